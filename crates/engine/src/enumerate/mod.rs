@@ -1,0 +1,1 @@
+//! Every finished game, listed or counted.

@@ -1,0 +1,257 @@
+//! The second step in reading a board: from lines of symbols to a rectangle of cells.
+//!
+//! The same symbols can mean different things. `X,,` may end in two blank cells or in stray
+//! commas, and `—` may be one cell or two. Each [`Reading`] settles these one way. They are tried
+//! from the most literal on, and the first that gives the board a possible shape is taken.
+
+use super::{
+    ReadError,
+    drawing::{self, Line, Symbol},
+};
+use crate::{PartialRules, Player, limits};
+
+type Cells = Vec<Option<Player>>;
+
+/// A rectangle of cells in reading order.
+#[derive(PartialEq, Eq)]
+pub(super) struct Grid {
+    pub rows: usize,
+    pub cols: usize,
+    pub cells: Cells,
+}
+
+#[derive(Clone, Copy)]
+struct Reading {
+    /// Whether a blank before the first separator, or after the last, is a cell.
+    edge_cells: bool,
+    /// The cells in an en dash and in an em dash.
+    dashes: (usize, usize),
+}
+
+const DASH_WIDTHS: [(usize, usize); 5] = [(1, 1), (1, 2), (2, 2), (1, 3), (2, 3)];
+
+impl Grid {
+    pub fn read(text: &str, given: PartialRules) -> Result<Self, ReadError> {
+        let lines = drawing::lines(text)?;
+        if let Some(grid) = Self::with_spaces_as_cells(&lines, given) {
+            return Ok(grid);
+        }
+        let sheet = Sheet::new(text, &lines, given);
+        let literal = Reading {
+            edge_cells: sheet.has_edge_cells()?,
+            dashes: DASH_WIDTHS[0],
+        };
+        sheet.grid(literal).or_else(|error| {
+            let other_edges = Reading { edge_cells: !literal.edge_cells, ..literal };
+            let wider = DASH_WIDTHS[1..].iter().map(|&dashes| Reading { dashes, ..literal });
+            let mut fitting = wider.chain([other_edges]).filter_map(|reading| sheet.grid(reading).ok());
+            let grid = fitting.next().ok_or(error)?;
+            if fitting.all(|other| other == grid) {
+                Ok(grid)
+            } else {
+                Err(ReadError::syntax(
+                    "ambiguous board: a long dash may stand for several cells. Write - or . for each",
+                ))
+            }
+        })
+    }
+
+    /// Rows of marks and spaces alone, which make a board only if each space is a cell.
+    fn with_spaces_as_cells(lines: &[Line], given: PartialRules) -> Option<Self> {
+        let rows = lines.len();
+        let cols = given.cols.unwrap_or(rows);
+        let fits = (2..=limits::SIDE).contains(&rows)
+            && given.rows.is_none_or(|given| given == rows)
+            && lines.iter().all(|line| line.symbols.len() == cols);
+        let cell = |symbol: &Symbol| match *symbol {
+            Symbol::Mark(player) => Some(Some(player)),
+            Symbol::Space => Some(None),
+            _ => None,
+        };
+        let symbols = fits.then(|| lines.iter().flat_map(|line| &line.symbols))?;
+        Some(Self {
+            rows,
+            cols,
+            cells: symbols.map(cell).collect::<Option<_>>()?,
+        })
+    }
+}
+
+/// The lines of a board, sorted into rows and the rules drawn between them.
+struct Sheet<'a> {
+    text: &'a str,
+    given: PartialRules,
+    rows: Vec<&'a Line>,
+    rules: Vec<&'a Line>,
+    /// The symbol that ends a field. A blank field is an empty cell.
+    separator: Symbol,
+    /// Whether empty cells are written out, rather than left blank.
+    spells_empty_cells: bool,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(text: &'a str, lines: &'a [Line], given: PartialRules) -> Self {
+        let among_bars = lines.len() > 1 && lines.iter().any(|line| line.has(Symbol::Bar));
+        let (rules, mut rows): (Vec<_>, Vec<_>) =
+            lines.iter().partition(|line| line.is_rule(among_bars));
+        let separator = [Symbol::Bar, Symbol::Comma]
+            .into_iter()
+            .find(|&symbol| rows.iter().any(|row| row.has(symbol)))
+            .unwrap_or(Symbol::Tab);
+        let spells = |row: &&Line| row.symbols.iter().any(|symbol| symbol.is_empty_cell());
+        let spells_empty_cells = rows.iter().any(spells);
+        let tabs_hold_cells = separator == Symbol::Tab && !spells_empty_cells;
+        rows.retain(|row| !row.trimmed().is_empty() || tabs_hold_cells && row.has(Symbol::Tab));
+        Self {
+            text,
+            given,
+            rows,
+            rules,
+            separator,
+            spells_empty_cells,
+        }
+    }
+
+    /// Whether blanks at the ends of rows look like cells, not a frame or stray separators.
+    fn has_edge_cells(&self) -> Result<bool, ReadError> {
+        let framed = |line: &&Line| {
+            matches!(
+                line.trimmed(),
+                [
+                    Symbol::Bar | Symbol::Ruling,
+                    ..,
+                    Symbol::Bar | Symbol::Ruling
+                ]
+            )
+        };
+        if self.spells_empty_cells {
+            return Ok(false);
+        }
+        if self.rows.is_empty() || !self.rows.iter().all(framed) {
+            return Ok(true);
+        }
+        // Every row begins and ends with a bar. The rules tell a frame from two blank columns.
+        let bars = self.rows[0]
+            .symbols
+            .iter()
+            .filter(|&&symbol| symbol == Symbol::Bar)
+            .count();
+        if self.rules.is_empty() && self.given.cols.is_none() && bars + 1 == self.rows.len() {
+            return Err(ReadError::syntax(
+                "ambiguous board: the outer bars may be a frame, or have empty cells beside them. \
+                 Write - for an empty cell",
+            ));
+        }
+        let open_ended = |rule: &&Line| rule.trimmed().first().is_some_and(|first| first.is_dash());
+        Ok(bars + 1 == self.rows.len() && self.rules.iter().any(open_ended))
+    }
+
+    fn grid(&self, reading: Reading) -> Result<Grid, ReadError> {
+        if self.rows.len() > limits::SIDE {
+            return Err(ReadError::TooLarge {
+                limit: limits::SIDE,
+                unit: "rows",
+            });
+        }
+        let mut cells = Vec::new();
+        let mut width = None;
+        for (index, row) in self.rows.iter().enumerate() {
+            let before = cells.len();
+            self.push_cells(row, reading, &mut cells)?;
+            let length = cells.len() - before;
+            let first = *width.get_or_insert(length);
+            if length != first {
+                let problem = format!(
+                    "row {} has {length} cells, but row 1 has {first}",
+                    index + 1
+                );
+                return Err(ReadError::syntax_at(self.text, row.offset, problem));
+            }
+        }
+        let (rows, cols) = match (self.rows.len(), width) {
+            (_, None | Some(0)) => return Err(ReadError::syntax("the board has no cells")),
+            (1, Some(length)) => self.flat_shape(length)?,
+            (rows, Some(cols)) => self.drawn_shape(rows, cols)?,
+        };
+        Ok(Grid { rows, cols, cells })
+    }
+
+    fn push_cells(&self, row: &Line, reading: Reading, cells: &mut Cells) -> Result<(), ReadError> {
+        const MOST_CELLS: usize = limits::SIDE * limits::SIDE;
+        let mut fields = row
+            .symbols
+            .split(|&symbol| symbol == self.separator)
+            .enumerate()
+            .peekable();
+        while let Some((index, field)) = fields.next() {
+            let before = cells.len();
+            for symbol in field {
+                let (cell, count) = match *symbol {
+                    Symbol::Mark(player) => (Some(player), 1),
+                    Symbol::Dot | Symbol::Hyphen => (None, 1),
+                    Symbol::EnDash => (None, reading.dashes.0),
+                    Symbol::EmDash => (None, reading.dashes.1),
+                    Symbol::Space | Symbol::Tab | Symbol::Comma | Symbol::Bar => continue,
+                    Symbol::Ruling => {
+                        let problem = "this row mixes marks with the + or = of a rule between rows";
+                        return Err(ReadError::syntax_at(self.text, row.offset, problem));
+                    }
+                };
+                cells.extend(std::iter::repeat_n(cell, count));
+            }
+            let at_edge = index == 0 || fields.peek().is_none();
+            // Beside written empty cells, a run of tabs only lines up the columns.
+            let padding = self.spells_empty_cells && self.separator == Symbol::Tab;
+            if cells.len() == before && (reading.edge_cells || !at_edge && !padding) {
+                cells.push(None);
+            }
+            if cells.len() > MOST_CELLS {
+                return Err(ReadError::TooLarge {
+                    limit: MOST_CELLS,
+                    unit: "cells",
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// The shape of a board that is written as one line.
+    fn flat_shape(&self, length: usize) -> Result<(usize, usize), ReadError> {
+        let shape_given = self.given.rows.or(self.given.cols).is_some();
+        let (rows, cols) = if shape_given {
+            self.given.shape()
+        } else {
+            (length.isqrt(), length.isqrt())
+        };
+        if rows.checked_mul(cols) == Some(length) {
+            return Ok((rows, cols));
+        }
+        Err(ReadError::syntax(if shape_given {
+            format!("the board has {length} cells, but the rules ask for {rows}×{cols}")
+        } else {
+            format!(
+                "the board has {length} cells, which is no square: put / between rows, or give its size"
+            )
+        }))
+    }
+
+    fn drawn_shape(&self, rows: usize, cols: usize) -> Result<(usize, usize), ReadError> {
+        let asked = (
+            self.given.rows.unwrap_or(rows),
+            self.given.cols.unwrap_or(cols),
+        );
+        if cols > limits::SIDE {
+            Err(ReadError::TooLarge {
+                limit: limits::SIDE,
+                unit: "columns",
+            })
+        } else if asked == (rows, cols) {
+            Ok(asked)
+        } else {
+            let (asked_rows, asked_cols) = asked;
+            Err(ReadError::syntax(format!(
+                "the board is {rows}×{cols}, but the rules ask for {asked_rows}×{asked_cols}"
+            )))
+        }
+    }
+}

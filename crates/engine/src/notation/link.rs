@@ -1,0 +1,165 @@
+use std::{fmt, str::FromStr};
+
+use super::{ReadError, board};
+use crate::{Game, PartialRules, Seat, UnknownName, fault::quoted};
+
+/// A game and its seats, as the part of a web address from `#` on.
+///
+/// Any field may be left out, and a whole address is read too.
+///
+/// ```
+/// use inarow::{Level, Link, Seat};
+///
+/// let link: Link = "#rows=6&cols=7&k=4&gravity=1&moves=4453&seats=person,hard".parse()?;
+/// assert_eq!(link.game.history().len(), 4);
+/// assert_eq!(link.seats, [Seat::Person, Seat::Computer(Level::Hard)]);
+/// # Ok::<(), inarow::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The rules, the starting board and the moves. Undone moves are not written.
+    pub game: Game,
+    /// One for each player. They are written only if a computer has one.
+    pub seats: Vec<Seat>,
+}
+
+const FIELDS: [&str; 9] = [
+    "rows", "cols", "k", "players", "gravity", "exact", "board", "moves", "seats",
+];
+
+impl Link {
+    /// A link to `game`. A player beyond the end of `seats` is a person.
+    pub fn new(game: Game, seats: &[Seat]) -> Self {
+        let mut seats = seats.to_vec();
+        seats.resize(game.rules().players(), Seat::Person);
+        Self { game, seats }
+    }
+}
+
+impl FromStr for Link {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let [rows, cols, k, players, gravity, exact, board, moves, seats] = fields(text)?;
+        let rules = PartialRules {
+            rows: number("rows", rows.as_deref())?,
+            cols: number("cols", cols.as_deref())?,
+            k: number("k", k.as_deref())?,
+            players: number("players", players.as_deref())?,
+            gravity: switch("gravity", gravity.as_deref())?,
+            exact: switch("exact", exact.as_deref())?,
+        };
+        let start = match board {
+            Some(board) => Game::from_board(&board, rules)?,
+            None => Game::new(rules.resolve()?),
+        };
+        let game = start.after_moves(&moves.unwrap_or_default())?;
+        let seats = seats
+            .map(|names| read_seats(&names, game.rules().players()))
+            .transpose()?;
+        Ok(Self::new(game, &seats.unwrap_or_default()))
+    }
+}
+
+/// The values of [`FIELDS`], in that order. An empty value counts as left out.
+fn fields(text: &str) -> Result<[Option<String>; FIELDS.len()], ReadError> {
+    ReadError::check_size(text.len())?;
+    let text = text
+        .trim()
+        .trim_matches(['"', '\'', '“', '”', '<', '>', '\u{feff}']);
+    let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
+    let mut values = [const { None }; FIELDS.len()];
+    for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
+        // Mail and chat programs leave `&amp;` for `&`.
+        let name = name.trim().trim_start_matches("amp;");
+        let Some(index) = FIELDS
+            .iter()
+            .position(|field| field.eq_ignore_ascii_case(name))
+        else {
+            let expected = "field of a link: use rows, cols, k, players, gravity, exact, board, moves or seats";
+            return Err(UnknownName::new(name, expected).into());
+        };
+        if !value.trim().is_empty() && values[index].replace(value.into_owned()).is_some() {
+            return Err(ReadError::syntax(format!(
+                "the link gives {} twice",
+                FIELDS[index]
+            )));
+        }
+    }
+    Ok(values)
+}
+
+fn number(field: &str, value: Option<&str>) -> Result<Option<usize>, ReadError> {
+    let bad = |value| {
+        ReadError::syntax(format!(
+            "{field} must be a small whole number, not {}",
+            quoted(value)
+        ))
+    };
+    value
+        .map(|value| {
+            value
+                .trim()
+                .parse::<u32>()
+                .map(|n| n as usize)
+                .map_err(|_| bad(value))
+        })
+        .transpose()
+}
+
+fn switch(field: &str, value: Option<&str>) -> Result<Option<bool>, ReadError> {
+    let read = |value: &str| match value.trim() {
+        "1" | "true" => Ok(true),
+        "0" | "false" => Ok(false),
+        _ => Err(ReadError::syntax(format!(
+            "{field} must be 0 or 1, not {}",
+            quoted(value)
+        ))),
+    };
+    value.map(read).transpose()
+}
+
+fn read_seats(names: &str, players: usize) -> Result<Vec<Seat>, ReadError> {
+    let count = names.split(',').count();
+    if count != players {
+        return Err(ReadError::syntax(format!(
+            "seats must name {players} players, not {count}"
+        )));
+    }
+    names
+        .split(',')
+        .map(|name| Ok(name.trim().to_ascii_lowercase().parse()?))
+        .collect()
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (game, rules) = (&self.game, self.game.rules());
+        write!(
+            f,
+            "#rows={}&cols={}&k={}",
+            rules.rows(),
+            rules.cols(),
+            rules.k()
+        )?;
+        write!(f, "&players={}", rules.players())?;
+        write!(
+            f,
+            "&gravity={}&exact={}",
+            u8::from(rules.gravity()),
+            u8::from(rules.exact())
+        )?;
+        if game.position().marks() > game.history().len() {
+            write!(f, "&board={}", board::write(&game.start()))?;
+        }
+        if !game.history().is_empty() {
+            write!(f, "&moves={}", game.moves())?;
+        }
+        if self.seats.iter().any(|&seat| seat != Seat::Person) {
+            let names: Vec<_> = self.seats.iter().map(Seat::to_string).collect();
+            write!(f, "&seats={}", names.join(","))?;
+        }
+        Ok(())
+    }
+}

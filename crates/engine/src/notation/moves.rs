@@ -1,0 +1,172 @@
+//! Move lists: `h8i9j10`, `4453`, or `1. h8 i9 2. j10`.
+
+use std::iter::Peekable;
+
+use super::ReadError;
+use crate::{
+    Cell, Game, MoveError, Rules,
+    typing::{Typed, typed},
+};
+
+impl Game {
+    /// The game after `moves` from an empty board.
+    ///
+    /// A move is a coordinate such as `h8`. With gravity on at most nine columns it may be a
+    /// column's digit, and without gravity on at most nine cells, a cell's digit. Letter case,
+    /// spaces, commas and move numbers make no difference.
+    ///
+    /// ```
+    /// use inarow::{Game, Rules};
+    ///
+    /// let game = Game::from_moves("1. H8 I9 2. J10", Rules::GOMOKU)?;
+    /// assert_eq!(game.moves(), "h8i9j10");
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The text cannot be read, or a move cannot be played.
+    pub fn from_moves(moves: &str, rules: Rules) -> Result<Self, ReadError> {
+        Self::new(rules).after_moves(moves)
+    }
+
+    /// The [history](Self::history) as text.
+    pub fn moves(&self) -> String {
+        self.history()
+            .iter()
+            .map(|&cell| self.rules().move_name(cell))
+            .collect()
+    }
+
+    pub(super) fn after_moves(self, text: &str) -> Result<Self, ReadError> {
+        ReadError::check_size(text.len())?;
+        let reader = Reader {
+            text,
+            rest: typed(text).peekable(),
+            game: self,
+            numbered: None,
+        };
+        reader.read()
+    }
+
+    /// Plays a move that was written as `text`.
+    pub(super) fn play_written(
+        &mut self,
+        cell: Result<Cell, MoveError>,
+        text: &str,
+    ) -> Result<(), ReadError> {
+        match cell.and_then(|cell| self.play(cell)) {
+            Ok(_) => Ok(()),
+            Err(reason) => Err(ReadError::refused(self.history().len(), text, reason)),
+        }
+    }
+}
+
+struct Reader<'a, I: Iterator<Item = Typed>> {
+    text: &'a str,
+    rest: Peekable<I>,
+    game: Game,
+    /// How many moves had been played at the last move number.
+    numbered: Option<usize>,
+}
+
+impl<I: Iterator<Item = Typed> + Clone> Reader<'_, I> {
+    fn read(mut self) -> Result<Game, ReadError> {
+        while let Some(&Typed { plain, offset }) = self.rest.peek() {
+            match plain {
+                'A'..='Z' => self.coordinate(offset)?,
+                '0'..='9' => self.digits(offset)?,
+                ' ' | '\t' | '\n' | ',' | ';' | '.' | '…' | '-' | '–' | '—' => {
+                    self.rest.next();
+                }
+                _ => return Err(ReadError::unexpected(self.text, offset, "a move")),
+            }
+        }
+        Ok(self.game)
+    }
+
+    fn coordinate(&mut self, start: usize) -> Result<(), ReadError> {
+        let letters = self.take(char::is_ascii_uppercase);
+        let number = self.take(char::is_ascii_digit);
+        let end = self.offset();
+        if number.is_empty() {
+            return Err(ReadError::unexpected(
+                self.text,
+                end,
+                "a row number, as in h8",
+            ));
+        }
+        let cell = number
+            .parse()
+            .ok()
+            .and_then(|number| self.game.rules().named_cell(&letters, number));
+        self.game
+            .play_written(cell.ok_or(MoveError::OutOfBounds), &self.text[start..end])
+    }
+
+    /// A move number, or moves of one digit each.
+    fn digits(&mut self, start: usize) -> Result<(), ReadError> {
+        let digits = self.take(char::is_ascii_digit);
+        if self.at_end_of_move_number() {
+            self.rest.next();
+            return self.move_number(&digits, start);
+        }
+        let rules = self.game.rules();
+        if !rules.has_column_digits() && !rules.has_cell_digits() {
+            return Err(ReadError::unexpected(
+                self.text,
+                start,
+                "a coordinate such as a1",
+            ));
+        }
+        digits.bytes().try_for_each(|digit| {
+            let index = digit
+                .checked_sub(b'1')
+                .map(usize::from)
+                .ok_or(MoveError::OutOfBounds);
+            let cell = index.and_then(|index| {
+                if rules.gravity() {
+                    self.game.landing(index)
+                } else {
+                    Ok(rules.cell(index))
+                }
+            });
+            self.game
+                .play_written(cell, char::from(digit).encode_utf8(&mut [0]))
+        })
+    }
+
+    /// A stop with nothing after it ends a sentence (`4453.`), not a move number.
+    fn at_end_of_move_number(&self) -> bool {
+        let mut ahead = self.rest.clone().map(|c| c.plain);
+        let digits_are_moves =
+            self.game.rules().has_column_digits() || self.game.rules().has_cell_digits();
+        matches!(ahead.next(), Some('.' | '…' | ')' | ':'))
+            && (self.numbered.is_some() || !digits_are_moves || ahead.any(|c| !c.is_whitespace()))
+    }
+
+    /// Numbers may count moves or rounds. Any other would be moves that were silently dropped.
+    fn move_number(&mut self, digits: &str, start: usize) -> Result<(), ReadError> {
+        let played = self.game.history().len();
+        let due = [played + 1, played / self.game.rules().players() + 1];
+        let repeated = self.numbered.replace(played) == Some(played);
+        if !repeated && digits.parse().is_ok_and(|number| due.contains(&number)) {
+            return Ok(());
+        }
+        let problem = format!(
+            "this looks like a move number, but does not fit move {}",
+            played + 1
+        );
+        Err(ReadError::syntax_at(self.text, start, problem))
+    }
+
+    fn take(&mut self, wanted: fn(&char) -> bool) -> String {
+        std::iter::from_fn(|| self.rest.next_if(|c| wanted(&c.plain)))
+            .map(|c| c.plain)
+            .collect()
+    }
+
+    fn offset(&mut self) -> usize {
+        self.rest.peek().map_or(self.text.len(), |c| c.offset)
+    }
+}

@@ -1,0 +1,1 @@
+//! Proofs of who wins, and in how many moves.
