@@ -1,0 +1,213 @@
+//! Which moves the general prover tries, and in what order.
+
+use super::board::{Board, Index};
+use crate::Player;
+use crate::search::prover::other;
+
+/// What a line adds to the score of each of its gaps, by the number of marks it lacks. Powers of
+/// three rank one nearly finished line above two that are a mark behind it.
+const WEIGHTS: [u32; 8] = [0, 729, 243, 81, 27, 9, 3, 1];
+
+/// Lines with no mark yet are scored only while there are this few. On a large board they are
+/// nearly all the lines, and say nearly nothing.
+const FEW_BLANK_LINES: usize = 256;
+
+/// Scores the spots of a board. The cost follows the lines near the marks, not the area.
+pub(super) struct Chooser {
+    /// Zero for a spot that is not in `chosen`.
+    scores: Vec<u32>,
+    chosen: Vec<usize>,
+    /// The cells looked at since [`Self::take_work`].
+    looked_at: usize,
+}
+
+impl Chooser {
+    pub(super) fn new(board: &Board) -> Self {
+        Self {
+            scores: vec![0; board.spots()],
+            chosen: Vec::new(),
+            looked_at: 0,
+        }
+    }
+
+    /// The work done since the last call, in a budget's units.
+    pub(super) fn take_work(&mut self) -> u32 {
+        (std::mem::take(&mut self.looked_at) / 16) as u32
+    }
+
+    /// The cells where two lines meet that each lack two marks. Without gravity, a win in two
+    /// moves needs two threats at once, so it starts on one of these.
+    pub(super) fn forks(&mut self, board: &Board, attacker: Player) -> Vec<Index> {
+        for &line in board.lines(attacker, 2) {
+            self.looked_at += board.rules.k();
+            board.gaps(line).for_each(|gap| self.add(gap, 1));
+        }
+        // A score starts at 1, and each line adds 1.
+        let forks = self
+            .chosen
+            .iter()
+            .copied()
+            .filter(|&spot| self.scores[spot] > 2)
+            .collect();
+        self.clear();
+        forks
+    }
+
+    /// Moves that include a win within `moves`, if the attacker has one. Neither side threatens
+    /// to win at once.
+    pub(super) fn attacks(&mut self, board: &Board, attacker: Player, moves: usize) -> Vec<Index> {
+        let (rules, k) = (board.rules, board.rules.k());
+        if moves == 2 && !rules.gravity() {
+            return self.forks(board, attacker);
+        }
+        // With three moves left, the first must make a fork or a threat. Blocking makes neither.
+        let must_build = moves == 3 && !rules.gravity();
+        self.score(board, attacker, moves, 2);
+        if !must_build {
+            self.score(board, other(attacker), moves - 1, 1);
+        }
+        if moves == k && k >= 4 && !rules.gravity() {
+            self.choose_surroundings(board);
+        } else if moves >= k {
+            self.choose_all(board);
+        }
+        // What is left is in no line that either side can finish in time: all such moves are
+        // passes. Under plain rules any mark is as good as a pass. With gravity or the exact rule
+        // a pass can be best, so one is tried. A remote cell stands for a pass only while
+        // neither side can run out of them.
+        if (rules.gravity() || rules.exact()) && !must_build {
+            if board.empty() < self.chosen.len() + 2 * moves {
+                self.choose_all(board);
+            } else if let Some(pass) = (0..board.spots())
+                .find(|&spot| self.scores[spot] == 0 && board.landing(spot).is_some())
+            {
+                self.add(pass, 1);
+            }
+        }
+        self.ranked(board)
+    }
+
+    /// The move most likely to stop a win within `moves`.
+    pub(super) fn best_defence(
+        &mut self,
+        board: &Board,
+        attacker: Player,
+        moves: usize,
+    ) -> Option<Index> {
+        self.score_defences(board, attacker, moves);
+        let playable = self
+            .chosen
+            .iter()
+            .filter_map(|&spot| Some((self.scores[spot], board.landing(spot)?)));
+        let best = playable.max().map(|(_, index)| index);
+        self.clear();
+        best
+    }
+
+    /// The moves at `spots`, or every move, with the likeliest defence first.
+    pub(super) fn defences(
+        &mut self,
+        board: &Board,
+        attacker: Player,
+        moves: usize,
+        spots: Option<&[usize]>,
+    ) -> Vec<Index> {
+        self.score_defences(board, attacker, moves);
+        let Some(spots) = spots else {
+            self.choose_all(board);
+            return self.ranked(board);
+        };
+        let ranked = self.rank(board, spots);
+        self.clear();
+        ranked
+    }
+
+    fn score_defences(&mut self, board: &Board, attacker: Player, moves: usize) {
+        self.score(board, attacker, moves, 2);
+        self.score(board, other(attacker), moves, 1);
+    }
+
+    /// Chooses every spot that bears on a line which `player` can finish within `moves`.
+    fn score(&mut self, board: &Board, player: Player, moves: usize, factor: u32) {
+        let k = board.rules.k();
+        for missing in 1..=moves.min(k) {
+            let lines = board.lines(player, missing);
+            if missing == k && lines.len() > FEW_BLANK_LINES {
+                break;
+            }
+            self.looked_at += lines.len() * k;
+            let weight = factor * WEIGHTS[missing.min(WEIGHTS.len() - 1)];
+            for &line in lines {
+                for gap in board.gaps(line) {
+                    self.add(
+                        board.spot_of(gap),
+                        if board.is_playable(gap) { weight } else { 0 },
+                    );
+                }
+                if board.rules.exact() {
+                    board
+                        .flanks(line)
+                        .for_each(|flank| self.add(board.spot_of(flank), 0));
+                }
+            }
+        }
+    }
+
+    /// With exactly `k` moves left, a blank line can be finished only by spending every move on
+    /// it. Chooses the cells that share a line with a chosen cell, and leaves the remote ones.
+    ///
+    /// A remote move is no better than a pass, for k of 4 or more and no gravity. Its lines touch
+    /// nothing else that matters, so the defender can wait for a second mark on one of them.
+    /// That fixes the direction; one block then leaves a single line, and another ends it.
+    fn choose_surroundings(&mut self, board: &Board) {
+        self.looked_at += self.chosen.len() * 8 * board.rules.k();
+        for place in 0..self.chosen.len() {
+            board
+                .star(self.chosen[place])
+                .for_each(|index| self.add(index, 0));
+        }
+    }
+
+    fn choose_all(&mut self, board: &Board) {
+        self.looked_at += board.spots();
+        (0..board.spots())
+            .filter(|&spot| board.landing(spot).is_some())
+            .for_each(|spot| self.add(spot, 0));
+    }
+
+    fn add(&mut self, spot: usize, weight: u32) {
+        if self.scores[spot] == 0 {
+            self.chosen.push(spot);
+            self.scores[spot] = 1;
+        }
+        self.scores[spot] += weight;
+    }
+
+    fn ranked(&mut self, board: &Board) -> Vec<Index> {
+        self.looked_at += 4 * self.chosen.len();
+        let ranked = self.rank(board, &self.chosen);
+        self.clear();
+        ranked
+    }
+
+    /// The moves at `spots`, highest score first, then nearest to the centre.
+    fn rank(&self, board: &Board, spots: &[usize]) -> Vec<Index> {
+        let key = |&spot: &usize| {
+            let index = board.landing(spot)?;
+            let cell = board.cell(index);
+            let offset = (2 * cell.row + 1).abs_diff(board.rules.rows())
+                + (2 * cell.col + 1).abs_diff(board.rules.cols());
+            Some(u64::from(!self.scores[spot]) << 32 | (offset as u64) << 16 | index as u64)
+        };
+        let mut keys: Vec<u64> = spots.iter().filter_map(key).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        keys.into_iter()
+            .map(|key| (key & 0xFFFF) as usize)
+            .collect()
+    }
+
+    fn clear(&mut self) {
+        self.chosen.drain(..).for_each(|spot| self.scores[spot] = 0);
+    }
+}

@@ -1,0 +1,88 @@
+//! The solver gives the verdicts and best moves of the reference tables.
+
+mod reference;
+
+use inarow::search::{Budget, Solver};
+use inarow::{Cell, ErrorCode, Fault, Game, Rules};
+
+fn verdict(game: &Game) -> String {
+    let verdict = Solver::new().verdict(game, &mut Budget::unlimited());
+    verdict.unwrap().to_string()
+}
+
+/// Checks a table that lists every best move. One solver serves all rows, as it would a batch.
+fn check_verdicts_and_moves(table: &str, rows: usize) {
+    let table = reference::table(table);
+    assert_eq!(table.len(), rows);
+    let mut solver = Solver::new();
+    for row in table {
+        let (rules, board) = (row.rules(), row.text("board"));
+        let game = Game::from_board(board, rules).unwrap();
+        let numbers = row
+            .text("best")
+            .split(',')
+            .filter_map(|number| number.parse::<usize>().ok());
+        let expected: Vec<_> = numbers
+            .map(|number| Cell::new((number - 1) / rules.cols(), (number - 1) % rules.cols()))
+            .collect();
+
+        let solution = Solver::new()
+            .solve(&game, &mut Budget::unlimited())
+            .unwrap();
+        assert_eq!(
+            solution.verdict.to_string(),
+            row.text("verdict"),
+            "{board} {rules:?}"
+        );
+        assert!(
+            solution
+                .best
+                .map_or(expected.is_empty(), |cell| expected.contains(&cell)),
+            "{board} {rules:?}"
+        );
+
+        let best = solver.best_moves(&game, &mut Budget::unlimited()).unwrap();
+        assert_eq!(
+            (best.verdict, best.moves, best.complete),
+            (solution.verdict, expected, true),
+            "{board} {rules:?}"
+        );
+    }
+}
+
+#[test]
+fn every_tic_tac_toe_position() {
+    check_verdicts_and_moves("3x3.tsv", 5_478);
+}
+
+#[test]
+fn positions_on_many_boards() {
+    check_verdicts_and_moves("positions.tsv", 387);
+}
+
+#[test]
+fn empty_boards() {
+    let boards = [
+        (3, 3, 3, "D"),
+        (4, 4, 4, "D"),
+        (4, 5, 4, "D"),
+        (5, 5, 5, "D"),
+        (3, 4, 3, "X4"),
+        (4, 4, 3, "X3"),
+        (1, 1, 1, "X1"),
+    ];
+    for (rows, cols, k, expected) in boards {
+        let game = Game::new(Rules::new(rows, cols, k).unwrap());
+        assert_eq!(verdict(&game), expected, "{rows}x{cols}, k = {k}");
+    }
+}
+
+#[test]
+fn more_than_two_players_are_refused() {
+    let game = Game::new(Rules::new(4, 4, 3).unwrap().with_players(3).unwrap());
+    let error = Solver::new()
+        .solve(&game, &mut Budget::unlimited())
+        .unwrap_err();
+    assert_eq!(error.code(), ErrorCode::Unsupported);
+    assert!(error.to_string().contains("has 3"), "{error}");
+}

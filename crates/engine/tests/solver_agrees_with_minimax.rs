@@ -1,0 +1,192 @@
+//! On random positions under random rules, the solver says what plain minimax says.
+
+use std::collections::HashMap;
+
+use inarow::search::{Budget, Solver, Verdict};
+use inarow::{Cell, Game, Player, Rules, Status};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+/// Minimax over every legal move, with nothing left out but repeated positions.
+#[derive(Default)]
+struct Minimax(HashMap<String, Verdict>);
+
+impl Minimax {
+    fn verdict(&mut self, game: &mut Game) -> Verdict {
+        match game.status() {
+            Status::Won { player, .. } => Verdict::Win {
+                player,
+                moves: Some(0),
+            },
+            Status::Turn { .. } => {
+                let board = game.board();
+                if !self.0.contains_key(&board) {
+                    let verdict = self.best_moves(game).0;
+                    self.0.insert(board.clone(), verdict);
+                }
+                self.0[&board]
+            }
+            Status::Draw => Verdict::Draw,
+        }
+    }
+
+    fn best_moves(&mut self, game: &mut Game) -> (Verdict, Vec<Cell>) {
+        let Status::Turn { player: turn, .. } = game.status() else {
+            return (self.verdict(game), Vec::new());
+        };
+        let mut outcomes = Vec::new();
+        for cell in game.legal_moves() {
+            game.play(cell).unwrap();
+            let mut verdict = self.verdict(game);
+            game.undo();
+            if let Verdict::Win {
+                player,
+                moves: Some(moves),
+            } = &mut verdict
+            {
+                *moves += u32::from(*player == turn);
+            }
+            outcomes.push((verdict, cell));
+        }
+        let best = outcomes
+            .iter()
+            .map(|&(verdict, _)| verdict)
+            .max_by_key(|&verdict| worth(verdict, turn))
+            .unwrap();
+        let mut cells: Vec<_> = outcomes
+            .into_iter()
+            .filter(|&(verdict, _)| verdict == best)
+            .map(|(_, cell)| cell)
+            .collect();
+        cells.sort_by_key(|cell| (cell.row, cell.col));
+        (best, cells)
+    }
+}
+
+fn worth(verdict: Verdict, turn: Player) -> i64 {
+    match verdict {
+        Verdict::Win {
+            player,
+            moves: Some(moves),
+        } => (1_000 - i64::from(moves)) * if player == turn { 1 } else { -1 },
+        _ => 0,
+    }
+}
+
+/// Plays on until `empty` cells are left. `choices` picks among the moves that leave nobody a
+/// win in one, where there are any, so that the positions are not trivial.
+fn play_until(rules: Rules, empty: usize, choices: &[usize]) -> Game {
+    let mut game = Game::new(rules);
+    for choice in choices
+        .iter()
+        .take((rules.rows() * rules.cols()).saturating_sub(empty))
+    {
+        let mut moves = game.legal_moves();
+        let turn = choice % moves.len();
+        moves.rotate_left(turn);
+        let quiet = moves.iter().find(|&&cell| {
+            let mut next = game.clone();
+            !wins(&mut next, cell)
+                && next.play(cell).is_ok()
+                && !next
+                    .legal_moves()
+                    .into_iter()
+                    .any(|reply| wins(&mut next, reply))
+        });
+        let Some(&cell) = quiet.or_else(|| moves.iter().find(|&&cell| !wins(&mut game, cell)))
+        else {
+            break;
+        };
+        game.play(cell).unwrap();
+    }
+    game
+}
+
+fn wins(game: &mut Game, cell: Cell) -> bool {
+    let wins = matches!(game.play(cell), Ok(Status::Won { .. }));
+    game.undo();
+    wins
+}
+
+fn check(rules: Rules, empty: usize, choices: &[usize]) -> Result<(), TestCaseError> {
+    let mut game = play_until(rules, empty, choices);
+    let left = game.board().matches('-').count();
+    let (verdict, moves) = if left <= empty {
+        Minimax::default().best_moves(&mut game)
+    } else {
+        // Play stopped early, because every move wins.
+        let Status::Turn { player, .. } = game.status() else {
+            unreachable!("no winning move was played")
+        };
+        let mut moves = game.legal_moves();
+        moves.sort_by_key(|cell| (cell.row, cell.col));
+        (
+            Verdict::Win {
+                player,
+                moves: Some(1),
+            },
+            moves,
+        )
+    };
+    let board = game.board();
+    let solution = Solver::new()
+        .solve(&game, &mut Budget::unlimited())
+        .unwrap();
+    prop_assert_eq!(solution.verdict, verdict, "{}", board);
+    prop_assert!(
+        solution.best.is_some_and(|cell| moves.contains(&cell)),
+        "{}",
+        board
+    );
+    let best = Solver::new()
+        .best_moves(&game, &mut Budget::unlimited())
+        .unwrap();
+    prop_assert_eq!((best.verdict, best.moves), (verdict, moves), "{}", board);
+    Ok(())
+}
+
+fn rules(
+    sides: std::ops::RangeInclusive<usize>,
+    ks: std::ops::RangeInclusive<usize>,
+) -> impl Strategy<Value = Rules> {
+    (sides.clone(), sides, ks, any::<bool>(), any::<bool>()).prop_map(
+        |(rows, cols, k, gravity, exact)| {
+            Rules::new(rows, cols, k.min(rows.max(cols)))
+                .unwrap()
+                .with_gravity(gravity)
+                .with_exact(exact)
+        },
+    )
+}
+
+fn choices() -> impl Strategy<Value = Vec<usize>> {
+    prop::collection::vec(0..1_000_usize, 200)
+}
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn on_small_boards(rules in rules(1..=6, 1..=5), empty in 1..=9_usize, choices in choices()) {
+        check(rules, empty + 4 * usize::from(rules.gravity()), &choices)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// These sizes straddle 64 and 128 cells, where one prover hands over to the next.
+    #[test]
+    fn late_in_games_on_larger_boards(rules in rules(7..=13, 5..=7), empty in 6..=9_usize, choices in choices()) {
+        check(rules, empty, &choices)?;
+    }
+}
