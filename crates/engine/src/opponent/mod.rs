@@ -1,1 +1,212 @@
-//! A computer player for every rule.
+//! A computer player for every rule, at four [`Level`]s.
+//!
+//! ```
+//! use inarow::opponent::Opponent;
+//! use inarow::search::Budget;
+//! use inarow::{Game, Level, Rules, Status};
+//!
+//! let mut game = Game::new(Rules::TIC_TAC_TOE);
+//! let mut opponent = Opponent::new();
+//! while let Ok(cell) = opponent.best_move(&game, Level::Best, 7, &mut Budget::unlimited()) {
+//!     game.play(cell)?;
+//! }
+//! assert_eq!(game.status(), Status::Draw);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod deepening;
+mod estimator;
+mod general;
+mod glance;
+mod gomoku;
+mod perfect;
+mod random;
+mod score;
+mod shortlist;
+mod table;
+mod windows;
+
+use std::fmt;
+
+pub use self::estimator::Estimate;
+use self::estimator::{Estimator, Scope};
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use self::gomoku::tuning;
+use self::random::Random;
+use self::windows::Windows;
+use crate::search::{Budget, Solver};
+use crate::{Cell, Game, Level, MoveError, Status};
+
+/// `hard` looks this many plies ahead, and further along forced lines.
+const HARD_DEPTH: i32 = 7;
+/// `hard` stops here on boards where that depth is dear, so it always answers in milliseconds.
+const HARD_NODES: u64 = 30_000;
+
+/// With more empty cells than this the solver seldom settles a position, unless a win is near.
+const SOLVABLE_CELLS: usize = 64;
+
+/// The solver is used only with this much memory: its largest table, twice over while it grows.
+const SOLVER_MEMORY: usize = 128 << 20;
+
+/// Chooses moves.
+///
+/// An opponent keeps what it has learned for as long as it is asked about the same rules, so one
+/// opponent for a whole game plays better than a new one for each move. Given the same calls with
+/// the same seeds and node budgets, a new opponent gives the same answers on every platform.
+///
+/// ```
+/// use inarow::opponent::Opponent;
+/// use inarow::search::Budget;
+/// use inarow::{Game, Level, Rules};
+///
+/// let game = Game::from_moves("h8h9i9", Rules::GOMOKU)?;
+/// let reply = || {
+///     let mut budget = Budget::unlimited().with_nodes(20_000);
+///     Opponent::new().best_move(&game, Level::Best, 42, &mut budget)
+/// };
+/// assert_eq!(reply()?, reply()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Opponent {
+    solver: Option<Solver>,
+    estimator: Estimator,
+}
+
+impl Opponent {
+    /// An opponent that knows nothing yet. It allocates nothing until it searches.
+    ///
+    /// ```
+    /// let opponent = inarow::opponent::Opponent::new();
+    /// ```
+    pub fn new() -> Self {
+        Self::with_memory(usize::MAX)
+    }
+
+    /// An opponent that keeps within `bytes` of memory, or within 4 MiB if that is more. Under
+    /// 128 MiB it does without the [`Solver`], and so may fall short of perfect play.
+    ///
+    /// ```
+    /// let opponent = inarow::opponent::Opponent::with_memory(32 << 20);
+    /// ```
+    pub fn with_memory(bytes: usize) -> Self {
+        Self {
+            solver: (bytes >= SOLVER_MEMORY).then(Solver::new),
+            estimator: Estimator::with_table_size(bytes / 4),
+        }
+    }
+
+    /// A legal move for the player whose turn it is, however small the budget. `seed` chooses
+    /// between moves that are equally good. Only [`Level::Best`] may use a large budget up, and on
+    /// a large board it needs a limit.
+    ///
+    /// ```
+    /// # use inarow::opponent::Opponent;
+    /// # use inarow::search::Budget;
+    /// # use inarow::{Cell, Game, Level, Rules};
+    /// let game = Game::from_board("XX--O----", Rules::TIC_TAC_TOE)?;
+    /// let block = Opponent::new().best_move(&game, Level::Medium, 0, &mut Budget::unlimited())?;
+    /// assert_eq!(block, Cell::new(0, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn best_move(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Result<Cell, MoveError> {
+        let Status::Turn { draw_certain, .. } = game.status() else {
+            return Err(MoveError::GameOver);
+        };
+        let board = Windows::new(game.position());
+        let random = &mut Random::new(seed);
+        let cell = match level {
+            Level::Easy => glance::easy_move(&board, random),
+            Level::Medium => None,
+            _ if draw_certain => None,
+            Level::Hard => glance::forced_move(&board, random).or_else(|| {
+                // An estimator of its own keeps `hard` from borrowing what `best` has found.
+                let mut estimator = Estimator::with_table_size(usize::MAX);
+                let scope = Scope {
+                    moves: 1,
+                    depth: HARD_DEPTH,
+                };
+                budget.capped(HARD_NODES, |budget| {
+                    estimator.choose(game, &board, scope, random, budget)
+                })
+            }),
+            Level::Best => glance::forced_move(&board, random)
+                .or_else(|| self.strongest_move(game, &board, random, budget)),
+        };
+        let cell = cell.or_else(|| glance::medium_move(&board, random));
+        cell.map(|cell| board.cell(cell)).ok_or(MoveError::GameOver)
+    }
+
+    /// The `count` most promising moves, best first. There are fewer if fewer are worth a look,
+    /// and none once the game is over. On a large board this needs a budget with a limit.
+    ///
+    /// ```
+    /// # use inarow::opponent::Opponent;
+    /// # use inarow::search::Budget;
+    /// # use inarow::{Game, Rules};
+    /// let game = Game::from_moves("h8h9i9", Rules::GOMOKU)?;
+    /// let mut budget = Budget::unlimited().with_nodes(20_000);
+    /// let estimates = Opponent::new().estimates(&game, 3, &mut budget);
+    /// assert_eq!(estimates.len(), 3);
+    /// assert!(estimates[0].advantage >= estimates[2].advantage);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn estimates(&mut self, game: &Game, count: usize, budget: &mut Budget) -> Vec<Estimate> {
+        if game.position().is_over() || count == 0 {
+            return Vec::new();
+        }
+        let board = Windows::new(game.position());
+        let scope = Scope::deepest(game, count);
+        self.estimator.estimates(game, &board, scope, budget)
+    }
+
+    /// Shares the budget between proof and estimate. A proved move always comes first.
+    fn strongest_move(
+        &mut self,
+        game: &Game,
+        board: &Windows,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        let rules = game.rules();
+        let scope = Scope::deepest(game, 1);
+        let Some(solver) = self.solver.as_mut().filter(|_| rules.players() == 2) else {
+            return self.estimator.choose(game, board, scope, random, budget);
+        };
+        let roomy = rules.area() - game.position().marks() > SOLVABLE_CELLS;
+        if roomy && gomoku::suits(rules) {
+            // This search sees a win sooner than the solver can, and then stops, which leaves the
+            // solver to find the fastest win or the longest defence.
+            let estimated = self.estimator.choose(game, board, scope, random, budget);
+            perfect::choose(solver, game, board, random, budget).or(estimated)
+        } else {
+            let sixteenths = if roomy { 10 } else { 15 };
+            let proved = budget.share(sixteenths, 16, |budget| {
+                perfect::choose(solver, game, board, random, budget)
+            });
+            proved.or_else(|| self.estimator.choose(game, board, scope, random, budget))
+        }
+    }
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Opponent").finish_non_exhaustive()
+    }
+}

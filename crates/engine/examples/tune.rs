@@ -1,0 +1,60 @@
+//! Tunes the opponent's five-in-a-row weights by self-play. `scripts/tune` runs one round.
+//!
+//! `tune play SEED GAMES NODES` prints games, one a line. `tune fit` reads such lines and prints
+//! the new `weights.rs`.
+
+use std::error::Error;
+use std::io::{self, Write};
+
+use inarow::opponent::tuning::{Turn, fit_weights, play_game};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let mut output = io::stdout().lock();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["play", seed, games, nodes] => {
+            let seed: u64 = seed.parse()?;
+            for game in 0..games.parse()? {
+                let turns = play_game(seed << 32 | game, nodes.parse()?);
+                writeln!(
+                    output,
+                    "{}",
+                    turns.iter().map(write_turn).collect::<Vec<_>>().join(" ")
+                )?;
+            }
+        }
+        ["fit"] => {
+            let text = io::read_to_string(io::stdin())?;
+            let games = text
+                .lines()
+                .map(|line| line.split(' ').map(read_turn).collect());
+            let games: Vec<_> = games.collect::<Result<_, _>>()?;
+            write!(
+                output,
+                "{}",
+                fit_weights(&games, &mut |line| eprintln!("{line}"))?
+            )?;
+        }
+        _ => return Err("usage: tune play SEED GAMES NODES, or tune fit".into()),
+    }
+    Ok(())
+}
+
+fn write_turn(turn: &Turn) -> String {
+    match turn.searched {
+        Some((best, score)) => format!("{},{best},{score}", turn.played),
+        None => turn.played.to_string(),
+    }
+}
+
+fn read_turn(text: &str) -> Result<Turn, Box<dyn Error>> {
+    let (played, searched) = match text.split(',').collect::<Vec<_>>()[..] {
+        [played] => (played, None),
+        [played, best, score] => (played, Some((best.parse()?, score.parse()?))),
+        _ => return Err(format!("{text:?} is not a turn").into()),
+    };
+    Ok(Turn {
+        played: played.parse()?,
+        searched,
+    })
+}

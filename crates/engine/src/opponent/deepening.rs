@@ -1,0 +1,141 @@
+//! Iterative deepening at the root, shared by both estimating searches.
+
+use super::estimator::Scope;
+use super::score::{DECIDED, WIN, is_decided};
+use crate::search::Exhausted;
+
+/// Half the width of the first window around the last score. Scores move by about this much from
+/// one depth to the next.
+const ASPIRATION: i32 = 60;
+
+/// Pruning can make a win look surer, or longer, than it is. So the search stops only when this
+/// many depths in a row agree that the game is decided.
+const CONFIRMATIONS: u32 = 4;
+
+/// A game tree below a fixed root. Moves are cell numbers, row by row.
+pub(super) trait Tree {
+    /// Called before each depth.
+    fn prepare(&mut self);
+
+    /// The score of `cell` for the side to move at the root, looking `depth` plies beyond it.
+    /// After an error the tree is spent.
+    fn score(&mut self, cell: usize, depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted>;
+}
+
+/// A move at the root.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub(super) cell: usize,
+    /// From the deepest search that valued this move, or 0 before any did.
+    pub(super) score: i32,
+}
+
+/// Returns the best of `moves`, best first. Without the budget for any search, they are
+/// the first ones given.
+pub(super) fn deepen(tree: &mut dyn Tree, moves: &[usize], scope: Scope) -> Vec<Candidate> {
+    let mut candidates: Vec<_> = moves
+        .iter()
+        .map(|&cell| Candidate { cell, score: 0 })
+        .collect();
+    let count = scope.moves.min(candidates.len());
+    let mut confirmations = 0;
+    for depth in 1..=scope.depth {
+        tree.prepare();
+        let finished = (0..count).all(|rank| {
+            let finished = find_best(tree, &mut candidates[rank..], depth).is_ok();
+            move_up_by_score(&mut candidates[..=rank]);
+            finished
+        });
+        let decided = candidates[..count]
+            .iter()
+            .all(|best| is_decided(best.score));
+        confirmations = if decided { confirmations + 1 } else { 0 };
+        if !finished || confirmations == CONFIRMATIONS {
+            break;
+        }
+    }
+    for rank in 1..count {
+        move_up_by_score(&mut candidates[..=rank]);
+    }
+    candidates.truncate(count);
+    candidates
+}
+
+/// Moves the last candidate ahead of those that score less.
+fn move_up_by_score(candidates: &mut [Candidate]) {
+    for rank in (1..candidates.len()).rev() {
+        if candidates[rank].score <= candidates[rank - 1].score {
+            break;
+        }
+        candidates.swap(rank, rank - 1);
+    }
+}
+
+/// Brings the best candidate to the front, widening the window until its score lies inside.
+fn find_best(
+    tree: &mut dyn Tree,
+    candidates: &mut [Candidate],
+    depth: i32,
+) -> Result<(), Exhausted> {
+    let mut margin = ASPIRATION;
+    let last = candidates[0].score;
+    let (mut alpha, mut beta) = if depth < 4 || is_decided(last) {
+        (-WIN, WIN)
+    } else {
+        (last - margin, last + margin)
+    };
+    loop {
+        let score = search_all(tree, candidates, depth, alpha, beta)?;
+        margin = if is_decided(score) {
+            2 * WIN
+        } else {
+            (2 * margin).min(2 * WIN)
+        };
+        if score <= alpha && alpha > -WIN {
+            alpha = (score - margin).max(-WIN);
+        } else if score >= beta && beta < WIN {
+            beta = (score + margin).min(WIN);
+        } else {
+            return Ok(());
+        }
+    }
+}
+
+/// One principal-variation search of the root. A move goes to the front as soon as it proves
+/// better, so an interrupted search still counts.
+fn search_all(
+    tree: &mut dyn Tree,
+    candidates: &mut [Candidate],
+    depth: i32,
+    mut alpha: i32,
+    beta: i32,
+) -> Result<i32, Exhausted> {
+    let mut best = -WIN;
+    for rank in 0..candidates.len() {
+        let cell = candidates[rank].cell;
+        let mut score = WIN;
+        // Late moves seldom win, so they get a shallower look first, unless all so far lose.
+        let reduction = (((rank + 1).ilog2() * depth.ilog2()) / 3) as i32;
+        if reduction > 0 && best > -DECIDED {
+            score = tree.score(cell, depth - 1 - reduction, alpha, alpha + 1)?;
+        }
+        if rank > 0 && score > alpha {
+            score = tree.score(cell, depth - 1, alpha, alpha + 1)?;
+        }
+        if score > alpha {
+            score = tree.score(cell, depth - 1, alpha, beta)?;
+        }
+        best = best.max(score);
+        if rank == 0 || score > alpha {
+            candidates[rank].score = score;
+            for ahead in (0..rank).rev() {
+                candidates.swap(ahead, ahead + 1);
+            }
+            alpha = alpha.max(score);
+        }
+        if score >= beta {
+            break;
+        }
+    }
+    Ok(best)
+}

@@ -1,0 +1,146 @@
+//! Runs whichever estimating search suits the rules, and keeps its tables between moves.
+
+use super::deepening::Candidate;
+use super::gomoku::{self, Patterns};
+use super::random::Random;
+use super::score::{LOGIT, is_decided};
+use super::table::Table;
+use super::windows::Windows;
+use super::{general, glance};
+use crate::search::Budget;
+use crate::{Cell, Game, Rules};
+
+/// No search gets this deep in a useful time, unless the board is nearly full.
+const MAX_DEPTH: usize = 60;
+
+/// A search's opinion of a move. Unlike a [`Verdict`](crate::search::Verdict), it can be wrong.
+///
+/// ```
+/// use inarow::opponent::Opponent;
+/// use inarow::search::Budget;
+/// use inarow::{Game, Rules};
+///
+/// let game = Game::from_moves("4455", Rules::CONNECT_FOUR)?;
+/// let mut budget = Budget::unlimited().with_nodes(10_000);
+/// let best = Opponent::new().estimates(&game, 1, &mut budget)[0];
+/// assert!([2, 5].contains(&best.cell.col));
+/// assert_eq!(best.advantage, 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The move.
+    pub cell: Cell,
+    /// How the game looks after the move, for the player who makes it: from -100 (the search saw
+    /// a loss) through 0 (level, or not searched) to 100 (it saw a win).
+    pub advantage: i32,
+}
+
+/// How many moves a search ranks, and how many plies it may look ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    pub(super) moves: usize,
+    pub(super) depth: i32,
+}
+
+impl Scope {
+    /// As deep as is of any use. That is past the end of the game, to make up for reductions.
+    pub(super) fn deepest(game: &Game, moves: usize) -> Self {
+        let empty = game.rules().area() - game.position().marks();
+        Self {
+            moves,
+            depth: (2 * empty).min(MAX_DEPTH) as i32,
+        }
+    }
+}
+
+pub(super) struct Estimator {
+    table_size: usize,
+    /// The rules that the tables are for.
+    rules: Option<Rules>,
+    table: Table,
+    patterns: Option<Patterns>,
+}
+
+impl Estimator {
+    pub(super) fn with_table_size(bytes: usize) -> Self {
+        Self {
+            table_size: bytes,
+            rules: None,
+            table: Table::within(bytes),
+            patterns: None,
+        }
+    }
+
+    /// The best move found, if there was budget for a search and a move worth a look.
+    pub(super) fn choose(
+        &mut self,
+        game: &Game,
+        board: &Windows,
+        scope: Scope,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        if budget.is_spent() {
+            return None;
+        }
+        Some(
+            self.search(game, board, scope, random, budget)
+                .first()?
+                .cell,
+        )
+    }
+
+    pub(super) fn estimates(
+        &mut self,
+        game: &Game,
+        board: &Windows,
+        scope: Scope,
+        budget: &mut Budget,
+    ) -> Vec<Estimate> {
+        let random = &mut Random::new(0);
+        let mut candidates = self.search(game, board, scope, random, budget);
+        if candidates.is_empty() {
+            let moves = glance::urgent_moves(board, scope.moves, random);
+            candidates.extend(moves.into_iter().map(|cell| Candidate { cell, score: 0 }));
+        }
+        let estimate = |Candidate { cell, score }| Estimate {
+            cell: board.cell(cell),
+            advantage: advantage(score),
+        };
+        candidates.into_iter().map(estimate).collect()
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        board: &Windows,
+        scope: Scope,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Vec<Candidate> {
+        let rules = game.rules();
+        if self.rules != Some(rules) {
+            *self = Self {
+                rules: Some(rules),
+                ..Self::with_table_size(self.table_size)
+            };
+        }
+        if gomoku::suits(rules) {
+            let patterns = self.patterns.get_or_insert_with(|| Patterns::new(rules));
+            gomoku::search(game, patterns, &mut self.table, scope, random, budget)
+        } else {
+            general::search(board, &mut self.table, scope, random, budget)
+        }
+    }
+}
+
+/// Squeezes a score into -100..=100, in integers so that every platform agrees.
+fn advantage(score: i32) -> i32 {
+    if is_decided(score) {
+        100 * score.signum()
+    } else {
+        100 * score / (score.abs() + 2 * LOGIT)
+    }
+}

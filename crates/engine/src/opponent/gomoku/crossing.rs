@@ -1,0 +1,190 @@
+//! What a mark on an empty cell would make along all four lines together.
+
+use super::shape::Shape;
+use super::weights::{ATTACK, DEFENCE, MOVER, WAITER};
+
+/// The most that a mark would threaten, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Threat {
+    None,
+    /// An open two or a blocked three: something to build on.
+    Start,
+    /// Two of those.
+    DoubleStart,
+    OpenThree,
+    /// An open three, and a start on another line.
+    ThreeAndStart,
+    Four,
+    /// A four, and a start on another line.
+    FourAndStart,
+    DoubleThree,
+    FourAndThree,
+    /// An open four or two fours: two ways to make five.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    pub(super) const COUNT: usize = Self::Five as usize + 1;
+
+    /// From the two greatest shapes of a crossing.
+    fn of(first: Shape, second: Shape) -> Self {
+        let (open_three, start) = (second >= Shape::OpenThree, second >= Shape::OpenTwo);
+        match first {
+            Shape::Five => Self::Five,
+            Shape::OpenFour => Self::OpenFour,
+            Shape::Four if second == Shape::Four => Self::OpenFour,
+            Shape::Four if open_three => Self::FourAndThree,
+            Shape::Four if start => Self::FourAndStart,
+            Shape::Four => Self::Four,
+            _ if open_three => Self::DoubleThree,
+            Shape::OpenThree | Shape::WideThree if start => Self::ThreeAndStart,
+            Shape::OpenThree | Shape::WideThree => Self::OpenThree,
+            _ if start => Self::DoubleStart,
+            _ if first >= Shape::OpenTwo => Self::Start,
+            _ => Self::None,
+        }
+    }
+
+    /// Whether the mark makes at least a four, which must be answered.
+    #[inline]
+    pub(super) fn is_four(self) -> bool {
+        self >= Self::Four && self != Self::DoubleThree
+    }
+}
+
+/// One side's four shapes at a cell, in any order, as a single number: the sum of their codes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Crossing(u16);
+
+/// No two choices of four codes have the same sum (each is the least that keeps this true), so a
+/// crossing is updated by one subtraction. The padding lets four bits index it without a check.
+const CODES: [u16; 16] = [
+    0, 1, 5, 21, 55, 153, 368, 856, 1424, 2603, 4967, 8194, 13663, 0, 0, 0,
+];
+
+impl Crossing {
+    /// This crossing after one line's shape has changed.
+    #[inline]
+    pub(super) fn replacing(self, old: usize, new: usize) -> Self {
+        Self(self.0 - CODES[old] + CODES[new])
+    }
+}
+
+/// The place of two numbers, in either order, in a triangular table.
+#[inline]
+pub(super) const fn pair(first: usize, second: usize) -> usize {
+    let (low, high) = if first < second {
+        (first, second)
+    } else {
+        (second, first)
+    };
+    high * (high + 1) / 2 + low
+}
+
+/// Where the weights of a crossing stand in a table of pairs: one for each two of its four lines.
+/// A five ends the search, so it shares the weights of an open four.
+pub(super) fn pairs(shapes: [usize; 4]) -> [usize; 6] {
+    let [a, b, c, d] = shapes.map(|shape| shape.min(Shape::OpenFour as usize));
+    [
+        pair(a, b),
+        pair(a, c),
+        pair(a, d),
+        pair(b, c),
+        pair(b, d),
+        pair(c, d),
+    ]
+}
+
+/// What a crossing is worth.
+#[derive(Clone, Copy)]
+pub(super) struct Appraisal {
+    /// Its part of the evaluation when its side is to move.
+    pub(super) as_mover: i32,
+    /// Its part of the other side's evaluation, when that side is to move.
+    pub(super) as_waiter: i32,
+    /// Its part of the priority of its own side's move there.
+    pub(super) attack: i32,
+    /// Its part of the priority of the other side's move there.
+    pub(super) defence: i32,
+}
+
+const SUMS: usize = 1 << 16;
+
+/// The threat and the appraisal of every crossing.
+pub(super) struct CrossingTable {
+    threats: Box<[Threat; SUMS]>,
+    appraisals: Box<[[i16; 4]; SUMS]>,
+}
+
+impl CrossingTable {
+    pub(super) fn new() -> Self {
+        let mut table = Self {
+            threats: filled(Threat::None),
+            appraisals: filled([0; 4]),
+        };
+        for a in 0..Shape::ALL.len() {
+            for b in 0..=a {
+                for c in 0..=b {
+                    for d in 0..=c {
+                        let sum = [a, b, c, d]
+                            .iter()
+                            .map(|&shape| usize::from(CODES[shape]))
+                            .sum::<usize>();
+                        let pairs = pairs([a, b, c, d]);
+                        table.threats[sum] = Threat::of(Shape::ALL[a], Shape::ALL[b]);
+                        table.appraisals[sum] = [&MOVER, &WAITER, &ATTACK, &DEFENCE]
+                            .map(|weights| pairs.iter().map(|&pair| weights[pair]).sum());
+                    }
+                }
+            }
+        }
+        table
+    }
+
+    #[inline]
+    pub(super) fn threat(&self, crossing: Crossing) -> Threat {
+        self.threats[usize::from(crossing.0)]
+    }
+
+    #[inline]
+    pub(super) fn appraisal(&self, crossing: Crossing) -> Appraisal {
+        let [as_mover, as_waiter, attack, defence] =
+            self.appraisals[usize::from(crossing.0)].map(i32::from);
+        Appraisal {
+            as_mover,
+            as_waiter,
+            attack,
+            defence,
+        }
+    }
+}
+
+/// An array made on the heap. Its length lets any `u16` index it without a check.
+#[expect(
+    clippy::unnecessary_box_returns,
+    reason = "the array must not pass through the stack"
+)]
+fn filled<T: Clone>(value: T) -> Box<[T; SUMS]> {
+    vec![value; SUMS]
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("the lengths are equal"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    #[test]
+    fn a_sum_of_codes_names_one_choice_of_shapes() {
+        let mut choices = HashMap::new();
+        for number in 0..13_usize.pow(4) {
+            let mut shapes = [1, 13, 169, 2_197].map(|place| number / place % 13);
+            shapes.sort_unstable();
+            let sum: u16 = shapes.iter().map(|&shape| CODES[shape]).sum();
+            assert_eq!(*choices.entry(sum).or_insert(shapes), shapes);
+        }
+    }
+}

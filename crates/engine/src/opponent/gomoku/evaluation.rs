@@ -1,0 +1,145 @@
+//! The value of a position, and the priority of a move, as sums of tuned weights.
+
+use super::board::Board;
+use super::crossing::{Threat, pair};
+use super::weights::{CLASH, NEAR_DANGER, NEAR_LAST, NEAR_OWN, STANDOFF, STOCK};
+use crate::opponent::score::{MAX_EVALUATION, win_at};
+
+/// The threats that the evaluation counts, least first.
+const COUNTED: [Threat; 7] = [
+    Threat::OpenThree,
+    Threat::ThreeAndStart,
+    Threat::Four,
+    Threat::FourAndStart,
+    Threat::DoubleThree,
+    Threat::FourAndThree,
+    Threat::OpenFour,
+];
+
+/// Weights for cells are in this many parts of a point, because a position sums hundreds of them.
+pub(super) const FINE: i32 = 8;
+
+/// What a move's priority depends on, beyond its own cell.
+#[derive(Clone, Copy)]
+pub(super) struct Scene {
+    /// 2 if the other side has an open three, 1 if it threatens a winning combination, else 0.
+    pressure: usize,
+    /// The rows and columns of the last move, of the mover's own last move, and of a cell where
+    /// the other side would make a four and a three.
+    landmarks: [[u8; 2]; 3],
+}
+
+/// Too far from any cell to count as near.
+const NOWHERE: [u8; 2] = [u8::MAX; 2];
+/// Distances beyond this, in rows or columns, are all alike.
+const FAR: u8 = 5;
+const DISTANCES: usize = pair(FAR as usize, FAR as usize) + 1;
+
+impl Board<'_> {
+    /// The score of a position that is decided whatever either side does, `ply` plies from the
+    /// root. This holds with and without the exact rule, as shapes already allow for it.
+    #[inline]
+    pub(super) fn outcome(&self, ply: i32) -> Option<i32> {
+        let (mover, waiter) = (self.side, self.side ^ 1);
+        if self.count(mover, Threat::Five) > 0 {
+            return Some(win_at(ply + 1));
+        }
+        match self.count(waiter, Threat::Five) {
+            0 => {}
+            1 => return None,
+            _ => return Some(-win_at(ply + 2)),
+        }
+        if self.count(mover, Threat::OpenFour) > 0 {
+            return Some(win_at(ply + 3));
+        }
+        // One reply cannot stop threats on two lines, unless it is a four that gains time.
+        let forks =
+            self.count(mover, Threat::FourAndThree) + self.count(mover, Threat::DoubleThree);
+        (forks > 0 && !self.can_make_four(waiter)).then_some(win_at(ply + 5))
+    }
+
+    #[inline]
+    fn can_make_four(&self, side: usize) -> bool {
+        COUNTED
+            .iter()
+            .any(|&threat| threat.is_four() && self.count(side, threat) > 0)
+    }
+
+    /// An estimate for the side to move, where neither side can make five.
+    #[inline]
+    pub(super) fn evaluate(&self) -> i32 {
+        let (stock, standoff) = self.threat_terms();
+        let stock: i32 = stock
+            .iter()
+            .flatten()
+            .map(|&term| i32::from(STOCK[term]))
+            .sum();
+        let sum = self.totals.values[self.side & 1] / FINE + stock + i32::from(STANDOFF[standoff]);
+        sum.clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+
+    /// Places in [`STOCK`], for how many of each threat each side has, and in [`STANDOFF`], for
+    /// the two sides' greatest threats.
+    #[inline]
+    pub(super) fn threat_terms(&self) -> ([[usize; COUNTED.len()]; 2], usize) {
+        let mut stock = [[0; COUNTED.len()]; 2];
+        let mut greatest = [0; 2];
+        for role in 0..2 {
+            for (kind, &threat) in COUNTED.iter().enumerate() {
+                let count = self.count(self.side ^ role, threat);
+                stock[role][kind] = (role * COUNTED.len() + kind) * 4 + count.min(3);
+                greatest[role] = if count > 0 { kind + 1 } else { greatest[role] };
+            }
+        }
+        (stock, greatest[0] * (COUNTED.len() + 1) + greatest[1])
+    }
+
+    pub(super) fn scene(&self) -> Scene {
+        let waiter = self.side ^ 1;
+        let danger = self.find(waiter, Threat::FourAndThree);
+        let pressure = if self.count(waiter, Threat::OpenFour) > 0 {
+            2
+        } else {
+            usize::from(danger.is_some() || self.count(waiter, Threat::DoubleThree) > 0)
+        };
+        let landmarks = [self.recent(0), self.recent(1), danger];
+        Scene {
+            pressure,
+            landmarks: landmarks.map(|cell| cell.map_or(NOWHERE, |cell| self.lines.place_of(cell))),
+        }
+    }
+
+    /// How likely a move is to be the best: the logarithm of its odds, on the scale of scores.
+    #[inline]
+    pub(super) fn priority(&self, cell: usize, scene: &Scene) -> i32 {
+        let (spot, table) = (self.spot(cell), &self.patterns.crossings);
+        let [clash, last, own, danger] = self.move_terms(cell, scene);
+        table.appraisal(spot.crossings[self.side & 1]).attack
+            + table.appraisal(spot.crossings[!self.side & 1]).defence
+            + i32::from(CLASH[clash] + NEAR_LAST[last] + NEAR_OWN[own] + NEAR_DANGER[danger])
+    }
+
+    /// A move's places in [`CLASH`], [`NEAR_LAST`], [`NEAR_OWN`] and [`NEAR_DANGER`].
+    #[inline]
+    pub(super) fn move_terms(&self, cell: usize, scene: &Scene) -> [usize; 4] {
+        let (made, stopped) = (
+            self.threat(cell, self.side),
+            self.threat(cell, self.side ^ 1),
+        );
+        let [row, col] = self.lines.place_of(cell);
+        let distance = |[other_row, other_col]: [u8; 2]| {
+            pair(
+                usize::from(row.abs_diff(other_row).min(FAR)),
+                usize::from(col.abs_diff(other_col).min(FAR)),
+            )
+        };
+        let [last, own, danger] = scene.landmarks;
+        let forcing = usize::from(made >= Threat::OpenThree) * DISTANCES;
+        [
+            (scene.pressure * Threat::COUNT + made as usize) * Threat::COUNT + stopped as usize,
+            forcing + distance(last),
+            forcing + distance(own),
+            distance(danger),
+        ]
+    }
+}

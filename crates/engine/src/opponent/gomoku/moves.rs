@@ -1,0 +1,124 @@
+//! Which moves the search tries.
+
+use super::board::{Board, Set};
+use super::crossing::Threat;
+use super::lines::MIDDLE;
+use super::shape::Shape;
+use crate::opponent::shortlist::Shortlist;
+
+impl Board<'_> {
+    /// Pushes the moves worth trying, where neither side can make five.
+    pub(super) fn list_moves(&self, list: &mut Shortlist) {
+        let scene = self.scene();
+        let Some(threat) = self.find(self.side ^ 1, Threat::OpenFour) else {
+            for cell in self.cells(Set::Lively) {
+                list.push(cell, self.priority(cell, &scene));
+            }
+            return;
+        };
+        // The other side is about to get two ways to make five. Any move loses to that unless it
+        // makes a four, which must be answered first, or spoils every such cell. So nothing is
+        // lost by trying only these, with or without the exact rule.
+        for cell in self.cells(Set::Fours(self.side)) {
+            list.push(cell, self.priority(cell, &scene));
+        }
+        let mut consider = |cell| {
+            if !self.threat(cell, self.side).is_four() && self.stops_open_fours(cell) {
+                list.push(cell, self.priority(cell, &scene));
+            }
+        };
+        consider(threat);
+        for direction in 0..4 {
+            if self.spot(threat).lines[direction].of(self.side ^ 1) >= Shape::Four as usize {
+                let mut empty = self
+                    .lines
+                    .empty_neighbours(self.lines.around(threat, direction));
+                while empty != 0 {
+                    consider(
+                        self.lines
+                            .neighbour(threat, direction, empty.trailing_zeros()),
+                    );
+                    empty &= empty - 1;
+                }
+            }
+        }
+    }
+
+    /// Whether, after the mover plays `cell`, the other side has no way left to make an open four
+    /// or two fours.
+    fn stops_open_fours(&self, cell: usize) -> bool {
+        let waiter = self.side ^ 1;
+        let mut threats = self.cells(Set::Fours(waiter));
+        threats.all(|threat| {
+            if threat == cell || self.threat(threat, waiter) != Threat::OpenFour {
+                return true;
+            }
+            self.lines
+                .locate(threat, cell)
+                .is_some_and(|(direction, bit)| {
+                    let blocked = self.lines.around(threat, direction) ^ (0b10 >> self.side) << bit;
+                    let shapes = self.patterns.shapes.get(blocked >> (MIDDLE - 10));
+                    let crossing = self.spot(threat).with(direction, shapes).crossings[waiter];
+                    self.patterns.crossings.threat(crossing) != Threat::OpenFour
+                })
+        })
+    }
+
+    /// Pushes the fours that could carry an attack on: those that also make something else. With
+    /// `after`, only those that the mark on that cell can have helped.
+    pub(super) fn list_fours(&self, after: Option<usize>, list: &mut Shortlist) {
+        for cell in self.cells(Set::Fours(self.side)) {
+            if self.threat(cell, self.side) > Threat::Four
+                && after.is_none_or(|last| self.lines.locate(last, cell).is_some())
+            {
+                let crossing = self.spot(cell).crossings[self.side];
+                list.push(cell, self.patterns.crossings.appraisal(crossing).attack);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Patterns;
+    use super::*;
+    use crate::opponent::random::Random;
+    use crate::{Game, Rules};
+
+    #[test]
+    fn the_answers_to_an_open_three_are_all_that_do_not_lose_at_once() {
+        let mut random = Random::new(2);
+        let mut checked = 0;
+        for exact in [false, true].repeat(100) {
+            let rules = Rules::new(9, 10, 5).unwrap().with_exact(exact);
+            let patterns = Patterns::new(rules);
+            let mut board = Board::new(&Game::new(rules), &patterns);
+            while (0..2).all(|side| board.count(side, Threat::Five) == 0) {
+                let (mover, waiter) = (board.side, board.side ^ 1);
+                let empty: Vec<_> = (0..90).filter(|&cell| board.lines.is_empty(cell)).collect();
+                if board.count(waiter, Threat::OpenFour) > 0 {
+                    let mut list = Shortlist::default();
+                    board.list_moves(&mut list);
+                    let mut listed: Vec<_> =
+                        std::iter::from_fn(|| Some(list.take_best(0)?.0)).collect();
+                    listed.sort_unstable();
+                    let mut holding = empty.clone();
+                    holding.retain(|&cell| {
+                        board.place(cell);
+                        let holds = board.count(mover, Threat::Five) > 0
+                            || board.count(waiter, Threat::OpenFour) == 0;
+                        board.take_back();
+                        holds
+                    });
+                    assert_eq!(listed, holding);
+                    checked += 1;
+                }
+                let Some(cell) = random.pick(&empty) else {
+                    break;
+                };
+                board.place(cell);
+            }
+        }
+        assert!(checked > 500, "only {checked} positions had an open three");
+    }
+}

@@ -1,0 +1,309 @@
+//! A selective principal-variation search, with runs of fours at the leaves.
+//!
+//! Its pruning rules are guesses that pay in matches. None is sound, which is why the result is
+//! an estimate.
+
+use super::board::Board;
+use super::crossing::Threat;
+use crate::opponent::deepening::Tree;
+use crate::opponent::score::{DECIDED, MAX_PLY, WIN, is_decided, win_at};
+use crate::opponent::shortlist::Shortlist;
+use crate::opponent::table::{Entry, Table};
+use crate::search::{Budget, Exhausted};
+
+/// Depths are in quarters of a ply, so that reductions can be fine.
+const PLY: i32 = 4;
+
+const FUTILITY_SLOPE: i32 = 30;
+const RAZOR_SLOPE: i32 = 30;
+const MOVES_BASE: i32 = 3;
+const MOVES_PER_PLY: i32 = 2;
+const GAP_BASE: i32 = 400;
+const GAP_SLOPE: i32 = 20;
+const GAP_PER_REDUCTION: i32 = 100;
+const LATE_REDUCTION: i32 = 4;
+const DEFENCE_DEPTH: i32 = 0;
+const DEFENCE_COST: i32 = 4;
+const FOURS_TRIED: i32 = 3;
+const UNKNOWN_REDUCTION: i32 = 0;
+const FUTILITY_BASE: i32 = 60;
+const RAZOR_BASE: i32 = 60;
+const PRESSED_MARGIN: i32 = 0;
+const PRINCIPAL_RELIEF: i32 = 0;
+
+/// A position's place in the search.
+#[derive(Clone, Copy)]
+struct Node {
+    ply: i32,
+    depth: i32,
+    alpha: i32,
+    beta: i32,
+    /// The other side has an open three, or another way to make two fours.
+    pressed: bool,
+}
+
+pub(super) struct Search<'a, 'b> {
+    pub(super) board: Board<'a>,
+    shortlist: Shortlist,
+    table: &'a mut Table,
+    budget: &'a mut Budget<'b>,
+}
+
+impl Tree for Search<'_, '_> {
+    fn prepare(&mut self) {
+        self.table.make_room();
+    }
+
+    fn score(&mut self, cell: usize, depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
+        if self.board.threat(cell, self.board.side) == Threat::Five {
+            return Ok(win_at(1));
+        }
+        self.play(cell)?;
+        let score = -self.visit(1, depth * PLY, -beta, -alpha)?;
+        self.board.take_back();
+        Ok(score)
+    }
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    pub(super) fn new(board: Board<'a>, table: &'a mut Table, budget: &'a mut Budget<'b>) -> Self {
+        Self {
+            board,
+            shortlist: Shortlist::default(),
+            table,
+            budget,
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, cell: usize) -> Result<(), Exhausted> {
+        self.budget.spend(4)?;
+        self.board.place(cell);
+        Ok(())
+    }
+
+    fn visit(&mut self, ply: i32, mut depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
+        if let Some(score) = self.board.outcome(ply) {
+            return Ok(score);
+        }
+        if ply >= MAX_PLY {
+            return Ok(0);
+        }
+        let waiter = self.board.side ^ 1;
+        // The answer to a four is forced, so it costs no depth.
+        if let Some(block) = self.board.find(waiter, Threat::Five) {
+            self.play(block)?;
+            let score = -self.visit(ply + 1, depth, -beta, -alpha)?;
+            self.board.take_back();
+            return Ok(score);
+        }
+        // Nothing here can beat a win that is already nearer, or be worse than a nearer loss.
+        if alpha >= win_at(ply + 5) {
+            return Ok(alpha);
+        }
+        if beta <= -win_at(ply + 4) {
+            return Ok(beta);
+        }
+        let pressed = self.board.count(waiter, Threat::OpenFour) > 0;
+        let estimate = self.board.evaluate();
+        if depth <= 0 && !(pressed && depth > -DEFENCE_DEPTH) {
+            return self.leaf(ply, estimate, beta);
+        }
+        let narrow = beta - alpha == 1;
+        let known = self.table.get(self.board.key, ply);
+        if let Some(entry) = known.filter(|entry| narrow && entry.settles(depth, alpha, beta)) {
+            return Ok(entry.score);
+        }
+        if narrow && !is_decided(beta) {
+            if estimate
+                - FUTILITY_BASE
+                - FUTILITY_SLOPE * depth
+                - i32::from(pressed) * PRESSED_MARGIN
+                >= beta
+            {
+                return Ok(estimate);
+            }
+            if estimate + RAZOR_BASE + RAZOR_SLOPE * depth < alpha {
+                return self.leaf(ply, estimate, beta);
+            }
+        }
+        let first = known
+            .and_then(|entry| entry.best)
+            .filter(|&cell| self.board.lines.is_empty(cell));
+        if first.is_none() && depth >= 4 * PLY {
+            depth -= UNKNOWN_REDUCTION;
+        }
+        let (best, cell) = self.try_moves(
+            Node {
+                ply,
+                depth,
+                alpha,
+                beta,
+                pressed,
+            },
+            first,
+        )?;
+        self.table.put(
+            self.board.key,
+            ply,
+            Entry::new(cell, best, depth, alpha, beta),
+        );
+        Ok(best)
+    }
+
+    /// Tries `first`, and then the listed moves by priority. Returns the best score and its move.
+    fn try_moves(
+        &mut self,
+        node: Node,
+        first: Option<usize>,
+    ) -> Result<(i32, Option<usize>), Exhausted> {
+        let Node {
+            ply,
+            depth,
+            alpha,
+            beta,
+            pressed,
+        } = node;
+        // With no answer to an open three, the other side makes five four plies on.
+        let (mut best, mut best_cell) = (-win_at(ply + 4), first);
+        let mut tried = 0;
+        if let Some(cell) = first {
+            best = self.try_move(node, cell, None)?;
+            tried = 1;
+            if best >= beta {
+                return Ok((best, first));
+            }
+        }
+        let base = self.shortlist.len();
+        self.board.list_moves(&mut self.shortlist);
+        let mut top = None;
+        while best < beta
+            && let Some((cell, priority)) = self.shortlist.take_best(base)
+        {
+            let gap = *top.get_or_insert(priority) - priority;
+            if Some(cell) == first {
+                continue;
+            }
+            let late = tried >= MOVES_BASE + MOVES_PER_PLY * depth / PLY
+                || gap > GAP_BASE + GAP_SLOPE * depth;
+            if late && (best > -DECIDED || (tried >= 12 + depth && !pressed)) {
+                break;
+            }
+            let reduction = (tried > 0).then(|| {
+                let lateness = ((tried + 1).ilog2() * (depth / PLY).max(1).ilog2()) as i32;
+                let relief = if beta - alpha > 1 {
+                    PRINCIPAL_RELIEF
+                } else {
+                    0
+                };
+                gap / GAP_PER_REDUCTION + LATE_REDUCTION * lateness / 4 - relief
+            });
+            let score = self.try_move(
+                Node {
+                    alpha: alpha.max(best),
+                    ..node
+                },
+                cell,
+                reduction,
+            )?;
+            tried += 1;
+            if score > alpha.max(best) {
+                best_cell = Some(cell);
+            }
+            best = best.max(score);
+        }
+        self.shortlist.truncate(base);
+        // With nothing left to make or to stop, the game is heading for a draw.
+        Ok((if tried == 0 && !pressed { 0 } else { best }, best_cell))
+    }
+
+    /// The score of one move. With a `reduction`, the move is expected to fail, and gets a full
+    /// search only if it beats `alpha` in cheaper ones.
+    fn try_move(
+        &mut self,
+        node: Node,
+        cell: usize,
+        reduction: Option<i32>,
+    ) -> Result<i32, Exhausted> {
+        let Node {
+            ply, alpha, beta, ..
+        } = node;
+        let defends = node.pressed && !self.board.threat(cell, self.board.side).is_four();
+        let depth = node.depth - if defends { DEFENCE_COST } else { PLY };
+        self.play(cell)?;
+        let mut score = WIN;
+        if let Some(reduction) = reduction {
+            if reduction > 0 && depth > 0 {
+                score = -self.visit(ply + 1, depth - reduction, -alpha - 1, -alpha)?;
+            }
+            if score > alpha {
+                score = -self.visit(ply + 1, depth, -alpha - 1, -alpha)?;
+            }
+        }
+        if reduction.is_none() || (score > alpha && score < beta) {
+            score = -self.visit(ply + 1, depth, -beta, -alpha)?;
+        }
+        self.board.take_back();
+        Ok(score)
+    }
+
+    /// The estimate, unless that falls short and a run of fours wins.
+    fn leaf(&mut self, ply: i32, estimate: i32, beta: i32) -> Result<i32, Exhausted> {
+        if estimate >= beta {
+            return Ok(estimate);
+        }
+        Ok(self.win_by_fours(ply, None)?.unwrap_or(estimate))
+    }
+
+    /// The score of a win in which every move makes a four, so that every answer is forced.
+    /// `last` is the attack's previous move. Neither side may be able to make five.
+    pub(super) fn win_by_fours(
+        &mut self,
+        ply: i32,
+        last: Option<usize>,
+    ) -> Result<Option<i32>, Exhausted> {
+        let base = self.shortlist.len();
+        self.board.list_fours(last, &mut self.shortlist);
+        let mut win = None;
+        for _ in 0..if last.is_some() {
+            FOURS_TRIED - 1
+        } else {
+            FOURS_TRIED
+        } {
+            let Some((cell, _)) = self.shortlist.take_best(base) else {
+                break;
+            };
+            win = self.win_from_four(ply, cell)?;
+            if win.is_some() {
+                break;
+            }
+        }
+        self.shortlist.truncate(base);
+        Ok(win)
+    }
+
+    fn win_from_four(&mut self, ply: i32, cell: usize) -> Result<Option<i32>, Exhausted> {
+        let (attacker, defender) = (self.board.side, self.board.side ^ 1);
+        self.play(cell)?;
+        let mut win = None;
+        if let Some(block) = self.board.find(attacker, Threat::Five) {
+            self.play(block)?;
+            win = match (
+                self.board.outcome(ply + 2),
+                self.board.find(defender, Threat::Five),
+            ) {
+                (Some(score), _) => (score > 0).then_some(score),
+                _ if ply >= MAX_PLY => None,
+                (None, None) => self.win_by_fours(ply + 2, Some(cell))?,
+                // The answer made a four too. The attack goes on only if blocking it makes another.
+                (None, Some(forced)) if self.board.threat(forced, attacker).is_four() => {
+                    self.win_from_four(ply + 2, forced)?
+                }
+                (None, Some(_)) => None,
+            };
+            self.board.take_back();
+        }
+        self.board.take_back();
+        Ok(win)
+    }
+}

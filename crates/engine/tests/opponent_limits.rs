@@ -1,0 +1,157 @@
+//! The opponent gives a legal move under every rule, and keeps to its budget.
+
+use std::time::Duration;
+
+use inarow::opponent::Opponent;
+use inarow::search::Budget;
+use inarow::{Cell, Game, Level, MoveError, Rules, Status};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let k = prop_oneof![1..=8_usize, Just(5)];
+    let players = prop_oneof![Just(2), 2..=8_usize];
+    (1..=9_usize, 1..=9_usize, k, players, any::<(bool, bool)>()).prop_map(
+        |(rows, cols, k, players, (gravity, exact))| {
+            let rules = Rules::new(rows, cols, k.min(rows.max(cols))).unwrap();
+            rules
+                .with_players(players)
+                .unwrap()
+                .with_gravity(gravity)
+                .with_exact(exact)
+        },
+    )
+}
+
+fn winning_moves(game: &Game) -> Vec<Cell> {
+    let wins = |&cell: &Cell| matches!(game.clone().play(cell), Ok(Status::Won { .. }));
+    game.legal_moves().into_iter().filter(wins).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_move_of_a_game_is_legal_and_no_win_is_missed(
+        rules in any_rules(),
+        levels in prop::collection::vec(prop::sample::select(Level::ALL), 1..4),
+        nodes in prop_oneof![0..3_u64, 0..600_u64],
+        seed: u64,
+    ) {
+        let (mut game, mut opponent) = (Game::new(rules), Opponent::new());
+        for &level in levels.iter().cycle() {
+            let mut budget = Budget::unlimited().with_nodes(nodes);
+            let Ok(cell) = opponent.best_move(&game, level, seed, &mut budget) else { break };
+            prop_assert!(budget.nodes() <= nodes);
+            let wins = winning_moves(&game);
+            prop_assert!(wins.is_empty() || wins.contains(&cell));
+            prop_assert!(game.play(cell).is_ok());
+        }
+        prop_assert!(game.legal_moves().is_empty());
+    }
+
+    #[test]
+    fn estimates_are_legal_distinct_and_in_order(
+        rules in any_rules(),
+        picks in prop::collection::vec(any::<prop::sample::Index>(), 0..30),
+        count in prop_oneof![0..5_usize, Just(usize::MAX)],
+        nodes in 0..2_000_u64,
+    ) {
+        let mut game = Game::new(rules);
+        for pick in picks {
+            if !game.legal_moves().is_empty() {
+                game.play(*pick.get(&game.legal_moves())).unwrap();
+            }
+        }
+        let estimates = Opponent::new().estimates(&game, count, &mut Budget::unlimited().with_nodes(nodes));
+        let mut legal = game.legal_moves();
+        prop_assert!(estimates.len() <= count);
+        prop_assert_eq!(estimates.is_empty(), count == 0 || legal.is_empty());
+        prop_assert!(estimates.is_sorted_by_key(|estimate| -estimate.advantage));
+        for estimate in estimates {
+            prop_assert!(legal.contains(&estimate.cell));
+            legal.retain(|&cell| cell != estimate.cell);
+        }
+    }
+}
+
+/// Positions a few moves into games on the largest board.
+fn huge_games() -> Vec<Game> {
+    let mut games = Vec::new();
+    for (k, players, gravity, exact) in [
+        (5, 2, false, false),
+        (5, 2, false, true),
+        (6, 2, true, false),
+        (50, 2, false, true),
+        (100, 8, false, false),
+        (7, 3, true, true),
+    ] {
+        let rules = Rules::new(100, 100, k)
+            .and_then(|rules| rules.with_players(players))
+            .unwrap();
+        let mut game = Game::new(rules.with_gravity(gravity).with_exact(exact));
+        for col in [50, 51, 48] {
+            game.play(Cell::new(99, col)).unwrap();
+        }
+        games.push(game);
+    }
+    games
+}
+
+#[test]
+fn it_stops_as_soon_as_it_sees_that_time_is_up() {
+    for game in huge_games() {
+        for &level in Level::ALL {
+            // This clock gains a millisecond each time it is read.
+            let readings = std::cell::Cell::new(0);
+            let clock = || Duration::from_millis(readings.replace(readings.get() + 1));
+            let mut budget = Budget::unlimited().with_time(Duration::from_millis(20), &clock);
+            let cell = Opponent::new()
+                .best_move(&game, level, 0, &mut budget)
+                .unwrap();
+            assert!(game.legal_moves().contains(&cell));
+            assert!(readings.get() < 30, "{level} under {:?}", game.rules());
+        }
+    }
+}
+
+#[test]
+fn a_seed_and_a_node_budget_repeat_a_game() {
+    let three = Rules::new(7, 7, 4)
+        .and_then(|rules| rules.with_players(3))
+        .unwrap();
+    for rules in [Rules::CONNECT_FOUR, Rules::GOMOKU, three] {
+        for &level in Level::ALL {
+            let play = || {
+                let (mut game, mut opponent) = (Game::new(rules), Opponent::new());
+                while let Ok(cell) =
+                    opponent.best_move(&game, level, 9, &mut Budget::unlimited().with_nodes(2_000))
+                {
+                    game.play(cell).unwrap();
+                }
+                game
+            };
+            assert_eq!(play(), play());
+        }
+    }
+}
+
+#[test]
+fn a_dead_draw_costs_no_search() {
+    let game = Game::from_board("XOXXOOOX-", Rules::TIC_TAC_TOE).unwrap();
+    let mut budget = Budget::unlimited();
+    assert_eq!(
+        Opponent::new().best_move(&game, Level::Best, 0, &mut budget),
+        Ok(Cell::new(2, 2))
+    );
+    assert_eq!(budget.nodes(), 0);
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    for board in ["XXXOO----", "XOXXOOOXX"] {
+        let game = Game::from_board(board, Rules::TIC_TAC_TOE).unwrap();
+        let answer = Opponent::new().best_move(&game, Level::Easy, 0, &mut Budget::unlimited());
+        assert_eq!(answer, Err(MoveError::GameOver));
+    }
+}
