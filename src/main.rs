@@ -1,1 +1,16 @@
-fn main() {}
+//! The inarow page.
+//!
+//! [`state`] is a pure reducer, [`components`] draw it and send it actions, and [`app`] keeps the
+//! [`browser`]'s address bar, storage and worker in step with it.
+
+mod app;
+mod browser;
+mod components;
+mod state;
+mod stored;
+mod words;
+
+fn main() {
+    yew::Renderer::<app::App>::new().render();
+    browser::offline::install();
+}

@@ -1,0 +1,58 @@
+//! The address bar.
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Interval;
+use gloo::utils::{history, window};
+use wasm_bindgen::JsValue;
+use yew::Callback;
+
+use crate::state::Action;
+
+/// How often to try again when the browser would not change the address.
+const RETRY_MS: u32 = 1_000;
+
+pub struct Address {
+    retry: Option<Interval>,
+    _listener: EventListener,
+}
+
+impl Address {
+    pub fn new(dispatch: Callback<Action>) -> Self {
+        let visit = move |_: &_| dispatch.emit(Action::Visit(fragment()));
+        Self {
+            retry: None,
+            _listener: EventListener::new(&window(), "hashchange", visit),
+        }
+    }
+
+    /// Changes the fragment without adding to the browser's history. Browsers refuse that when it
+    /// is done very often, so it is tried until it takes.
+    pub fn show(&mut self, wanted: String) {
+        self.retry = None;
+        if !replace(&wanted) {
+            self.retry = Some(Interval::new(RETRY_MS, move || _ = replace(&wanted)));
+        }
+    }
+}
+
+fn replace(wanted: &str) -> bool {
+    if fragment() != wanted {
+        _ = history().replace_state_with_url(&JsValue::NULL, "", Some(wanted));
+    }
+    fragment() == wanted
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// This page's whole address with another fragment.
+pub fn with_fragment(fragment: &str) -> String {
+    let href = window().location().href().unwrap_or_default();
+    let page = href.split('#').next().unwrap_or_default();
+    format!("{page}{fragment}")
+}
+
+pub fn reload() {
+    _ = window().location().reload();
+}

@@ -1,0 +1,60 @@
+//! Small components that draw the state and send it actions. None holds a rule of the game.
+
+mod alerts;
+mod board;
+mod controls;
+mod drawings;
+mod learn;
+mod page;
+mod play;
+mod rules;
+mod seats;
+mod share;
+mod solve;
+mod tiles;
+mod toolbar;
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use yew::html::ImplicitClone;
+use yew::prelude::*;
+
+pub use page::Page;
+
+use crate::state::{Action, State};
+
+/// The state, and the way to change it.
+#[derive(Clone)]
+pub struct Store {
+    pub state: Rc<State>,
+    pub dispatch: Callback<Action>,
+}
+
+impl Store {
+    /// An event handler that sends an action.
+    fn on<E: 'static>(&self, action: impl Fn(E) -> Action + 'static) -> Callback<E> {
+        self.dispatch.reform(action)
+    }
+}
+
+impl Deref for Store {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.state
+    }
+}
+
+impl PartialEq for Store {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+impl ImplicitClone for Store {}
+
+#[derive(PartialEq, Properties)]
+pub struct WithStore {
+    pub store: Store,
+}

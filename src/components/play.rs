@@ -1,0 +1,121 @@
+//! The game: its board, its state in words, and the panel that is open beside it.
+
+use std::rc::Rc;
+
+use inarow::Status;
+use inarow_worker::{Task, cell};
+use yew::prelude::*;
+
+use super::alerts::banner;
+use super::board::{Board, Label, Picture};
+use super::controls::button;
+use super::drawings::colour;
+use super::learn::LearnPanel;
+use super::rules::{GameSelect, RulesPanel};
+use super::seats::{Opponents, Seats};
+use super::share::SharePanel;
+use super::toolbar::Toolbar;
+use super::{Store, WithStore};
+use crate::state::{Action, Panel, State, Table};
+use crate::words;
+
+#[component]
+pub fn PlayView(WithStore { store }: &WithStore) -> Html {
+    let state = store.state.clone();
+    let target = move |cell| {
+        let table = &state.table;
+        table
+            .timeline()
+            .target(cell)
+            .filter(|_| table.is_persons_turn())
+    };
+    html! {
+        <>
+            if store.shelved.as_ref().is_some_and(Table::is_begun) {
+                { banner(
+                    "Your own game is kept until you move in this one.",
+                    button("small", "Back to my game", store.on(|_| Action::BackToOwnGame)),
+                ) }
+            }
+            <div class={classes!("view", store.panel.map(|_| "with-panel"))}>
+                <div class="stage">
+                    <div class="setup"><GameSelect {store} /><Opponents {store} /></div>
+                    <Seats {store} />
+                    { headline(store) }
+                    <Board picture={Rc::new(picture(store))} {target} on_choose={store.on(Action::Play)}
+                        zoom={store.settings.zoom} on_zoom={store.on(Action::Zoom)} />
+                    <Toolbar {store} />
+                </div>
+                { match store.panel {
+                    Some(Panel::Rules) => html! { <RulesPanel {store} /> },
+                    Some(Panel::Learn) => html! { <LearnPanel {store} /> },
+                    Some(Panel::Share) => html! { <SharePanel {store} /> },
+                    None => Html::default(),
+                } }
+            </div>
+        </>
+    }
+}
+
+fn headline(store: &Store) -> Html {
+    let game = store.table.game();
+    let winner = match game.status() {
+        Status::Won { player, .. } => Some(classes!("won", colour(player))),
+        _ => None,
+    };
+    html! {
+        <div class="headline">
+            <p class="unseen" aria-live="polite">{ words::last_move(game) }</p>
+            <p role="status" class={winner}>{ words::status(game) }</p>
+            <p class="remark" aria-live="polite">{ remark(store) }</p>
+        </div>
+    }
+}
+
+/// The line under the status.
+fn remark(store: &Store) -> Html {
+    let (table, findings) = (&store.table, &store.findings);
+    let thinking = |text: &str| html! { <span class="thinking">{ text }</span> };
+    let is_searching = store.is_working_on(Task::Move);
+    if is_searching && findings.wants_hint {
+        thinking("Looking for a best move…")
+    } else if let Some(hint) = findings.hint {
+        format!("Hint: {}", table.rules().move_name(hint)).into()
+    } else if let Status::Turn {
+        draw_certain: true, ..
+    } = table.game().status()
+    {
+        "A draw is certain: nobody can complete a line".into()
+    } else if is_searching {
+        thinking("The computer is thinking…")
+    } else if table.is_paused() {
+        "The computer waits while you look back".into()
+    } else if table.game().history().is_empty() {
+        words::goal(table.rules()).into()
+    } else {
+        Html::default()
+    }
+}
+
+fn picture(state: &State) -> Picture {
+    let (table, findings) = (&state.table, &state.findings);
+    let mut picture = Picture::of(table.game());
+    picture.has_coordinates |= state.panel == Some(Panel::Learn);
+    let ply = table.timeline().ply();
+    let mistake = state
+        .review
+        .as_ref()
+        .and_then(|review| review.mistake_at(ply));
+    picture.suggested = findings
+        .hint
+        .or(mistake.map(|mistake| cell(mistake.better)));
+    if state.settings.analysis {
+        for (rank, &cell) in (1..).zip(&findings.candidates) {
+            picture.label(cell, Label::Estimate(rank));
+        }
+        for &(cell, value) in &findings.proved {
+            picture.label(cell, Label::Proved(value));
+        }
+    }
+    picture
+}

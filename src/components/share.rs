@@ -1,0 +1,106 @@
+//! Copying the link, and saving and opening records.
+
+use inarow::RecordFormat;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::WithStore;
+use super::controls::{Sheet, button, submit, text_area};
+use crate::browser::{address, files};
+use crate::state::Action;
+
+#[component]
+pub fn SharePanel(WithStore { store }: &WithStore) -> Html {
+    let save = |format, name: &'static str| {
+        let state = store.state.clone();
+        store.on(
+            move |_| match state.table.timeline().whole().to_record(format) {
+                Ok(text) => {
+                    files::save(name, &text);
+                    Action::Dismiss
+                }
+                Err(error) => Action::Fail(format!("This game cannot be saved that way: {error}")),
+            },
+        )
+    };
+    html! {
+        <Sheet title="Share" on_close={store.on(|()| Action::Show(None))}>
+            <CopyLink {store} />
+            <section class="stack">
+                <h3>{ "Save a record" }</h3>
+                <div class="actions">
+                    { button("", "Save .psq", save(RecordFormat::Psq, "game.psq")) }
+                    { button("", "Save .sgf", save(RecordFormat::Sgf, "game.sgf")) }
+                </div>
+                <p class="aside">{ "These are Gomoku's formats. A link holds any game." }</p>
+            </section>
+            <OpenRecord {store} />
+        </Sheet>
+    }
+}
+
+#[component]
+fn CopyLink(WithStore { store }: &WithStore) -> Html {
+    let link = address::with_fragment(&store.table.link());
+    let copied = use_state(String::new);
+    let copy = {
+        let (link, copied, dispatch) = (link.clone(), copied.setter(), store.dispatch.clone());
+        Callback::from(move |_| {
+            let (link, copied, dispatch) = (link.clone(), copied.clone(), dispatch.clone());
+            spawn_local(async move {
+                if files::copy(&link).await {
+                    copied.set(link);
+                } else {
+                    let message =
+                        "The browser would not copy the link. Select it and copy it yourself.";
+                    dispatch.emit(Action::Fail(message.to_owned()));
+                }
+            });
+        })
+    };
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <div class="stack">
+            <label class="field">
+                <span>{ "Link to this position" }</span>
+                <input readonly=true value={link.clone()} {onfocus} />
+            </label>
+            <div class="actions">
+                { button("primary", "Copy link", copy) }
+                <span class="aside" aria-live="polite">{ (*copied == link).then_some("Copied") }</span>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn OpenRecord(WithStore { store }: &WithStore) -> Html {
+    let text = use_state(String::new);
+    let open = store.on({
+        let text = text.clone();
+        move |()| Action::Open(text.as_bytes().to_vec())
+    });
+    let dispatch = store.dispatch.clone();
+    let onchange = move |event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        if let Some(chosen) = input.files() {
+            files::open_first(&chosen, dispatch.clone());
+        }
+        // Otherwise choosing the same file again would be no change.
+        input.set_value("");
+    };
+    html! {
+        <section>
+            <form class="stack" onsubmit={submit(open)}>
+                <h3>{ "Open a record" }</h3>
+                { text_area("Paste a record or a link", "(;GM[4]SZ[15];B[hh];W[ig])", &text, text.setter().to_callback()) }
+                <div class="actions">
+                    <button>{ "Open" }</button>
+                    <label class="button picker">{ "Choose a file" }<input class="unseen" type="file" {onchange} /></label>
+                </div>
+                <p class="aside">{ "You can also drop or paste one anywhere on the page." }</p>
+            </form>
+        </section>
+    }
+}
