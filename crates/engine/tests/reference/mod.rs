@@ -55,7 +55,8 @@ pub fn outside(name: &str) -> Option<PathBuf> {
     if !path.exists() {
         // The test harness hides `eprintln!` from a passing test, but not a direct write.
         let test = thread::current().name().unwrap_or("a test").to_owned();
-        writeln!(io::stderr(), "SKIPPED {test}: no ../shared/data/{name}").unwrap();
+        let notice = format!("SKIPPED {test}: no ../shared/data/{name}\n");
+        io::stderr().write_all(notice.as_bytes()).unwrap();
         return None;
     }
     Some(path)
