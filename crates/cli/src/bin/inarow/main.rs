@@ -1,1 +1,103 @@
-fn main() {}
+//! The `inarow` command.
+
+mod arguments;
+mod batch;
+mod bench;
+mod input;
+mod outcome;
+mod solve;
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use clap::Parser;
+use inarow::{
+    Game, Player, Rules, Status,
+    enumerate::{self, Format, WriteError},
+    tiles::{self, Hand},
+};
+
+use crate::{
+    arguments::{Command, ListFormat},
+    outcome::{Failure, Outcome},
+};
+
+fn main() -> ExitCode {
+    run(Command::parse())
+        .map_or_else(|failure| failure.report(), Outcome::exit_status)
+        .into()
+}
+
+fn run(command: Command) -> Result<Outcome, Failure> {
+    match command {
+        Command::Solve(request) => return solve::run(&request),
+        Command::Games { format, rules } => games(rules.resolve()?, format)?,
+        Command::Count { rules } => count(rules.resolve()?)?,
+        Command::Show { file } => show(&file)?,
+        Command::Tiles { hand_a, hand_b } => winning_tile(&hand_a, &hand_b)?,
+        Command::Bench => bench::run()?,
+    }
+    Ok(Outcome::Done)
+}
+
+fn games(rules: Rules, format: ListFormat) -> Result<(), Failure> {
+    let format = match format {
+        ListFormat::Csv => Format::Csv,
+        ListFormat::Sql => Format::Sql,
+    };
+    enumerate::write_games(rules, format, io::stdout().lock()).map_err(|error| match error {
+        WriteError::Io(error) => error.into(),
+        refusal => Failure::input("games", refusal),
+    })
+}
+
+fn count(rules: Rules) -> Result<(), Failure> {
+    let counts = enumerate::count(&Game::new(rules))?;
+    let mut out = io::stdout();
+    writeln!(
+        out,
+        "rows\tcols\tk\tgames\tx_wins\to_wins\tdraws\tpositions\tfinal_boards"
+    )?;
+    write!(out, "{}\t{}\t{}\t", rules.rows(), rules.cols(), rules.k())?;
+    write!(
+        out,
+        "{}\t{}\t{}\t{}\t",
+        counts.games, counts.x_wins, counts.o_wins, counts.draws
+    )?;
+    Ok(writeln!(
+        out,
+        "{}\t{}",
+        counts.positions, counts.final_boards
+    )?)
+}
+
+fn show(path: &Path) -> Result<(), Failure> {
+    let name = path.display();
+    let file = input::file(path).map_err(|error| Failure::input(&name, error))?;
+    let game = Game::from_record(&file).map_err(|error| Failure::input(&name, error))?;
+    let moves = match game.history().len() {
+        1 => "1 move".to_owned(),
+        count => format!("{count} moves"),
+    };
+    let state = match game.status() {
+        Status::Turn { player, .. } => format!("{player} to move"),
+        Status::Won { player, .. } => format!("{player} wins"),
+        Status::Draw => "draw".to_owned(),
+    };
+    Ok(writeln!(
+        io::stdout(),
+        "{}\n{moves}, {state}",
+        game.board()
+    )?)
+}
+
+fn winning_tile(a: &Hand, b: &Hand) -> Result<(), Failure> {
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        tiles::winner(a, b).map_or(0, Player::number)
+    )?)
+}

@@ -1,0 +1,142 @@
+//! The command line. These comments are the text of `--help`.
+
+use std::{path::PathBuf, time::Duration};
+
+use clap::{Args, Parser, ValueEnum};
+use inarow::{PartialRules, Rules, RulesError, tiles::Hand};
+
+/// Tic-tac-toe on any board, Connect Four and Gomoku: solve positions, list games, read records.
+#[derive(Parser)]
+#[command(
+    name = "inarow",
+    version,
+    after_help = "Exit status: 2 for bad input, else 3 if a verdict holds a ?, else 0."
+)]
+pub enum Command {
+    /// Prove who wins a position, and in how many moves
+    ///
+    /// X3: X wins within 3 more moves of its own, and not within fewer. X0: X has won.
+    /// D: nobody can force a win. X?: X wins, but the shortest length is not proved.
+    /// ?: not settled in time.
+    #[command(verbatim_doc_comment)]
+    Solve(SolveRequest),
+    /// List every finished game
+    Games {
+        /// How to write the list
+        #[arg(long, value_enum, default_value_t = ListFormat::Csv, ignore_case = true)]
+        format: ListFormat,
+        #[command(flatten)]
+        rules: RuleFlags,
+    },
+    /// Count the games, positions and final boards without listing them
+    Count {
+        #[command(flatten)]
+        rules: RuleFlags,
+    },
+    /// Print a record's final board and result
+    Show {
+        /// A .psq file, an SGF file or a saved link; - reads standard input
+        file: PathBuf,
+    },
+    /// Play Winning Tile: print 1 or 2 for the hand with the highest tile, or 0 for a tie
+    Tiles {
+        /// Tiles split by commas: 1 to 10, or 2 to 9 with A = 1, B = 10 and C = 11
+        hand_a: Hand,
+        /// The other hand
+        hand_b: Hand,
+    },
+    /// Print times and node counts for a fixed suite of positions
+    Bench,
+}
+
+#[derive(Args)]
+pub struct SolveRequest {
+    /// A board such as X-O------; - reads one from each line of standard input [default: empty]
+    #[arg(allow_hyphen_values = true, value_parser = board)]
+    pub board: Option<String>,
+    /// Moves such as h8i9 or 4453; - reads a list from each line of standard input
+    #[arg(long, conflicts_with = "board")]
+    pub moves: Option<String>,
+    /// Limit the time for each position [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time: Option<Duration>,
+    /// Add a tab and every optimal move; a last ? means that time ran out before the list was whole
+    #[arg(long)]
+    pub best: bool,
+    /// Solve this many lines of standard input at once [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// The board's height, 1 to 100 [default: 3]
+    #[arg(long, value_name = "N")]
+    rows: Option<usize>,
+    /// The board's width, 1 to 100 [default: its height]
+    #[arg(long, value_name = "N")]
+    cols: Option<usize>,
+    /// The marks in a row that win [default: the shorter side]
+    #[arg(short, value_name = "N")]
+    k: Option<usize>,
+    /// The number of players; solving, listing and counting need 2 [default: 2]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// A mark falls to the lowest free cell, as in Connect Four
+    #[arg(long)]
+    gravity: bool,
+    /// A run longer than k does not win, as in standard Gomoku
+    #[arg(long)]
+    exact: bool,
+}
+
+impl RuleFlags {
+    pub fn resolve(self) -> Result<Rules, RulesError> {
+        PartialRules::from(self).resolve()
+    }
+}
+
+impl From<RuleFlags> for PartialRules {
+    fn from(flags: RuleFlags) -> Self {
+        let mut rules = Self::default();
+        rules.rows = flags.rows;
+        rules.cols = flags.cols;
+        rules.k = flags.k;
+        rules.players = flags.players;
+        rules.gravity = Some(flags.gravity);
+        rules.exact = Some(flags.exact);
+        rules
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ListFormat {
+    /// MOVES,BOARD,WINNER under that header
+    Csv,
+    /// A script that creates and fills the table TICTACTOE
+    Sql,
+}
+
+/// A board may begin with hyphens, so a mistyped option arrives here too.
+fn board(text: &str) -> Result<String, &'static str> {
+    let in_no_board = |c: char| c.is_ascii_lowercase() && !"xotsrpha".contains(c);
+    let like_option = text
+        .trim_start_matches('-')
+        .starts_with(|c: char| c.is_ascii_lowercase());
+    if text.starts_with('-') && like_option && text.contains(in_no_board) {
+        Err("it is neither a board nor an option of this command")
+    } else {
+        Ok(text.to_owned())
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}

@@ -1,0 +1,145 @@
+//! The `inarow` command, run as its users run it.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+fn start(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_inarow"));
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let (mut child, input) = (start(arguments), input.into());
+    let mut stdin = child.stdin.take().unwrap();
+    thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[test]
+fn results_go_to_standard_output() {
+    for (arguments, expected) in [
+        ("solve", "D\n"),
+        ("solve X-0------", "X3\n"),
+        ("solve --X------", "D\n"),
+        ("solve -xo------ --best", "D\tb2,c2,a1,c1\n"),
+        ("solve --rows 4 -k 3 ----------------", "X3\n"),
+        ("solve --best XX-OO----", "X1\tc3\n"),
+        (
+            "solve --rows 6 --cols 7 -k 4 --gravity --moves 4455 --best",
+            "X2\t3,6\n",
+        ),
+        (
+            "games --rows 1 --cols 2 -k 2",
+            "MOVES,BOARD,WINNER\n12,XO,D\n21,OX,D\n",
+        ),
+        (
+            "count",
+            "rows\tcols\tk\tgames\tx_wins\to_wins\tdraws\tpositions\tfinal_boards\n3\t3\t3\t255168\t131184\t77904\t46080\t5478\t958\n",
+        ),
+        ("tiles 2,A,9 C,3", "2\n"),
+    ] {
+        assert_eq!(
+            run(arguments, ""),
+            (0, expected.into(), String::new()),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_the_cause() {
+    for (arguments, cause) in [
+        ("solve XX-------", "2 X and 0 O"),
+        ("solve --gravty", "neither a board nor an option"),
+        ("solve --players 3", "two players"),
+        ("solve --time -1", "number of seconds"),
+        ("solve - --rows 0", "rows must be"),
+        ("games --players 3", "two players"),
+        ("count --rows 100", "too many"),
+        ("show no-such-file.psq", "no-such-file.psq"),
+        ("tiles 2,D 3", "unknown tile \"D\""),
+    ] {
+        let (status, out, errors) = run(arguments, "");
+        assert_eq!((status, out.as_str()), (2, ""), "{arguments}");
+        assert!(errors.contains(cause), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn an_unsettled_verdict_exits_with_3() {
+    assert_eq!(
+        run("solve --rows 15 -k 5 --time 0.01", ""),
+        (3, "?\n".into(), String::new())
+    );
+}
+
+#[test]
+fn a_batch_keeps_its_order_and_goes_on_after_a_bad_line() {
+    let text = "\u{feff}X-O------ \r\n\r\n---------\rnonsense\nXX-OO----";
+    let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    for input in [
+        text.as_bytes().to_vec(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        let (status, out, errors) = run("solve - --threads 3", input);
+        assert_eq!((status, out.as_str()), (2, "X3\nD\nerror\nX1\n"));
+        assert!(
+            errors.starts_with("inarow: line 4: character 1:"),
+            "{errors}"
+        );
+    }
+    assert_eq!(
+        run("solve --moves -", "13\n5\n".repeat(2000)).1,
+        "X3\nD\n".repeat(2000)
+    );
+}
+
+#[test]
+fn an_oversized_line_is_one_error() {
+    let (status, out, errors) = run("solve -", "X".repeat(5 << 20) + "\nX-O------\n");
+    assert_eq!((status, out.as_str()), (2, "error\nX3\n"));
+    assert!(errors.contains("line 1: too large"), "{errors}");
+}
+
+#[test]
+fn show_prints_the_board_and_the_result() {
+    assert_eq!(
+        run("show -", "#moves=152397").1,
+        "XXO/-O-/O-X\n6 moves, O wins\n"
+    );
+    assert_eq!(
+        run("show -", "(;SZ[5];B[aa])").1,
+        "X----/-----/-----/-----/-----\n1 move, O to move\n"
+    );
+}
+
+#[test]
+fn listing_ends_quietly_on_a_closed_pipe() {
+    let mut child = start("games --rows 15 -k 5");
+    let first = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (first.as_str(), output.status.code(), output.stderr),
+        ("MOVES,BOARD,WINNER", Some(0), vec![])
+    );
+}
