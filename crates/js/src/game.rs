@@ -1,0 +1,114 @@
+use inarow::{Cell, Game, MoveError, Player, Status};
+use wasm_bindgen::prelude::*;
+
+use crate::{error::Result, rules};
+
+#[wasm_bindgen]
+pub struct RawGame(pub(crate) Game);
+
+/// A cell as one number: its row, then a byte for its column.
+pub fn encode_cell(cell: Cell) -> u16 {
+    (cell.row << 8 | cell.col) as u16
+}
+
+#[wasm_bindgen]
+impl RawGame {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rules: &[i32]) -> Result<Self> {
+        Ok(Self(Game::new(rules::decode(rules).resolve()?)))
+    }
+
+    #[wasm_bindgen(js_name = fromMoves)]
+    pub fn from_moves(moves: &str, rules: &[i32]) -> Result<Self> {
+        Ok(Self(Game::from_moves(
+            moves,
+            rules::decode(rules).resolve()?,
+        )?))
+    }
+
+    #[wasm_bindgen(js_name = fromBoard)]
+    pub fn from_board(board: &str, rules: &[i32]) -> Result<Self> {
+        Ok(Self(Game::from_board(board, rules::decode(rules))?))
+    }
+
+    #[wasm_bindgen(js_name = fromRecord)]
+    pub fn from_record(file: &[u8]) -> Result<Self> {
+        Ok(Self(Game::from_record(file)?))
+    }
+
+    pub fn play(&mut self, row: usize, col: usize) -> Result<()> {
+        self.0.play(Cell::new(row, col))?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = dropIn)]
+    pub fn drop_in(&mut self, col: usize) -> Result<()> {
+        self.0.drop_in(col)?;
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+
+    pub fn at(&self, row: usize, col: usize) -> Result<u8> {
+        let cell = Cell::new(row, col);
+        if !self.0.rules().contains(cell) {
+            return Err(MoveError::OutOfBounds.into());
+        }
+        Ok(self.0.at(cell).map_or(0, Player::number))
+    }
+
+    #[wasm_bindgen(js_name = legalMoves)]
+    pub fn legal_moves(&self) -> Vec<u16> {
+        self.0.legal_moves().into_iter().map(encode_cell).collect()
+    }
+
+    #[wasm_bindgen(js_name = toRecord)]
+    pub fn to_record(&self, format: &str) -> Result<String> {
+        Ok(self.0.to_record(format.parse()?)?)
+    }
+
+    pub fn rules(&self) -> Vec<i32> {
+        rules::encode(self.0.rules())
+    }
+
+    /// The player to move, negated if a draw is certain, or 0 when the game is over.
+    pub fn turn(&self) -> i32 {
+        match self.0.status() {
+            Status::Turn {
+                player,
+                draw_certain,
+            } => i32::from(player.number()) * if draw_certain { -1 } else { 1 },
+            Status::Won { .. } | Status::Draw => 0,
+        }
+    }
+
+    /// Empty unless someone has won.
+    #[wasm_bindgen(js_name = winningLine)]
+    pub fn winning_line(&self) -> Vec<u16> {
+        match self.0.status() {
+            Status::Won { line, .. } => line.into_iter().map(encode_cell).collect(),
+            Status::Turn { .. } | Status::Draw => Vec::new(),
+        }
+    }
+
+    pub fn board(&self) -> String {
+        self.0.board()
+    }
+
+    pub fn moves(&self) -> String {
+        self.0.moves()
+    }
+
+    /// About how many bytes the game holds once its board is full.
+    pub fn footprint(&self) -> usize {
+        const OVERHEAD: usize = 512;
+        let rules = self.0.rules();
+        OVERHEAD + rules.rows() * rules.cols() * (1 + size_of::<Cell>())
+    }
+}

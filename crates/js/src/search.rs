@@ -1,0 +1,60 @@
+use std::time::Duration;
+
+use inarow::{
+    opponent::Opponent,
+    search::{Budget, Solver},
+};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    error::Result,
+    game::{RawGame, encode_cell},
+};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// The verdict, then a space and the encoded move if there is one.
+#[wasm_bindgen]
+pub fn solve(game: &RawGame, time_ms: f64) -> Result<String> {
+    let solution = Solver::new().solve(&game.0, &mut budget(Some(time_ms), None))?;
+    Ok(match solution.best {
+        Some(cell) => format!("{} {}", solution.verdict, encode_cell(cell)),
+        None => solution.verdict.to_string(),
+    })
+}
+
+#[wasm_bindgen(js_name = bestMove)]
+pub fn best_move(
+    game: &RawGame,
+    level: &str,
+    seed: u64,
+    time_ms: Option<f64>,
+    nodes: Option<f64>,
+) -> Result<u16> {
+    let cell =
+        Opponent::new().best_move(&game.0, level.parse()?, seed, &mut budget(time_ms, nodes))?;
+    Ok(encode_cell(cell))
+}
+
+fn budget(time_ms: Option<f64>, nodes: Option<f64>) -> Budget<'static> {
+    let mut budget = Budget::unlimited();
+    if let Some(time_ms) = time_ms {
+        budget = budget.with_time(duration(time_ms), &clock);
+    }
+    if let Some(nodes) = nodes {
+        budget = budget.with_nodes(nodes as u64);
+    }
+    budget
+}
+
+fn clock() -> Duration {
+    duration(now())
+}
+
+fn duration(ms: f64) -> Duration {
+    Duration::from_micros((ms * 1000.0) as u64)
+}

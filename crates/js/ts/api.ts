@@ -1,0 +1,8 @@
+// What both entry points export.
+
+export { countGames, type FinishedGame, games } from "./enumerate.js";
+export { Game } from "./game.js";
+export { bestMove, solve } from "./search.js";
+export { simulate, TicTacToe } from "./tictactoe.js";
+export { winner } from "./tiles.js";
+export type { Cell, InarowError, Level, Rules, Status } from "./types.js";

@@ -1,0 +1,67 @@
+// Checks the types of arguments, which are never coerced. The engine checks their ranges.
+//
+// Each argument is read once, before the engine is entered, so a getter that throws or calls back
+// finds every object in a sound state.
+
+import { textLimit } from "./engine.js";
+import { describe, failure, invalid } from "./errors.js";
+
+export function integer(name: string, value: unknown): number {
+  if (!Number.isInteger(value)) throw invalid(name, "an integer", value);
+  return value as number;
+}
+
+export function natural(name: string, value: unknown): number {
+  if (integer(name, value) < 0) throw invalid(name, "0 or more", value);
+  return value as number;
+}
+
+/** A size or a number of players, which must reach the engine unchanged to be judged there. */
+export function quantity(name: string, value: unknown): number {
+  if (index(integer(name, value)) >= 0) return value as number;
+  throw failure("INVALID_ARGUMENT", `${name} is out of range: ${describe(value)}`);
+}
+
+/** An integer as 32 bits. One that does not fit becomes -1, which is on no board. */
+export function index(value: number): number {
+  return (value | 0) === value ? value : -1;
+}
+
+export function flag(name: string, value: unknown): boolean {
+  if (typeof value !== "boolean") throw invalid(name, "true or false", value);
+  return value;
+}
+
+export function text(name: string, value: unknown): string {
+  if (typeof value !== "string") throw invalid(name, "a string", value);
+  return withinLimit(name, value);
+}
+
+/** Refuses long input before it is copied into the engine's memory, which never shrinks. */
+export function withinLimit<T extends { length: number }>(name: string, value: T): T {
+  if (value.length <= textLimit()) return value;
+  throw failure("TOO_LARGE", `${name} is too large: the limit is ${textLimit()} bytes`);
+}
+
+/** The type of a typed array, even one from another frame or a test runner's sandbox. */
+export function viewType(value: unknown): string | undefined {
+  return ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : undefined;
+}
+
+/** The `known` fields of an optional object that has no others. */
+export function fields<Key extends string>(
+  name: string,
+  value: unknown,
+  known: readonly Key[],
+): Partial<Record<Key, unknown>> {
+  if (value === undefined) return {};
+  if (Object.prototype.toString.call(value) !== "[object Object]") throw invalid(name, "an object", value);
+  const object = value as Record<string, unknown>;
+  const unknown = Object.keys(object).find((key) => !known.includes(key as Key));
+  if (unknown !== undefined) {
+    throw failure("INVALID_ARGUMENT", `unknown option ${describe(unknown)}: use ${known.join(", ")}`);
+  }
+  const copy: Partial<Record<Key, unknown>> = {};
+  for (const key of known) copy[key] = object[key];
+  return copy;
+}

@@ -1,0 +1,40 @@
+/** The board and what wins on it. Any field may be left out. */
+export type Rules = {
+  /** 1 to 100. Default: 3. */
+  rows?: number;
+  /** 1 to 100. Default: `rows`. */
+  cols?: number;
+  /** The marks in a row that win, up to the longer side. Default: the shorter side. */
+  k?: number;
+  /** 2 to 8. Default: 2. */
+  players?: number;
+  /** A mark falls to the lowest free cell, as in Connect Four. */
+  gravity?: boolean;
+  /** A run longer than `k` does not win, as in standard Gomoku. */
+  exact?: boolean;
+};
+
+/** A place on the board, from 0 at the top left. */
+export type Cell = { row: number; col: number };
+
+/** How a game stands. `drawCertain`: no sequence of moves, however bad, lets anyone win. */
+export type Status =
+  | { kind: "turn"; player: number; drawCertain: boolean }
+  | { kind: "won"; player: number; line: Cell[] }
+  | { kind: "draw" };
+
+/** How well the computer plays. */
+export type Level = "easy" | "medium" | "hard" | "best";
+
+/** What a bad call throws. The object that it was made on stays as it was. */
+export type InarowError = Error & {
+  code:
+    | "INVALID_ARGUMENT"
+    | "OUT_OF_BOUNDS"
+    | "OCCUPIED"
+    | "GAME_OVER"
+    | "SYNTAX"
+    | "ILLEGAL_POSITION"
+    | "UNSUPPORTED"
+    | "TOO_LARGE";
+};

@@ -1,0 +1,154 @@
+/// <reference lib="esnext.disposable" />
+
+/** The board and what wins on it. Any field may be left out. */
+export type Rules = {
+	/** 1 to 100. Default: 3. */
+	rows?: number;
+	/** 1 to 100. Default: `rows`. */
+	cols?: number;
+	/** The marks in a row that win, up to the longer side. Default: the shorter side. */
+	k?: number;
+	/** 2 to 8. Default: 2. */
+	players?: number;
+	/** A mark falls to the lowest free cell, as in Connect Four. */
+	gravity?: boolean;
+	/** A run longer than `k` does not win, as in standard Gomoku. */
+	exact?: boolean;
+};
+/** A place on the board, from 0 at the top left. */
+export type Cell = {
+	row: number;
+	col: number;
+};
+/** How a game stands. `drawCertain`: no sequence of moves, however bad, lets anyone win. */
+export type Status = {
+	kind: "turn";
+	player: number;
+	drawCertain: boolean;
+} | {
+	kind: "won";
+	player: number;
+	line: Cell[];
+} | {
+	kind: "draw";
+};
+/** How well the computer plays. */
+export type Level = "easy" | "medium" | "hard" | "best";
+/** What a bad call throws. The object that it was made on stays as it was. */
+export type InarowError = Error & {
+	code: "INVALID_ARGUMENT" | "OUT_OF_BOUNDS" | "OCCUPIED" | "GAME_OVER" | "SYNTAX" | "ILLEGAL_POSITION" | "UNSUPPORTED" | "TOO_LARGE";
+};
+/** A game that was played to its end. */
+export type FinishedGame = {
+	moves: string;
+	board: string;
+	winner: "X" | "O" | "D";
+};
+/** Every finished two-player game, lazily. Bad play counts, and so do other orders of moves. */
+export declare function games(rules?: Rules): IterableIterator<FinishedGame>;
+/** Counts the two-player games without listing them. A board past the limits throws `TOO_LARGE`. */
+export declare function countGames(rules?: Rules): Record<"games" | "xWins" | "oWins" | "draws" | "positions" | "finalBoards", bigint>;
+/** A game under any rules, with turns, undo and redo. Players are numbered from 1. */
+export declare class Game {
+	#private;
+	constructor(rules?: Rules);
+	/** The game after moves such as `h8i9j10`, or `4453` with gravity. */
+	static fromMoves(moves: string, rules?: Rules): Game;
+	/** A game that starts from a board such as `X-O/---/---`. Undo reaches back no further. */
+	static fromBoard(board: string, rules?: Rules): Game;
+	/** The game in a `.psq` file, an SGF file or a link. */
+	static fromRecord(file: string | Uint8Array): Game;
+	/** Marks a cell for the player whose turn it is. */
+	play(row: number, col: number): Status;
+	/** With gravity, plays in a column. */
+	drop(col: number): Status;
+	/** Takes back the last move, if there is one. */
+	undo(): boolean;
+	/** Plays the last undone move again, if there is one. */
+	redo(): boolean;
+	/** The player who has marked a cell, or 0. */
+	at(row: number, col: number): number;
+	/** The cells that `play` accepts. */
+	legalMoves(): Cell[];
+	/** The game as text for `fromRecord`. It throws `UNSUPPORTED` if the format cannot hold it whole. */
+	toRecord(format: "psq" | "sgf" | "link"): string;
+	get rules(): Required<Rules>;
+	get status(): Status;
+	/** The board, with `/` between rows. */
+	get board(): string;
+	/** The moves since the starting board. */
+	get moves(): string;
+	/** Releases the memory now. This is never needed, and the game cannot be used afterwards. */
+	free(): void;
+	[Symbol.dispose](): void;
+}
+/**
+ * Proves who wins a two-player position, given as a board or a game.
+ *
+ * The verdict is `X3` (X wins within 3 more of its own moves, and not fewer), `O3`, `X0` (already
+ * won), `D` (nobody can force a win), `X?` (a win of unproved length) or `?` (not settled in time).
+ * The move is optimal, or `null` when the game is over or the verdict is `?`.
+ *
+ * `timeMs` defaults to 10,000.
+ */
+export declare function solve(position: string | Game, options?: Rules & {
+	timeMs?: number;
+}): {
+	verdict: string;
+	move: Cell | null;
+};
+/**
+ * The computer's move. It defaults to the level `best` and 1,000 ms, and varies between equally
+ * good moves. With `nodes` and `seed`, and no `timeMs`, it repeats exactly.
+ */
+export declare function bestMove(game: Game, options?: {
+	level?: Level;
+	timeMs?: number;
+	nodes?: number;
+	seed?: number;
+}): Cell;
+/**
+ * A judge for n×n tic-tac-toe, where a full row, column or diagonal wins. A move takes O(1) time,
+ * and memory is O(n). Turn order is the caller's business.
+ *
+ * A repeated cell is refused up to n = 128. Above that, the caller must not repeat one.
+ */
+export declare class TicTacToe {
+	#private;
+	/**
+	 * @param n 1 to 1,000,000.
+	 * @param players 2 to 255. Default: 2.
+	 */
+	constructor(n: number, players?: number);
+	/** Marks a cell, and returns the winner or 0. After a win it throws `GAME_OVER`. */
+	move(row: number, col: number, player: number): number;
+	/** Whether every line holds marks of two players, so that nobody can win. */
+	get drawCertain(): boolean;
+	/** Releases the memory now. This is never needed, and the object cannot be used afterwards. */
+	free(): void;
+	[Symbol.dispose](): void;
+}
+/**
+ * Judges moves on an empty n×n board. The result has one entry a move: the mover if that move
+ * completes a line, and otherwise 0. The list may go on after a win.
+ */
+export declare function simulate(n: number, moves: [
+	row: number,
+	col: number,
+	player: number
+][], players?: number): number[];
+/** The fast form: `flatMoves` holds a row, a column and a player for each move. */
+export declare function simulate(n: number, flatMoves: Int32Array, players?: number): Uint8Array;
+/**
+ * Winning Tile: 1 or 2 for the hand that holds the highest single tile, and 0 for a tie.
+ * Tiles are the numbers 1 to 10, or the strings "2" to "9" with "A" = 1, "B" = 10 and "C" = 11.
+ */
+export declare function winner(handA: number[] | string[], handB: number[] | string[]): 0 | 1 | 2;
+/** The file `inarow/inarow.wasm`: its bytes, or the compiled `WebAssembly.Module`. */
+export type Wasm = ArrayBuffer | ArrayBufferView | object;
+/** Loads the engine from its URL, a `fetch` response, its bytes or its module. Call it first. */
+export declare function init(wasm: string | Wasm | Promise<Wasm>): Promise<void>;
+/** Like `init`, for bytes or a module that are already at hand. */
+export declare function initSync(wasm: Wasm): void;
+
+export {};

@@ -1,0 +1,126 @@
+# shellcheck shell=bash
+# Finds the project's tools, and gets the missing ones into the user's cache folder.
+# The other scripts source this file and call the `need_*` functions.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/inarow"
+export PATH="$tools/conda/bin:$tools/cargo/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+wasm_bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+fetched_rust=1.96.0
+wasm_target=wasm32-unknown-unknown
+rustup_seconds=60
+
+say() { echo "inarow: $*" >&2; }
+has() { command -v "$1" >/dev/null; }
+give_up() { say "$*" && exit 1; }
+
+# within SECONDS COMMAND...: like `timeout`, which macOS lacks.
+within() {
+  local deadline=$((SECONDS + $1))
+  "${@:2}" >&2 &
+  local job=$!
+  while kill -0 "$job" 2>/dev/null; do
+    ((SECONDS < deadline)) || { kill "$job" && say "$2 took more than $1 seconds"; } || true
+    sleep 0.2
+  done
+  wait "$job"
+}
+
+# at_least WANTED FOUND: compares versions.
+at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n | head -n 1) == "$1" ]]; }
+
+from_conda() {
+  local conda action=create
+  [[ -d $tools/conda/conda-meta ]] && action=install
+  for conda in micromamba mamba conda; do
+    has "$conda" || continue
+    say "getting $* from conda-forge into $tools/conda"
+    mkdir -p "$tools"
+    "$conda" "$action" -y -q -p "$tools/conda" --override-channels -c conda-forge "$@" >&2 && hash -r && return
+  done
+  return 1
+}
+
+from_cargo() {
+  say "building $1 into $tools/cargo, which takes a few minutes"
+  # These tools do little work, so light optimisation gets them going sooner. The folder is left
+  # so that this project's compiler flags do not apply.
+  (cd / && CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --root "$tools/cargo" "$@") && hash -r
+}
+
+from_rustup() {
+  has rustup && say "trying rustup $*" && within "$rustup_seconds" rustup "$@"
+}
+
+rust_is_recent() { cargo --version &>/dev/null && at_least "$oldest_rust" "$(rustc --version | cut -d' ' -f2)"; }
+rust_has_wasm() { [[ -d $(rustc --print target-libdir --target "$wasm_target") ]]; }
+rust_from_conda() { from_conda "rust=$fetched_rust" "rust-std-$wasm_target=$fetched_rust"; }
+
+need_rust() {
+  { rust_is_recent && { rust_has_wasm || from_rustup target add "$wasm_target"; }; } || rust_from_conda ||
+    give_up "install Rust $oldest_rust or later from https://rustup.rs, then run: rustup target add $wasm_target"
+  has cc || need_c_compiler
+}
+
+# Rust from conda-forge brings its own C compiler, under a long name.
+need_c_compiler() {
+  CC=$(compgen -G "$tools/conda/bin/*-cc" | head -n 1) ||
+    give_up "install a C compiler: apt-get install build-essential, or xcode-select --install"
+  export CC
+}
+
+need_rust_linters() {
+  { cargo clippy --version && cargo fmt --version; } &>/dev/null ||
+    from_rustup component add clippy rustfmt || rust_from_conda ||
+    give_up "run: rustup component add clippy rustfmt"
+}
+
+need_wasm_bindgen() {
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $wasm_bindgen" ]] ||
+    from_cargo wasm-bindgen-cli --version "$wasm_bindgen" ||
+    give_up "run: cargo install wasm-bindgen-cli --version $wasm_bindgen"
+}
+
+need_wasm_opt() {
+  has wasm-opt || from_conda binaryen ||
+    give_up "install Binaryen 121 or later, for wasm-opt: brew install binaryen, or npm install -g binaryen"
+}
+
+need_wasm() { need_rust && need_wasm_opt && need_wasm_bindgen; }
+
+need_trunk() {
+  has trunk || from_conda trunk || from_cargo trunk --locked || give_up "run: cargo install trunk --locked"
+}
+
+need_node() {
+  { has node && has npm && at_least 20.19 "$(node --version | tr -d v)"; } || from_conda 'nodejs>=22' ||
+    give_up "install Node.js 20.19 or later from https://nodejs.org"
+  # The flags undo what an outer npm command may have passed down.
+  local flags=(--include=dev --no-dry-run --no-global)
+  if ! npm ls "${flags[@]}" &>/dev/null; then
+    say "installing the JavaScript tools into node_modules"
+    npm ci --ignore-scripts --no-audit --no-fund "${flags[@]}" >&2
+  fi
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+  done
+  return 1
+}
+
+need_chromium() {
+  find_chromium && return
+  if ((EUID == 0)) && has apt-get; then
+    say "installing Chromium with apt-get"
+    apt-get update -qq >&2 && apt-get install -y -qq chromium >&2 && find_chromium && return
+  fi
+  give_up "install Chromium or Chrome (sudo apt-get install chromium), or set CHROMIUM to its path"
+}

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { bestMove, countGames, Game, games, simulate, solve, TicTacToe, winner } from "inarow";
+
+const CONNECT_FOUR = { rows: 6, cols: 7, k: 4, gravity: true };
+
+test("TicTacToe reports the winner and a certain draw", () => {
+  const won = new TicTacToe(2, 3);
+  assert.deepEqual([won.move(0, 0, 3), won.move(1, 1, 3)], [0, 3]);
+
+  const drawn = new TicTacToe(3);
+  const certain = [..."XOXXOOOX"].map((mark, i) => {
+    drawn.move(Math.floor(i / 3), i % 3, mark === "X" ? 1 : 2);
+    return drawn.drawCertain;
+  });
+  assert.equal(certain.indexOf(true), 7);
+});
+
+test("simulate takes arrays and typed arrays, and goes on after a win", () => {
+  const moves = [
+    [0, 1, 2],
+    [0, 0, 1],
+    [1, 1, 2],
+    [1, 0, 1],
+    [2, 1, 2],
+    [2, 0, 1],
+  ];
+  assert.deepEqual(simulate(3, moves), [0, 0, 0, 0, 2, 1]);
+  assert.deepEqual(simulate(3, Int32Array.from(moves.flat())), Uint8Array.of(0, 0, 0, 0, 2, 1));
+  assert.deepEqual(simulate(3, []), []);
+});
+
+test("a long typed array keeps its results and its indices in place", () => {
+  const n = 5000;
+  const row = Array.from({ length: n }, (_, col) => [7, col, 2]);
+  assert.equal(simulate(n, Int32Array.from(row.flat())).indexOf(2), n - 1);
+  row[4321][0] = -1;
+  assert.throws(() => simulate(n, Int32Array.from(row.flat())), {
+    code: "OUT_OF_BOUNDS",
+    message: /index 4321 \(row -1,/,
+  });
+});
+
+test("a Game plays, undoes and redoes, with plain objects as results", () => {
+  const game = Game.fromMoves("121212", CONNECT_FOUR);
+  assert.deepEqual(game.rules, { ...CONNECT_FOUR, players: 2, exact: false });
+  assert.deepEqual(game.drop(0), { kind: "won", player: 1, line: [2, 3, 4, 5].map((row) => ({ row, col: 0 })) });
+  assert.deepEqual(game.legalMoves(), []);
+  assert.equal(game.undo(), true);
+  assert.deepEqual(game.status, { kind: "turn", player: 1, drawCertain: false });
+  assert.deepEqual(
+    [game.at(5, 1), game.at(0, 0), game.redo(), game.redo(), game.moves],
+    [2, 0, true, false, "1212121"],
+  );
+});
+
+test("a Game starts from a board or a record", () => {
+  const game = Game.fromBoard("xox/xoo/ox.");
+  assert.deepEqual([game.undo(), game.status.drawCertain, game.legalMoves()], [false, true, [{ row: 2, col: 2 }]]);
+  assert.deepEqual(game.play(2, 2), { kind: "draw" });
+  assert.equal(Game.fromRecord(game.toRecord("link")).board, "XOX/XOO/OXX");
+
+  const gomoku = Game.fromMoves("h8i9", { rows: 15, k: 5 });
+  assert.equal(Game.fromRecord(Buffer.from(gomoku.toRecord("psq"), "utf16le")).moves, "h8i9");
+});
+
+test("solve gives a verdict and an optimal move", () => {
+  assert.equal(solve("X-0------").verdict, "X3");
+  assert.deepEqual(solve(Game.fromBoard("XX-OO----"), { rows: 3 }), { verdict: "X1", move: { row: 0, col: 2 } });
+  assert.deepEqual(solve("XXXOO----"), { verdict: "X0", move: null });
+  assert.deepEqual(solve(new Game({ rows: 15, k: 5 }), { timeMs: 5 }), { verdict: "?", move: null });
+});
+
+test("bestMove blocks, and repeats with a seed and a node budget", () => {
+  assert.deepEqual(bestMove(Game.fromBoard("XX--O----")), { row: 0, col: 2 });
+  const game = Game.fromMoves("h8i9", { rows: 15, k: 5 });
+  assert.deepEqual(bestMove(game, { nodes: 5000, seed: 7 }), bestMove(game, { nodes: 5000, seed: 7 }));
+  const openings = Array.from({ length: 40 }, () => JSON.stringify(bestMove(new Game())));
+  assert.ok(new Set(openings).size > 1);
+});
+
+test("games is lazy, and countGames agrees with it", () => {
+  const [first] = games({ rows: 100, k: 5 });
+  assert.equal(first.board.length, 10_000);
+
+  const tally = { X: 0n, O: 0n, D: 0n };
+  for (const game of games()) tally[game.winner]++;
+  assert.deepEqual(countGames(), {
+    games: 255168n,
+    xWins: tally.X,
+    oWins: tally.O,
+    draws: tally.D,
+    positions: 5478n,
+    finalBoards: 958n,
+  });
+});
+
+test("winner compares the highest tiles", () => {
+  assert.deepEqual([winner([9, 9], [10]), winner([" c"], ["B", "9"]), winner(["A"], [1])], [2, 1, 0]);
+});

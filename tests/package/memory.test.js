@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { mock, test } from "node:test";
+
+import { Game, initSync, solve, TicTacToe } from "inarow/slim";
+
+let memory;
+
+test("the slim entry point asks to be loaded first", () => {
+  assert.throws(() => new Game(), /call init/);
+  const { mock: instances } = mock.method(WebAssembly, "Instance");
+  initSync(readFileSync(new URL(import.meta.resolve("inarow/inarow.wasm"))));
+  memory = instances.calls[0].result.exports.memory;
+  assert.equal(new Game().board, "---/---/---");
+});
+
+test("a freed object says so", () => {
+  const [game, board] = [new Game(), new TicTacToe(3)];
+  game.free();
+  game.free();
+  board[Symbol.dispose]();
+  for (const use of [() => game.board, () => game.play(0, 0), () => solve(game), () => board.move(0, 0, 1)]) {
+    assert.throws(use, { code: "INVALID_ARGUMENT", message: /freed/ });
+  }
+});
+
+test("a million short-lived objects fit in bounded memory, and leave long-lived ones whole", () => {
+  const game = Game.fromBoard("X--/---/---");
+  game.play(1, 1);
+  game.play(2, 2);
+  game.undo();
+  const board = new TicTacToe(2);
+  board.move(0, 1, 2);
+
+  for (let i = 0; i < 500_000; i++) {
+    new Game().play(1, 1);
+    new TicTacToe(100).move(1, 1, 1);
+  }
+  assert.ok(memory.buffer.byteLength < 32 << 20, `${memory.buffer.byteLength} bytes`);
+
+  assert.deepEqual([game.moves, game.redo(), game.board], ["b2", true, "X--/-O-/--X"]);
+  assert.throws(() => board.move(0, 1, 1), { code: "OCCUPIED" });
+  assert.equal(board.move(1, 0, 2), 2);
+});

@@ -1,0 +1,64 @@
+// The packed tarball, in Node and under the TypeScript compiler.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { installTarball, root, run } from "./install.js";
+
+const { folder, tarball } = installTarball();
+const tool = (name, ...words) => run(folder, join(root, "node_modules/.bin", name), ...words);
+
+function node(name, source) {
+  writeFileSync(join(folder, name), source);
+  return run(folder, process.execPath, name);
+}
+
+test("import and require need no set-up call", () => {
+  const use = 'console.log(solve("X-O------").verdict)';
+  assert.equal(node("a.mjs", `import { solve } from "inarow"; ${use}`), "X3\n");
+  assert.equal(node("a.cjs", `const { solve } = require("inarow"); ${use}`), "X3\n");
+  const slim = `const { init, solve } = require("inarow/slim");
+    init(require("node:fs/promises").readFile(require.resolve("inarow/inarow.wasm"))).then(() => ${use})`;
+  assert.equal(node("b.cjs", slim), "X3\n");
+});
+
+test("the JavaScript examples in the manual print what their comments say", () => {
+  const manual = ["README.md", "docs/api.md"].map((page) => readFileSync(join(root, page), "utf8")).join("");
+  const examples = [...manual.matchAll(/```js\n(import [^\n]* from "inarow";.*?)```/gs)].map((match) => match[1]);
+  assert.ok(examples.length > 1);
+  for (const example of examples) {
+    const promised = [...example.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((match) => `${match[1]}\n`);
+    assert.equal(node("example.mjs", example), promised.join(""));
+  }
+});
+
+test("a strict TypeScript program compiles, and a wrong one does not", () => {
+  const source = `import { bestMove, countGames, Game, simulate, type Status } from "inarow";
+    import { init } from "inarow/slim";
+    const game = new Game({ rows: 4 });
+    const status: Status = game.play(0, bestMove(game, { level: "easy" }).col);
+    export const all: [number, bigint, Uint8Array, Promise<void>] =
+      [status.kind === "won" ? status.line[0].row : 0, countGames().xWins, simulate(3, new Int32Array()), init("a.wasm")];
+    // @ts-expect-error
+    new Game({ colums: 7 });
+    { using scoped = new Game(); scoped.undo(); }`;
+  for (const name of ["a.mts", "a.cts"]) writeFileSync(join(folder, name), source);
+  assert.equal(
+    tool("tsc", ..."--strict --noEmit --target es2022 --lib es2022 --module node16 a.mts a.cts".split(" ")),
+    "",
+  );
+});
+
+test("publint and arethetypeswrong find nothing", () => {
+  assert.match(tool("publint", "run", tarball, "--strict"), /All good/);
+  assert.match(tool("attw", tarball, "--exclude-entrypoints", "inarow.wasm"), /No problems found/);
+});
+
+test("the committed report of the API is current", () => {
+  const read = (file) => readFileSync(join(root, file), "utf8");
+  const hint = "run: cp pkg/slim.d.ts docs/api/inarow.d.ts";
+  assert.equal(read("docs/api/inarow.d.ts"), read("pkg/slim.d.ts"), hint);
+  assert.doesNotMatch(read("pkg/slim.d.ts"), /[:<|] ?any\b/);
+});
