@@ -52,3 +52,8 @@ pub use position::PositionError;
 pub use rules::{PartialRules, Rules, RulesError};
 pub use seat::{Level, Seat, UnknownName};
 pub use tictactoe::{SimulateError, TicTacToe, simulate};
+
+/// Runs the README's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;
