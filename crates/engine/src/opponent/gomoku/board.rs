@@ -1,8 +1,9 @@
 //! A five-in-a-row board that keeps every empty cell's shapes up to date.
 
-use super::crossing::{Crossing, CrossingTable, Threat};
+use super::crossing::{CrossingTable, Threat, Value};
 use super::lines::{Lines, MIDDLE};
-use super::shape::{ShapeTable, Shapes};
+use super::shape::ShapeTable;
+use super::spot::Spot;
 use crate::opponent::table::mark_key;
 use crate::{Game, Rules};
 
@@ -21,109 +22,92 @@ impl Patterns {
     }
 }
 
-/// What a mark on one cell would make. A taken cell has the default: dead in every direction.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Spot {
-    pub(super) lines: [Shapes; 4],
-    pub(super) crossings: [Crossing; 2],
-}
-
 /// Sums over all cells. Side 0 is X and side 1 is O.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Totals {
-    /// The cells' part of the evaluation, for each side if it were to move.
-    pub(super) values: [i32; 2],
-    /// How many cells hold each threat of each side.
-    threats: [[u16; Threat::COUNT]; 2],
+struct Totals {
+    values: [Value; 2],
+    /// How many cells hold each threat of each side. The count of `Threat::None` is not used.
+    threats: [[u16; 16]; 2],
+    /// Every mark lies between these two cells.
+    span: (usize, usize),
 }
 
-/// Which cells a bit set holds.
-#[derive(Clone, Copy)]
-pub(super) enum Set {
-    /// Where this side would make a four or more.
-    Fours(usize),
-    /// Where either side would make something.
-    Lively,
-}
+/// A move changes its own cell, and at most five on each side along four lines.
+const MAX_CHANGES: usize = 41;
 
-/// One word of each [`Set`].
-type SetWords = [u64; 3];
-
+/// What it takes to undo a move.
+#[derive(Clone)]
 struct Played {
-    cell: usize,
     totals: Totals,
-    changes: usize,
+    len: usize,
+    /// Each changed cell with its threats and spot as they were. The move itself is first.
+    changes: [(u16, u8, Spot); MAX_CHANGES],
 }
 
 /// Cells are numbered row by row.
 pub(super) struct Board<'a> {
     pub(super) patterns: &'a Patterns,
     pub(super) lines: Lines,
-    spots: Vec<Spot>,
-    pub(super) totals: Totals,
     pub(super) side: usize,
     pub(super) key: u64,
-    /// The sets of every position on the current line, the latest last.
-    sets: Vec<SetWords>,
-    set_len: usize,
+    spots: Vec<Spot>,
+    /// A byte for each cell, with X's threat in the low half and O's in the high. It is padded to
+    /// whole blocks, so that eight cells can be tested at once.
+    threats: Vec<u8>,
+    totals: Totals,
+    /// No cell with a threat is further than this, in number, from a mark.
+    reach: usize,
+    /// The first `plies` are in use.
     played: Vec<Played>,
-    /// Spots as they were before the moves in `played`.
-    changes: Vec<(u32, Spot)>,
+    plies: usize,
     /// The game's last two moves, the latest first.
     before_root: [Option<usize>; 2],
 }
 
+/// Cells whose threats are gathered into one word of bits.
+const BLOCK: usize = 64;
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
 impl<'a> Board<'a> {
     pub(super) fn new(game: &Game, patterns: &'a Patterns) -> Self {
         let rules = game.rules();
-        let cells = rules.rows() * rules.cols();
-        let mut history = game
-            .history()
-            .iter()
-            .rev()
-            .map(|cell| cell.row * rules.cols() + cell.col);
-        let set_len = cells.div_ceil(64);
+        let mut history = game.history().iter().rev().map(|&cell| rules.index(cell));
         let mut board = Self {
             patterns,
             lines: Lines::new(rules),
-            spots: vec![Spot::default(); cells],
-            totals: Totals {
-                values: [0; 2],
-                threats: [std::array::from_fn(|threat| if threat == 0 { cells as u16 } else { 0 });
-                    2],
-            },
-            side: usize::from(game.position().to_move().number() - 1),
+            side: game.position().to_move().index(),
             key: 0,
-            sets: vec![SetWords::default(); set_len],
-            set_len,
+            spots: vec![Spot::default(); rules.area()],
+            threats: vec![0; rules.area().next_multiple_of(BLOCK)],
+            totals: Totals {
+                span: (rules.area(), 0),
+                ..Totals::default()
+            },
+            reach: 4 * (rules.cols() + 1),
             played: Vec::new(),
-            changes: Vec::new(),
+            plies: 0,
             before_root: [history.next(), history.next()],
         };
         for (number, cell) in rules.cells().enumerate() {
             if let Some(player) = game.at(cell) {
-                let side = usize::from(player.number() - 1);
-                board.lines.toggle(number, side);
-                board.key ^= mark_key(number, side);
+                board.toggle(number, player.index());
             }
         }
-        for cell in 0..cells {
-            if board.lines.is_empty(cell) {
-                let spot = (0..4).fold(Spot::default(), |spot, direction| {
-                    let stretch = board.lines.around(cell, direction) >> (MIDDLE - 10);
-                    spot.with(direction, board.patterns.shapes.get(stretch))
-                });
-                let (totals, sets) = (&mut board.totals, &mut board.sets);
-                account(
-                    &board.patterns.crossings,
-                    totals,
-                    sets,
-                    cell,
-                    Spot::default(),
-                    spot,
-                );
-                board.spots[cell] = spot;
-            }
+        for cell in (0..rules.area()).filter(|&cell| board.lines.is_empty(cell)) {
+            let spot = (0..4).fold(Spot::default(), |spot, direction| {
+                spot.with(
+                    direction,
+                    patterns
+                        .shapes
+                        .get(board.lines.around(cell, direction), MIDDLE),
+                )
+            });
+            board.totals.replace(
+                &patterns.crossings,
+                &mut board.spots[cell],
+                &mut board.threats[cell],
+                spot,
+            );
         }
         board
     }
@@ -138,7 +122,7 @@ impl<'a> Board<'a> {
     pub(super) fn threat(&self, cell: usize, side: usize) -> Threat {
         self.patterns
             .crossings
-            .threat(self.spots[cell].crossings[side & 1])
+            .threat(self.spots[cell].crossing(side))
     }
 
     /// On how many cells `side` would make exactly this threat.
@@ -147,146 +131,171 @@ impl<'a> Board<'a> {
         usize::from(self.totals.threats[side & 1][threat as usize])
     }
 
+    /// The value of all the side's crossings.
+    #[inline]
+    pub(super) fn value(&self, side: usize) -> Value {
+        self.totals.values[side & 1]
+    }
+
     /// The cell played `ago` moves before the last one, for `ago` of 0 or 1.
     pub(super) fn recent(&self, ago: usize) -> Option<usize> {
-        match self.played.len().checked_sub(ago + 1) {
-            Some(index) => Some(self.played[index].cell),
-            None => self.before_root[ago - self.played.len()],
+        match self.plies.checked_sub(ago + 1) {
+            Some(ply) => Some(self.played[ply].changes[0].0.into()),
+            None => self.before_root[ago - self.plies],
         }
     }
 
+    /// The cells where `side` would make this threat or a greater one.
     #[inline]
-    pub(super) fn cells(&self, set: Set) -> impl Iterator<Item = usize> {
-        let which = match set {
-            Set::Fours(side) => side & 1,
-            Set::Lively => 2,
-        };
-        let mut words = self.sets[self.sets.len() - self.set_len..]
-            .iter()
-            .enumerate();
-        let (mut first, mut bits) = (0, 0_u64);
+    pub(super) fn cells_from(&self, side: usize, least: Threat) -> impl Iterator<Item = usize> {
+        self.cells(move |word| {
+            (word >> (4 * side) & (0xf * EACH_BYTE)) + (128 - least as u64) * EACH_BYTE
+        })
+    }
+
+    /// The cells where either side would make something.
+    #[inline]
+    pub(super) fn lively_cells(&self) -> impl Iterator<Item = usize> {
+        self.cells(|word| ((word | word >> 4) & (0xf * EACH_BYTE)) + 127 * EACH_BYTE)
+    }
+
+    /// The cells for which `test`, given the threats of eight cells, sets the top bit of the byte.
+    #[inline]
+    fn cells(&self, test: impl Fn(u64) -> u64) -> impl Iterator<Item = usize> {
+        let (first, last) = self.totals.span;
+        let mut blocks = first.saturating_sub(self.reach) / BLOCK..(last + self.reach) / BLOCK + 1;
+        let (mut start, mut bits) = (0, 0_u64);
         std::iter::from_fn(move || {
             while bits == 0 {
-                let (index, word) = words.next()?;
-                (first, bits) = (64 * index, word[which]);
+                start = blocks.next()? * BLOCK;
+                let (words, _) = self.threats.get(start..start + BLOCK)?.as_chunks();
+                for (index, &word) in words.iter().enumerate() {
+                    // The product gathers one bit of each byte into the top byte.
+                    let tops = test(u64::from_le_bytes(word)) >> 7 & EACH_BYTE;
+                    bits |= tops.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index);
+                }
             }
-            let cell = first + bits.trailing_zeros() as usize;
+            let cell = start + bits.trailing_zeros() as usize;
             bits &= bits - 1;
             Some(cell)
         })
     }
 
-    /// A cell where `side` would make this threat, which must be a four or more.
+    /// A cell where `side` would make exactly this threat.
+    #[inline]
     pub(super) fn find(&self, side: usize, threat: Threat) -> Option<usize> {
         if self.count(side, threat) == 0 {
             return None;
         }
-        self.cells(Set::Fours(side))
+        self.cells_from(side, threat)
             .find(|&cell| self.threat(cell, side) == threat)
     }
 
     pub(super) fn place(&mut self, cell: usize) {
-        self.played.push(Played {
-            cell,
-            totals: self.totals,
-            changes: self.changes.len(),
-        });
-        let top = self.sets.len();
-        self.sets.extend_from_within(top - self.set_len..);
-        self.lines.toggle(cell, self.side);
-        self.key ^= mark_key(cell, self.side);
-        self.side ^= 1;
-
-        let Patterns { shapes, crossings } = self.patterns;
-        let (spots, sets) = (&mut self.spots[..], &mut self.sets[top..]);
-        let taken = std::mem::take(&mut spots[cell]);
-        self.changes.push((cell as u32, taken));
-        account(
-            crossings,
-            &mut self.totals,
-            sets,
-            cell,
-            taken,
-            Spot::default(),
-        );
-        for direction in 0..4 {
-            let around = self.lines.around(cell, direction);
-            let mut empty = self.lines.empty_neighbours(around);
-            while empty != 0 {
-                let bit = empty.trailing_zeros();
-                empty &= empty - 1;
-                let neighbour = self.lines.neighbour(cell, direction, bit);
-                let old = spots[neighbour];
-                let new = old.with(direction, shapes.get(around >> (bit - 10)));
-                spots[neighbour] = new;
-                self.changes.push((neighbour as u32, old));
-                account(crossings, &mut self.totals, sets, neighbour, old, new);
-            }
+        if self.plies == self.played.len() {
+            self.played.push(Played {
+                totals: self.totals,
+                len: 0,
+                changes: [Default::default(); MAX_CHANGES],
+            });
         }
+        self.played[self.plies].totals = self.totals;
+        self.toggle(cell, self.side);
+        self.side ^= 1;
+        let played = &mut self.played[self.plies];
+        self.plies += 1;
+        played.len = update(
+            self.patterns,
+            &self.lines,
+            &mut self.spots,
+            &mut self.threats,
+            &mut self.totals,
+            &mut played.changes,
+            cell,
+        );
     }
 
     /// Takes back the last move placed.
     pub(super) fn take_back(&mut self) {
-        let Some(Played {
-            cell,
-            totals,
-            changes,
-        }) = self.played.pop()
-        else {
-            return;
-        };
+        self.plies -= 1;
         self.side ^= 1;
-        self.key ^= mark_key(cell, self.side);
-        self.lines.toggle(cell, self.side);
-        self.totals = totals;
-        self.sets.truncate(self.sets.len() - self.set_len);
-        for &(cell, spot) in &self.changes[changes..] {
-            self.spots[cell as usize] = spot;
+        self.toggle(self.played[self.plies].changes[0].0.into(), self.side);
+        let played = &self.played[self.plies];
+        self.totals = played.totals;
+        let (spots, threats) = (&mut self.spots[..], &mut self.threats[..]);
+        for &(cell, threat, spot) in &played.changes[..played.len] {
+            (spots[usize::from(cell)], threats[usize::from(cell)]) = (spot, threat);
         }
-        self.changes.truncate(changes);
     }
-}
 
-impl Spot {
-    /// This spot with other shapes along one line.
     #[inline]
-    pub(super) fn with(mut self, direction: usize, shapes: Shapes) -> Self {
-        let old = std::mem::replace(&mut self.lines[direction], shapes);
-        for side in 0..2 {
-            self.crossings[side] = self.crossings[side].replacing(old.of(side), shapes.of(side));
-        }
-        self
+    fn toggle(&mut self, cell: usize, side: usize) {
+        self.lines.toggle(cell, side);
+        self.key ^= mark_key(cell, side);
+        let (first, last) = self.totals.span;
+        self.totals.span = (first.min(cell), last.max(cell));
     }
 }
 
-/// Brings the totals and sets into step with a change of one spot.
-#[expect(
-    clippy::inline_always,
-    reason = "the body of the search's hottest loop"
-)]
-#[inline(always)]
-fn account(
-    table: &CrossingTable,
+/// Updates the cells that a new mark on `cell` bears on, and returns how many it logged. The
+/// board comes in parts so that the compiler knows they do not overlap: most time is spent here.
+#[inline(never)]
+fn update(
+    patterns: &Patterns,
+    lines: &Lines,
+    spots: &mut [Spot],
+    threats: &mut [u8],
     totals: &mut Totals,
-    sets: &mut [SetWords],
+    changes: &mut [(u16, u8, Spot); MAX_CHANGES],
     cell: usize,
-    old: Spot,
-    new: Spot,
-) {
-    let (words, bit) = (&mut sets[cell / 64], cell % 64);
-    let mut lively = false;
-    for side in [0, 1] {
-        let (old, new) = (old.crossings[side], new.crossings[side]);
-        let (before, after) = (table.appraisal(old), table.appraisal(new));
-        totals.values[side] += after.as_mover - before.as_mover;
-        totals.values[side ^ 1] += after.as_waiter - before.as_waiter;
-        let threat = table.threat(new);
-        totals.threats[side][table.threat(old) as usize] -= 1;
-        totals.threats[side][threat as usize] += 1;
-        words[side] = words[side] & !(1 << bit) | u64::from(threat.is_four()) << bit;
-        lively |= threat != Threat::None;
+) -> usize {
+    let threats = &mut threats[..spots.len()];
+    changes[0] = (cell as u16, threats[cell], spots[cell]);
+    totals.replace(
+        &patterns.crossings,
+        &mut spots[cell],
+        &mut threats[cell],
+        Spot::default(),
+    );
+    let mut len = 1;
+    for direction in 0..4 {
+        let around = lines.around(cell, direction);
+        for (neighbour, bit) in lines.empty_neighbours(cell, direction, around) {
+            let (spot, threat) = (&mut spots[neighbour], &mut threats[neighbour]);
+            changes[len] = (neighbour as u16, *threat, *spot);
+            len += 1;
+            let new = spot.with(direction, patterns.shapes.get(around, bit));
+            totals.replace(&patterns.crossings, spot, threat, new);
+        }
     }
-    words[2] = words[2] & !(1 << bit) | u64::from(lively) << bit;
+    len
+}
+
+impl Totals {
+    /// Changes one cell's spot and threats, and the totals with them.
+    #[expect(
+        clippy::inline_always,
+        reason = "the body of the search's hottest loop"
+    )]
+    #[inline(always)]
+    fn replace(&mut self, table: &CrossingTable, spot: &mut Spot, threats: &mut u8, new: Spot) {
+        let (old, old_threats) = (*spot, *threats);
+        let new_threats = [0, 1].map(|side| table.threat(new.crossing(side)) as u8);
+        (*spot, *threats) = (new, new_threats[0] | new_threats[1] << 4);
+        for side in [0, 1] {
+            self.values[side].exchange(
+                table.value(old.crossing(side)),
+                table.value(new.crossing(side)),
+            );
+            let counts = &mut self.threats[side];
+            let (before, after) = (
+                usize::from(old_threats >> (4 * side) & 0xf),
+                usize::from(new_threats[side]),
+            );
+            counts[before] = counts[before].wrapping_sub(1);
+            counts[after] = counts[after].wrapping_add(1);
+        }
+    }
 }
 
 #[cfg(test)]
@@ -296,13 +305,15 @@ mod tests {
     use crate::opponent::random::Random;
 
     fn state(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
-        let sets = board.sets[board.sets.len() - board.set_len..].to_vec();
+        let lively: Vec<_> = board.lively_cells().collect();
+        let by_scan = (0..board.spots.len()).filter(|&cell| board.threats[cell] != 0);
+        assert_eq!(lively, by_scan.collect::<Vec<_>>());
         (
             board.spots.clone(),
+            board.threats.clone(),
             board.totals,
             board.key,
             board.side,
-            sets,
         )
     }
 

@@ -3,7 +3,7 @@
 use super::shape::Shape;
 use super::weights::{ATTACK, DEFENCE, MOVER, WAITER};
 
-/// The most that a mark would threaten, from least to most.
+/// The most that a mark would threaten, from the slowest threat to the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Threat {
     None,
@@ -14,10 +14,10 @@ pub(super) enum Threat {
     OpenThree,
     /// An open three, and a start on another line.
     ThreeAndStart,
+    DoubleThree,
     Four,
     /// A four, and a start on another line.
     FourAndStart,
-    DoubleThree,
     FourAndThree,
     /// An open four or two fours: two ways to make five.
     OpenFour,
@@ -49,27 +49,19 @@ impl Threat {
     /// Whether the mark makes at least a four, which must be answered.
     #[inline]
     pub(super) fn is_four(self) -> bool {
-        self >= Self::Four && self != Self::DoubleThree
+        self >= Self::Four
     }
 }
 
 /// One side's four shapes at a cell, in any order, as a single number: the sum of their codes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Crossing(u16);
+pub(super) struct Crossing(pub(super) u16);
 
 /// No two choices of four codes have the same sum (each is the least that keeps this true), so a
 /// crossing is updated by one subtraction. The padding lets four bits index it without a check.
-const CODES: [u16; 16] = [
+pub(super) const CODES: [u16; 16] = [
     0, 1, 5, 21, 55, 153, 368, 856, 1424, 2603, 4967, 8194, 13663, 0, 0, 0,
 ];
-
-impl Crossing {
-    /// This crossing after one line's shape has changed.
-    #[inline]
-    pub(super) fn replacing(self, old: usize, new: usize) -> Self {
-        Self(self.0 - CODES[old] + CODES[new])
-    }
-}
 
 /// The place of two numbers, in either order, in a triangular table.
 #[inline]
@@ -96,32 +88,42 @@ pub(super) fn pairs(shapes: [usize; 4]) -> [usize; 6] {
     ]
 }
 
-/// What a crossing is worth.
-#[derive(Clone, Copy)]
-pub(super) struct Appraisal {
-    /// Its part of the evaluation when its side is to move.
-    pub(super) as_mover: i32,
-    /// Its part of the other side's evaluation, when that side is to move.
-    pub(super) as_waiter: i32,
-    /// Its part of the priority of its own side's move there.
-    pub(super) attack: i32,
-    /// Its part of the priority of the other side's move there.
-    pub(super) defence: i32,
+/// What crossings add to the evaluation: one sum for when their side is to move, and one for when
+/// it waits. The two share a word, so that one addition updates both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Value(i64);
+
+impl Value {
+    pub(super) fn as_mover(self) -> i32 {
+        self.0 as i32
+    }
+
+    /// From the point of view of the other side, which is to move.
+    pub(super) fn as_waiter(self) -> i32 {
+        ((self.0 - i64::from(self.as_mover())) >> 32) as i32
+    }
+
+    #[inline]
+    pub(super) fn exchange(&mut self, old: Self, new: Self) {
+        self.0 += new.0 - old.0;
+    }
 }
 
 const SUMS: usize = 1 << 16;
 
-/// The threat and the appraisal of every crossing.
+/// What every crossing threatens, and what it is worth.
 pub(super) struct CrossingTable {
     threats: Box<[Threat; SUMS]>,
-    appraisals: Box<[[i16; 4]; SUMS]>,
+    values: Box<[i64; SUMS]>,
+    priorities: Box<[[i16; 2]; SUMS]>,
 }
 
 impl CrossingTable {
     pub(super) fn new() -> Self {
         let mut table = Self {
             threats: filled(Threat::None),
-            appraisals: filled([0; 4]),
+            values: filled(0),
+            priorities: filled([0; 2]),
         };
         for a in 0..Shape::ALL.len() {
             for b in 0..=a {
@@ -133,8 +135,11 @@ impl CrossingTable {
                             .sum::<usize>();
                         let pairs = pairs([a, b, c, d]);
                         table.threats[sum] = Threat::of(Shape::ALL[a], Shape::ALL[b]);
-                        table.appraisals[sum] = [&MOVER, &WAITER, &ATTACK, &DEFENCE]
-                            .map(|weights| pairs.iter().map(|&pair| weights[pair]).sum());
+                        let [mover, waiter, attack, defence]: [i16; 4] =
+                            [&MOVER, &WAITER, &ATTACK, &DEFENCE]
+                                .map(|weights| pairs.iter().map(|&pair| weights[pair]).sum());
+                        table.values[sum] = i64::from(mover) + (i64::from(waiter) << 32);
+                        table.priorities[sum] = [attack, defence];
                     }
                 }
             }
@@ -148,15 +153,20 @@ impl CrossingTable {
     }
 
     #[inline]
-    pub(super) fn appraisal(&self, crossing: Crossing) -> Appraisal {
-        let [as_mover, as_waiter, attack, defence] =
-            self.appraisals[usize::from(crossing.0)].map(i32::from);
-        Appraisal {
-            as_mover,
-            as_waiter,
-            attack,
-            defence,
-        }
+    pub(super) fn value(&self, crossing: Crossing) -> Value {
+        Value(self.values[usize::from(crossing.0)])
+    }
+
+    /// The crossing's part in the priority of its own side's move there.
+    #[inline]
+    pub(super) fn attack(&self, crossing: Crossing) -> i32 {
+        self.priorities[usize::from(crossing.0)][0].into()
+    }
+
+    /// The crossing's part in the priority of the other side's move there.
+    #[inline]
+    pub(super) fn defence(&self, crossing: Crossing) -> i32 {
+        self.priorities[usize::from(crossing.0)][1].into()
     }
 }
 

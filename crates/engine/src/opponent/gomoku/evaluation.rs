@@ -9,9 +9,9 @@ use crate::opponent::score::{MAX_EVALUATION, win_at};
 const COUNTED: [Threat; 7] = [
     Threat::OpenThree,
     Threat::ThreeAndStart,
+    Threat::DoubleThree,
     Threat::Four,
     Threat::FourAndStart,
-    Threat::DoubleThree,
     Threat::FourAndThree,
     Threat::OpenFour,
 ];
@@ -24,16 +24,34 @@ pub(super) const FINE: i32 = 8;
 pub(super) struct Scene {
     /// 2 if the other side has an open three, 1 if it threatens a winning combination, else 0.
     pressure: usize,
-    /// The rows and columns of the last move, of the mover's own last move, and of a cell where
+    /// The places of the last move, of the mover's own last move, and of a cell where
     /// the other side would make a four and a three.
-    landmarks: [[u8; 2]; 3],
+    landmarks: [usize; 3],
 }
 
-/// Too far from any cell to count as near.
-const NOWHERE: [u8; 2] = [u8::MAX; 2];
-/// Distances beyond this, in rows or columns, are all alike.
-const FAR: u8 = 5;
-const DISTANCES: usize = pair(FAR as usize, FAR as usize) + 1;
+/// A place too far from any cell to count as near.
+const NOWHERE: usize = 200 << 8;
+/// Two cells are near if they are at most this many rows and columns apart.
+const NEAR: usize = 4;
+/// The kind of distance between cells that are not near. The others come before it.
+const FAR: usize = pair(NEAR + 1, 0);
+const DISTANCES: usize = FAR + 1;
+/// Where [`DISTANCE_KINDS`] has the distance from a place to itself.
+const ORIGIN: usize = (NEAR << 8) + NEAR;
+
+/// The kind of each difference between places. Rotations and reflections are of one kind.
+static DISTANCE_KINDS: [u8; 2 * ORIGIN + 2] = {
+    let mut kinds = [FAR as u8; 2 * ORIGIN + 2];
+    let mut index = 0;
+    while index <= 2 * ORIGIN {
+        let (rows, cols) = ((index >> 8).abs_diff(NEAR), (index & 0xff).abs_diff(NEAR));
+        if cols <= NEAR {
+            kinds[index] = pair(rows, cols) as u8;
+        }
+        index += 1;
+    }
+    kinds
+};
 
 impl Board<'_> {
     /// The score of a position that is decided whatever either side does, `ply` plies from the
@@ -74,7 +92,8 @@ impl Board<'_> {
             .flatten()
             .map(|&term| i32::from(STOCK[term]))
             .sum();
-        let sum = self.totals.values[self.side & 1] / FINE + stock + i32::from(STANDOFF[standoff]);
+        let cells = self.value(self.side).as_mover() + self.value(self.side ^ 1).as_waiter();
+        let sum = cells / FINE + stock + i32::from(STANDOFF[standoff]);
         sum.clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
@@ -110,28 +129,27 @@ impl Board<'_> {
     }
 
     /// How likely a move is to be the best: the logarithm of its odds, on the scale of scores.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "runs for every move listed")]
+    #[inline(always)]
     pub(super) fn priority(&self, cell: usize, scene: &Scene) -> i32 {
         let (spot, table) = (self.spot(cell), &self.patterns.crossings);
         let [clash, last, own, danger] = self.move_terms(cell, scene);
-        table.appraisal(spot.crossings[self.side & 1]).attack
-            + table.appraisal(spot.crossings[!self.side & 1]).defence
+        table.attack(spot.crossing(self.side))
+            + table.defence(spot.crossing(self.side ^ 1))
             + i32::from(CLASH[clash] + NEAR_LAST[last] + NEAR_OWN[own] + NEAR_DANGER[danger])
     }
 
     /// A move's places in [`CLASH`], [`NEAR_LAST`], [`NEAR_OWN`] and [`NEAR_DANGER`].
-    #[inline]
+    #[expect(clippy::inline_always, reason = "runs for every move listed")]
+    #[inline(always)]
     pub(super) fn move_terms(&self, cell: usize, scene: &Scene) -> [usize; 4] {
         let (made, stopped) = (
             self.threat(cell, self.side),
             self.threat(cell, self.side ^ 1),
         );
-        let [row, col] = self.lines.place_of(cell);
-        let distance = |[other_row, other_col]: [u8; 2]| {
-            pair(
-                usize::from(row.abs_diff(other_row).min(FAR)),
-                usize::from(col.abs_diff(other_col).min(FAR)),
-            )
+        let place = self.lines.place_of(cell) + ORIGIN;
+        let distance = |landmark| {
+            usize::from(DISTANCE_KINDS[place.wrapping_sub(landmark).min(2 * ORIGIN + 1)])
         };
         let [last, own, danger] = scene.landmarks;
         let forcing = usize::from(made >= Threat::OpenThree) * DISTANCES;

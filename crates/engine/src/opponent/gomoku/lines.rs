@@ -13,7 +13,7 @@ pub(super) const MIDDLE: u32 = 2 * REACH as u32;
 /// them. Each cell appears four times, once for each direction.
 pub(super) struct Lines {
     words: Vec<u64>,
-    /// Each cell's row and column.
+    /// Each cell's column and row.
     places: Vec<[u8; 2]>,
     /// For each direction, a cell's slot is `origin + row * down + col * across`.
     layouts: [Layout; 4],
@@ -49,7 +49,7 @@ impl Lines {
             words: vec![0; end / 32 + 2],
             places: rules
                 .cells()
-                .map(|cell| [cell.row as u8, cell.col as u8])
+                .map(|cell| [cell.col as u8, cell.row as u8])
                 .collect(),
             layouts: [
                 layout(REACH, wide.cast_signed(), 1, 1),
@@ -74,10 +74,10 @@ impl Lines {
         lines
     }
 
-    /// The row and column of a cell.
+    /// A cell's row times 256, plus its column. The difference of two tells how they lie.
     #[inline]
-    pub(super) fn place_of(&self, cell: usize) -> [u8; 2] {
-        self.places[cell]
+    pub(super) fn place_of(&self, cell: usize) -> usize {
+        u16::from_le_bytes(self.places[cell]).into()
     }
 
     /// Whether `cell` is on the board and has no mark.
@@ -99,17 +99,23 @@ impl Lines {
         self.words[word] >> shift | self.words[word + 1] << 1 << (63 - shift)
     }
 
-    /// A bit for each empty cell in `around` whose shape depends on the middle.
+    /// The empty cells whose shapes along a line depend on `cell`, each with its bit in `around`,
+    /// which is that line.
     #[inline]
-    pub(super) fn empty_neighbours(&self, around: u64) -> u64 {
-        around & around >> 1 & self.neighbours
-    }
-
-    /// The cell that stands at `bit` in the line around `cell`.
-    #[inline]
-    pub(super) fn neighbour(&self, cell: usize, direction: usize, bit: u32) -> usize {
+    pub(super) fn empty_neighbours(
+        &self,
+        cell: usize,
+        direction: usize,
+        around: u64,
+    ) -> impl Iterator<Item = (usize, u32)> {
         let step = self.layouts[direction].step;
-        cell + (bit as usize / 2) * step - REACH * step
+        let first = cell.wrapping_sub(REACH * step);
+        let mut bits = around & around >> 1 & self.neighbours;
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some((first.wrapping_add(bit as usize / 2 * step), bit))
+        })
     }
 
     /// The direction and bit at which `other` stands in a line around `cell`, if a run of five
@@ -123,7 +129,7 @@ impl Lines {
 
     #[inline]
     fn slot(&self, cell: usize, direction: usize) -> usize {
-        let [row, col] = self.places[cell];
+        let [col, row] = self.places[cell];
         let Layout {
             origin,
             down,

@@ -7,6 +7,7 @@ mod lines;
 mod moves;
 mod search;
 mod shape;
+mod spot;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod weights;

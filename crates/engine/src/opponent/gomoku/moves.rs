@@ -1,6 +1,6 @@
 //! Which moves the search tries.
 
-use super::board::{Board, Set};
+use super::board::Board;
 use super::crossing::Threat;
 use super::lines::MIDDLE;
 use super::shape::Shape;
@@ -11,7 +11,7 @@ impl Board<'_> {
     pub(super) fn list_moves(&self, list: &mut Shortlist) {
         let scene = self.scene();
         let Some(threat) = self.find(self.side ^ 1, Threat::OpenFour) else {
-            for cell in self.cells(Set::Lively) {
+            for cell in self.lively_cells() {
                 list.push(cell, self.priority(cell, &scene));
             }
             return;
@@ -19,7 +19,7 @@ impl Board<'_> {
         // The other side is about to get two ways to make five. Any move loses to that unless it
         // makes a four, which must be answered first, or spoils every such cell. So nothing is
         // lost by trying only these, with or without the exact rule.
-        for cell in self.cells(Set::Fours(self.side)) {
+        for cell in self.cells_from(self.side, Threat::Four) {
             list.push(cell, self.priority(cell, &scene));
         }
         let mut consider = |cell| {
@@ -29,16 +29,10 @@ impl Board<'_> {
         };
         consider(threat);
         for direction in 0..4 {
-            if self.spot(threat).lines[direction].of(self.side ^ 1) >= Shape::Four as usize {
-                let mut empty = self
-                    .lines
-                    .empty_neighbours(self.lines.around(threat, direction));
-                while empty != 0 {
-                    consider(
-                        self.lines
-                            .neighbour(threat, direction, empty.trailing_zeros()),
-                    );
-                    empty &= empty - 1;
+            if self.spot(threat).line(direction).of(self.side ^ 1) >= Shape::Four as usize {
+                let around = self.lines.around(threat, direction);
+                for (cell, _) in self.lines.empty_neighbours(threat, direction, around) {
+                    consider(cell);
                 }
             }
         }
@@ -48,17 +42,17 @@ impl Board<'_> {
     /// or two fours.
     fn stops_open_fours(&self, cell: usize) -> bool {
         let waiter = self.side ^ 1;
-        let mut threats = self.cells(Set::Fours(waiter));
+        let mut threats = self.cells_from(waiter, Threat::OpenFour);
         threats.all(|threat| {
-            if threat == cell || self.threat(threat, waiter) != Threat::OpenFour {
+            if threat == cell {
                 return true;
             }
             self.lines
                 .locate(threat, cell)
                 .is_some_and(|(direction, bit)| {
                     let blocked = self.lines.around(threat, direction) ^ (0b10 >> self.side) << bit;
-                    let shapes = self.patterns.shapes.get(blocked >> (MIDDLE - 10));
-                    let crossing = self.spot(threat).with(direction, shapes).crossings[waiter];
+                    let shapes = self.patterns.shapes.get(blocked, MIDDLE);
+                    let crossing = self.spot(threat).with(direction, shapes).crossing(waiter);
                     self.patterns.crossings.threat(crossing) != Threat::OpenFour
                 })
         })
@@ -67,12 +61,15 @@ impl Board<'_> {
     /// Pushes the fours that could carry an attack on: those that also make something else. With
     /// `after`, only those that the mark on that cell can have helped.
     pub(super) fn list_fours(&self, after: Option<usize>, list: &mut Shortlist) {
-        for cell in self.cells(Set::Fours(self.side)) {
-            if self.threat(cell, self.side) > Threat::Four
-                && after.is_none_or(|last| self.lines.locate(last, cell).is_some())
-            {
-                let crossing = self.spot(cell).crossings[self.side];
-                list.push(cell, self.patterns.crossings.appraisal(crossing).attack);
+        if self.count(self.side, Threat::FourAndStart) + self.count(self.side, Threat::FourAndThree)
+            == 0
+        {
+            return;
+        }
+        for cell in self.cells_from(self.side, Threat::FourAndStart) {
+            if after.is_none_or(|last| self.lines.locate(last, cell).is_some()) {
+                let crossing = self.spot(cell).crossing(self.side);
+                list.push(cell, self.patterns.crossings.attack(crossing));
             }
         }
     }

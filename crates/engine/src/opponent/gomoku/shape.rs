@@ -92,7 +92,7 @@ impl Shape {
 
 /// Both sides' shapes along one line, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Shapes(u8);
+pub(super) struct Shapes(pub(super) u8);
 
 impl Shapes {
     /// The side's shape, as its place in [`Shape::ALL`].
@@ -111,26 +111,27 @@ pub(super) struct ShapeTable {
     /// The complement of each entry, so that 0 means "not yet known".
     known: Vec<Cell<u8>>,
     exact: bool,
-    /// The bits on each side of the middle that matter: four cells, or five under the exact rule.
-    side_bits: u32,
 }
 
 impl ShapeTable {
     pub(super) fn new(exact: bool) -> Self {
-        let side_bits = if exact { 10 } else { 8 };
+        let len = if exact { 1 << 20 } else { 1 << 16 };
         Self {
-            known: vec![Cell::new(0); 1 << (2 * side_bits)],
+            known: vec![Cell::new(0); len],
             exact,
-            side_bits,
         }
     }
 
-    /// The shapes at the middle of the eleven cells in the low bits of `stretch`.
+    /// The shapes of the cell at `bit` in `line`, which must hold five cells on each side of it.
     #[inline]
-    pub(super) fn get(&self, stretch: u64) -> Shapes {
-        let mask = (1 << self.side_bits) - 1;
-        let before = stretch >> (10 - self.side_bits) & mask;
-        let index = (before | (stretch >> 12 & mask) << self.side_bits) as usize;
+    pub(super) fn get(&self, line: u64, bit: u32) -> Shapes {
+        let stretch = line >> (bit - 10);
+        // Four cells on each side matter, and under the exact rule a fifth.
+        let index = if self.exact {
+            stretch & 0x3ff | stretch >> 2 & 0xf_fc00
+        } else {
+            stretch >> 2 & 0xff | stretch >> 4 & 0xff00
+        } as usize;
         match self.known[index].get() {
             0 => self.work_out(index, stretch),
             known => Shapes(!known),

@@ -84,19 +84,19 @@ static PRIORITY: [Section; 6] = [
     ),
     section!(
         NEAR_LAST,
-        (21, 0),
+        (16, 0),
         1,
         "A move's distance from the last one: for a quiet move, then for a threat."
     ),
     section!(
         NEAR_OWN,
-        (21, 0),
+        (16, 0),
         1,
         "A move's distance from the mover's last one: for a quiet move, then for a threat."
     ),
     section!(
         NEAR_DANGER,
-        (21, 0),
+        (16, 0),
         1,
         "A move's distance from a cell where the other side would make a four and a three."
     ),

@@ -74,7 +74,7 @@ fn offsets<const N: usize>(sections: &[Section; N]) -> [usize; N] {
 }
 
 fn shape_pairs(board: &Board, cell: usize, side: usize) -> [usize; 6] {
-    pairs(board.spot(cell).lines.map(|shapes| shapes.of(side)))
+    pairs([0, 1, 2, 3].map(|direction| board.spot(cell).line(direction).of(side)))
 }
 
 fn position_features(board: &Board) -> Features {
