@@ -5,7 +5,7 @@ mod reference;
 use std::collections::HashSet;
 
 use inarow::opponent::Opponent;
-use inarow::search::Budget;
+use inarow::search::{Budget, Solver, Verdict};
 use inarow::{Cell, Game, Level, Player, Rules, Status};
 
 const FROM_MEDIUM: [Level; 3] = [Level::Medium, Level::Hard, Level::Best];
@@ -177,6 +177,40 @@ fn best_plays_an_optimal_move_in_every_solved_position() {
 fn best_opens_where_most_replies_lose() {
     // Seven of eight replies lose to a corner, and only four to the centre or an edge.
     assert_eq!(choices(&Game::default(), Level::Best), names("a1,a3,c1,c3"));
+}
+
+#[test]
+fn best_keeps_the_verdict_and_among_draws_leaves_the_most_losing_replies() {
+    let mut solver = Solver::new();
+    let mut optimal = |game: &Game| solver.best_moves(game, &mut Budget::unlimited()).unwrap();
+    for (rows, cols, k) in [
+        (3, 3, 3),
+        (1, 9, 3),
+        (2, 4, 3),
+        (4, 2, 2),
+        (2, 5, 3),
+        (3, 4, 3),
+    ] {
+        for gravity in [false, true] {
+            for seed in 0..12 {
+                let mut game = Game::new(Rules::new(rows, cols, k).unwrap().with_gravity(gravity));
+                while !game.legal_moves().is_empty() {
+                    let (best, cell) = (optimal(&game), choose(&game, Level::Best, seed));
+                    assert!(best.moves.contains(&cell), "{}", game.board());
+                    let mut losing_replies = |cell| {
+                        let mut after = game.clone();
+                        after.play(cell).unwrap();
+                        after.legal_moves().len() - optimal(&after).moves.len()
+                    };
+                    if best.verdict == Verdict::Draw {
+                        let most = best.moves.iter().map(|&cell| losing_replies(cell)).max();
+                        assert_eq!(Some(losing_replies(cell)), most, "{}", game.board());
+                    }
+                    game.play(choose(&game, Level::Easy, seed)).unwrap();
+                }
+            }
+        }
+    }
 }
 
 #[test]

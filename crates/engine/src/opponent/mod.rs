@@ -24,6 +24,7 @@ mod random;
 mod score;
 mod shortlist;
 mod table;
+mod tiny;
 mod windows;
 
 use std::fmt;
@@ -179,6 +180,9 @@ impl Opponent {
         budget: &mut Budget,
     ) -> Option<usize> {
         let rules = game.rules();
+        if tiny::suits(rules) {
+            return tiny::choose(game.position(), random);
+        }
         let scope = Scope::deepest(game, 1);
         let Some(solver) = self.solver.as_mut().filter(|_| rules.players() == 2) else {
             return self.estimator.choose(game, board, scope, random, budget);
