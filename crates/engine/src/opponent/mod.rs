@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod book;
 mod deepening;
 mod estimator;
 mod general;
@@ -179,6 +180,9 @@ impl Opponent {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Option<usize> {
+        if let Some(cell) = book::winning_move(game.position()) {
+            return Some(board.number(cell));
+        }
         let rules = game.rules();
         if tiny::suits(rules) {
             return tiny::choose(game.position(), random);
