@@ -53,6 +53,17 @@ fn boards_are_read_as_people_type_them() {
 }
 
 #[test]
+fn stray_separators_after_grouped_cells_add_no_cells() {
+    for text in [
+        "XOX\t\nXOO\t\nOXX\t",
+        "XOX,\nXOO,\nOXX,",
+        "XOXXOOOXX,,,,,,,",
+    ] {
+        assert_eq!(read(text).unwrap().board(), "XOX/XOO/OXX", "{text:?}");
+    }
+}
+
+#[test]
 fn blank_outer_columns_are_not_taken_for_a_frame() {
     let drawn = read("   | X |\n---+---+---\n   | O |\n---+---+---\n   |   |").unwrap();
     assert_eq!(drawn.board(), "-X-/-O-/---");

@@ -77,16 +77,48 @@ impl Grid {
     }
 }
 
+/// What a field with nothing in it means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Blanks {
+    /// Empty cells are left blank, as in a spreadsheet: `X,,O`.
+    Cells,
+    /// Empty cells are written out, so a blank at a row's end is probably none: `X,-,O,`.
+    Doubtful,
+    /// The separators only space things out: `X-O,,,`.
+    Padding,
+}
+
+impl Blanks {
+    fn of(rows: &[&Line], separator: Symbol) -> Self {
+        let is_cell =
+            |symbol: &&Symbol| matches!(symbol, Symbol::Mark(_)) || symbol.is_empty_cell();
+        let mut fields = rows
+            .iter()
+            .flat_map(|row| row.symbols.split(|&symbol| symbol == separator));
+        let grouped = fields.any(|field| field.iter().filter(is_cell).count() > 1);
+        let spelt = rows
+            .iter()
+            .flat_map(|row| &row.symbols)
+            .any(|symbol| symbol.is_empty_cell());
+        if grouped || spelt && separator == Symbol::Tab {
+            Self::Padding
+        } else if spelt {
+            Self::Doubtful
+        } else {
+            Self::Cells
+        }
+    }
+}
+
 /// The lines of a board, sorted into rows and the rules drawn between them.
 struct Sheet<'a> {
     text: &'a str,
     given: PartialRules,
     rows: Vec<&'a Line>,
     rules: Vec<&'a Line>,
-    /// The symbol that ends a field. A blank field is an empty cell.
+    /// The symbol that ends a field.
     separator: Symbol,
-    /// Whether empty cells are written out, rather than left blank.
-    spells_empty_cells: bool,
+    blanks: Blanks,
 }
 
 impl<'a> Sheet<'a> {
@@ -98,9 +130,8 @@ impl<'a> Sheet<'a> {
             .into_iter()
             .find(|&symbol| rows.iter().any(|row| row.has(symbol)))
             .unwrap_or(Symbol::Tab);
-        let spells = |row: &&Line| row.symbols.iter().any(|symbol| symbol.is_empty_cell());
-        let spells_empty_cells = rows.iter().any(spells);
-        let tabs_hold_cells = separator == Symbol::Tab && !spells_empty_cells;
+        let blanks = Blanks::of(&rows, separator);
+        let tabs_hold_cells = separator == Symbol::Tab && blanks == Blanks::Cells;
         rows.retain(|row| !row.trimmed().is_empty() || tabs_hold_cells && row.has(Symbol::Tab));
         Self {
             text,
@@ -108,7 +139,7 @@ impl<'a> Sheet<'a> {
             rows,
             rules,
             separator,
-            spells_empty_cells,
+            blanks,
         }
     }
 
@@ -124,7 +155,7 @@ impl<'a> Sheet<'a> {
                 ]
             )
         };
-        if self.spells_empty_cells {
+        if self.blanks != Blanks::Cells {
             return Ok(false);
         }
         if self.rows.is_empty() || !self.rows.iter().all(framed) {
@@ -200,9 +231,8 @@ impl<'a> Sheet<'a> {
                 cells.extend(std::iter::repeat_n(cell, count));
             }
             let at_edge = index == 0 || fields.peek().is_none();
-            // Beside written empty cells, a run of tabs only lines up the columns.
-            let padding = self.spells_empty_cells && self.separator == Symbol::Tab;
-            if cells.len() == before && (reading.edge_cells || !at_edge && !padding) {
+            let blank_is_cell = self.blanks != Blanks::Padding && (reading.edge_cells || !at_edge);
+            if cells.len() == before && blank_is_cell {
                 cells.push(None);
             }
             if cells.len() > MOST_CELLS {
