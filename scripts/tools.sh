@@ -60,8 +60,18 @@ rust_is_recent() { cargo --version &>/dev/null && at_least "$oldest_rust" "$(rus
 rust_has_wasm() { [[ -d $(rustc --print target-libdir --target "$wasm_target") ]]; }
 rust_from_conda() { from_conda "rust=$fetched_rust" "rust-std-$wasm_target=$fetched_rust"; }
 
+rust_from_rustup() {
+  if rust_is_recent; then
+    from_rustup target add "$wasm_target"
+  else
+    # The user's default toolchain stays as it is.
+    from_rustup toolchain install "$fetched_rust" --profile minimal --target "$wasm_target" --no-self-update &&
+      export RUSTUP_TOOLCHAIN=$fetched_rust
+  fi
+}
+
 need_rust() {
-  { rust_is_recent && { rust_has_wasm || from_rustup target add "$wasm_target"; }; } || rust_from_conda ||
+  { rust_is_recent && rust_has_wasm; } || rust_from_rustup || rust_from_conda ||
     give_up "install Rust $oldest_rust or later from https://rustup.rs, then run: rustup target add $wasm_target"
   has cc || need_c_compiler
 }
