@@ -61,15 +61,24 @@ fn positions_on_many_boards() {
 }
 
 #[test]
+fn positions_with_many_empty_cells() {
+    let table = reference::table("deep-positions.tsv");
+    assert_eq!(table.len(), 84);
+    for row in table {
+        let game = Game::from_board(row.text("board"), row.rules()).unwrap();
+        assert_eq!(verdict(&game), row.text("verdict"), "{}", game.board());
+    }
+}
+
+#[test]
 fn empty_boards() {
+    #[rustfmt::skip]
     let boards = [
-        (3, 3, 3, "D"),
-        (4, 4, 4, "D"),
-        (4, 5, 4, "D"),
-        (5, 5, 5, "D"),
-        (3, 4, 3, "X4"),
-        (4, 4, 3, "X3"),
-        (1, 1, 1, "X1"),
+        (1, 1, 1, "X1"), (3, 4, 3, "X4"), (4, 4, 3, "X3"),
+        (5, 6, 4, "X6"), (6, 6, 4, "X6"), (7, 7, 4, "X6"), (8, 8, 4, "X6"),
+        (3, 3, 3, "D"), (4, 4, 4, "D"), (4, 5, 4, "D"), (4, 6, 4, "D"), (4, 7, 4, "D"),
+        (4, 8, 4, "D"), (5, 5, 4, "D"), (5, 5, 5, "D"), (6, 6, 5, "D"), (6, 7, 5, "D"),
+        (7, 7, 5, "D"), (6, 6, 6, "D"), (7, 7, 6, "D"), (7, 7, 7, "D"), (8, 8, 8, "D"),
     ];
     for (rows, cols, k, expected) in boards {
         let game = Game::new(Rules::new(rows, cols, k).unwrap());

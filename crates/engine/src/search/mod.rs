@@ -13,9 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bits;
 mod budget;
 mod general;
 mod gravity;
+mod plain;
 mod prover;
 mod solver;
 mod table;

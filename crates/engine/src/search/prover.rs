@@ -27,7 +27,7 @@ pub(crate) trait Prover: Send {
     /// Who wins, and how soon.
     fn verdict(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
         let mut inquiry = Inquiry::new(position);
-        while let Some(question) = inquiry.next_question() {
+        while let Some(question) = inquiry.next_question(self.shares()) {
             let Question {
                 attacker,
                 moves,
@@ -50,6 +50,11 @@ pub(crate) trait Prover: Send {
         inquiry.verdict()
     }
 
+    /// How the default [`Self::verdict`] divides its effort.
+    fn shares(&self) -> Shares {
+        Shares { soon: 1, ever: 3 }
+    }
+
     /// Every legal move, the likeliest to be best first.
     fn ranked_moves(
         &mut self,
@@ -63,6 +68,14 @@ pub(crate) trait Prover: Send {
         });
         Ok(moves)
     }
+}
+
+/// The parts of the effort that go to whether a player wins soon, and to whether it ever does.
+/// Where the end of the game is within reach, the second question settles most positions.
+#[derive(Clone, Copy)]
+pub(crate) struct Shares {
+    pub(crate) soon: u64,
+    pub(crate) ever: u64,
 }
 
 /// The other one of two players.
@@ -120,8 +133,16 @@ impl Inquiry {
         }
     }
 
-    fn next_question(&self) -> Option<usize> {
-        (0..self.questions.len()).min_by_key(|&index| self.questions[index].spent)
+    fn next_question(&self, shares: Shares) -> Option<usize> {
+        (0..self.questions.len()).min_by_key(|&index| {
+            let Question { moves, spent, .. } = self.questions[index];
+            spent
+                / if moves == EVER {
+                    shares.ever
+                } else {
+                    shares.soon
+                }
+        })
     }
 
     fn learn(&mut self, attacker: Player, moves: u32, wins: bool) {

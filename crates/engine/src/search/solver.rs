@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::general::General;
 use super::prover::{EVER, Prover, other};
-use super::{Budget, Exhausted, Verdict, gravity};
+use super::{Budget, Exhausted, Verdict, gravity, plain};
 use crate::position::Position;
 use crate::{Cell, Game, Player, Rules, Unsupported};
 
@@ -207,7 +207,9 @@ impl Solver {
         let (_, prover) = self.prover.get_or_insert_with(|| {
             (
                 rules,
-                gravity::prover(rules).unwrap_or_else(|| Box::new(General::new(rules))),
+                plain::prover(rules)
+                    .or_else(|| gravity::prover(rules))
+                    .unwrap_or_else(|| Box::new(General::new(rules))),
             )
         });
         Ok(prover.as_mut())

@@ -1,17 +1,20 @@
 //! A bounded table of proved results.
 
+use super::bits::{Bits, MIX};
+
 /// The most memory that a table takes.
 const MOST_BYTES: usize = 64 << 20;
 
-/// Entries in a new table: a search of a few nodes pays for no more.
-const FIRST_ENTRIES: usize = 64;
+/// A table starts this many doublings below its bound, at about 1 KiB, so that a search of a few
+/// nodes pays for no more.
+const DOUBLINGS: u32 = 16;
 
-/// A full table grows by this factor. Large steps copy each entry less often.
+/// A table grows two doublings at a time, which copies each entry less often.
 const GROWTH: usize = 4;
 
 #[derive(Clone, Copy)]
-struct Entry<const WORDS: usize, V> {
-    key: [u64; WORDS],
+struct Entry<B, const WORDS: usize, V> {
+    key: [B; WORDS],
     value: V,
     /// The bit length of the node count that the value cost. Zero marks a vacant entry.
     effort: u8,
@@ -21,14 +24,16 @@ struct Entry<const WORDS: usize, V> {
 /// the costlier of two results that compete for a place.
 ///
 /// Keys are stored and compared whole, so a hit is never another position's.
-pub(super) struct Table<const WORDS: usize, V> {
-    /// A power of two of them. A key has two places: an even index and the next.
-    entries: Vec<Entry<WORDS, V>>,
+pub(super) struct Table<B, const WORDS: usize, V> {
+    /// A key has two places: an even index and the next.
+    entries: Vec<Entry<B, WORDS, V>>,
+    /// Counts new keys, until the table has its full size.
     added: usize,
 }
 
-impl<const WORDS: usize, V: Copy + Default> Table<WORDS, V> {
-    const MOST_ENTRIES: usize = 1 << (MOST_BYTES / size_of::<Entry<WORDS, V>>()).ilog2();
+impl<B: Bits, const WORDS: usize, V: Copy + Default> Table<B, WORDS, V> {
+    const FIRST_SIZE: usize = ((MOST_BYTES / size_of::<Entry<B, WORDS, V>>()) >> DOUBLINGS) & !1;
+    const FULL_SIZE: usize = Self::FIRST_SIZE << DOUBLINGS;
 
     pub(super) fn new() -> Self {
         Self {
@@ -37,7 +42,7 @@ impl<const WORDS: usize, V: Copy + Default> Table<WORDS, V> {
         }
     }
 
-    pub(super) fn get(&self, key: &[u64; WORDS]) -> Option<V> {
+    pub(super) fn get(&self, key: &[B; WORDS]) -> Option<V> {
         let first = self.first_place(key);
         let places = self.entries.get(first..first + 2)?;
         places
@@ -48,8 +53,8 @@ impl<const WORDS: usize, V: Copy + Default> Table<WORDS, V> {
 
     /// The value for `key`, to be updated with a result that cost `nodes`. It is the default
     /// value if the key is new.
-    pub(super) fn entry(&mut self, key: &[u64; WORDS], nodes: u64) -> &mut V {
-        if self.added * 2 >= self.entries.len() && self.entries.len() < Self::MOST_ENTRIES {
+    pub(super) fn entry(&mut self, key: &[B; WORDS], nodes: u64) -> &mut V {
+        if self.added * 2 >= self.entries.len() && self.entries.len() < Self::FULL_SIZE {
             self.grow();
         }
         let entry = self.claim(key);
@@ -57,13 +62,13 @@ impl<const WORDS: usize, V: Copy + Default> Table<WORDS, V> {
         &mut entry.value
     }
 
-    fn claim(&mut self, key: &[u64; WORDS]) -> &mut Entry<WORDS, V> {
+    fn claim(&mut self, key: &[B; WORDS]) -> &mut Entry<B, WORDS, V> {
         let first = self.first_place(key);
         let places = &mut self.entries[first..first + 2];
         if let Some(place) = places.iter().position(|entry| entry.holds(key)) {
             return &mut places[place];
         }
-        self.added = self.added.saturating_add(1).min(Self::MOST_ENTRIES);
+        self.added = (self.added + 1).min(Self::FULL_SIZE);
         let cheaper = &mut places[usize::from(places[1].effort < places[0].effort)];
         *cheaper = Entry::vacant(*key);
         cheaper
@@ -71,28 +76,27 @@ impl<const WORDS: usize, V: Copy + Default> Table<WORDS, V> {
 
     #[cold]
     fn grow(&mut self) {
-        let size = (self.entries.len() * GROWTH).clamp(FIRST_ENTRIES, Self::MOST_ENTRIES);
-        let old = std::mem::replace(&mut self.entries, vec![Entry::vacant([0; WORDS]); size]);
+        let size = (self.entries.len() * GROWTH).clamp(Self::FIRST_SIZE, Self::FULL_SIZE);
+        let old = std::mem::replace(
+            &mut self.entries,
+            vec![Entry::vacant([B::NONE; WORDS]); size],
+        );
         self.added = 0;
         for entry in old.into_iter().filter(|entry| entry.effort > 0) {
             *self.claim(&entry.key) = entry;
         }
     }
 
-    fn first_place(&self, key: &[u64; WORDS]) -> usize {
-        // An odd constant with well-mixed bits: 2^64 divided by the golden ratio.
-        const MIX: u64 = 0x9E37_79B9_7F4A_7C15;
-        let hash = key.iter().fold(0_u64, |hash, word| {
-            (hash ^ (hash >> 29) ^ word).wrapping_mul(MIX)
-        });
+    fn first_place(&self, key: &[B; WORDS]) -> usize {
+        let mix = |hash: u64, word: &B| (hash ^ (hash >> 29) ^ word.digest()).wrapping_mul(MIX);
+        let hash = key.iter().fold(0, mix);
         // Scaling the top bits keeps the entries in order as the table grows.
-        let place = ((hash >> 32) * self.entries.len() as u64) >> 32;
-        place as usize & !1
+        (((hash >> 32) * self.entries.len() as u64) >> 32) as usize & !1
     }
 }
 
-impl<const WORDS: usize, V: Default> Entry<WORDS, V> {
-    fn vacant(key: [u64; WORDS]) -> Self {
+impl<B: Bits, const WORDS: usize, V: Default> Entry<B, WORDS, V> {
+    fn vacant(key: [B; WORDS]) -> Self {
         Self {
             key,
             value: V::default(),
@@ -100,7 +104,8 @@ impl<const WORDS: usize, V: Default> Entry<WORDS, V> {
         }
     }
 
-    fn holds(&self, key: &[u64; WORDS]) -> bool {
-        self.key == *key && self.effort > 0
+    fn holds(&self, key: &[B; WORDS]) -> bool {
+        // Word by word, because WebAssembly compares arrays through a call, a byte at a time.
+        self.key.iter().zip(key).all(|(held, word)| held == word) && self.effort > 0
     }
 }

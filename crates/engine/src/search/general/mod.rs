@@ -45,7 +45,7 @@ pub(super) struct General {
     chooser: Chooser,
     zones: Zones,
     path: Path,
-    table: Table<4, Known>,
+    table: Table<u64, 4, Known>,
     attacker: Player,
     /// The attacker's last winning move, by the moves it had left. It tends to win again.
     killers: [Index; 16],
