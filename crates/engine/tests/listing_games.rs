@@ -6,7 +6,7 @@ use std::{collections::HashSet, io};
 
 use inarow::{
     ErrorCode, Fault, Game, Player, Rules, Status,
-    enumerate::{CountError, Counts, Format, WriteError, count, games, write_games},
+    enumerate::{CountError, Counts, FinishedGame, Format, WriteError, count, games, write_games},
 };
 
 /// The obviously right twin: it plays every legal move, and remembers everything.
@@ -241,23 +241,37 @@ fn stays_finished_after_the_last_game() {
     assert_eq!((list.next(), list.next()), (None, None));
 }
 
+fn csv_line(game: &FinishedGame) -> String {
+    let winner = game.winner.map_or('D', Player::letter);
+    format!("{},{},{winner}", game.moves, game.board)
+}
+
 #[test]
 fn csv_has_a_line_for_each_game() {
-    let line = |game: inarow::enumerate::FinishedGame| {
-        format!(
-            "{},{},{}",
-            game.moves,
-            game.board,
-            game.winner.map_or('D', Player::letter)
-        )
-    };
-    let csv = text(Rules::TIC_TAC_TOE, Format::Csv);
-    assert!(csv.starts_with("MOVES,BOARD,WINNER\n1234567,XOXOXOX--,X\n"));
     assert!(
-        csv.lines()
-            .skip(1)
-            .eq(games(Rules::TIC_TAC_TOE).unwrap().map(line))
+        text(Rules::TIC_TAC_TOE, Format::Csv)
+            .starts_with("MOVES,BOARD,WINNER\n1234567,XOXOXOX--,X\n")
     );
+    for rules in small_rules().chain([Rules::TIC_TAC_TOE]) {
+        let lines = games(rules).unwrap().map(|game| csv_line(&game));
+        assert!(
+            text(rules, Format::Csv).lines().skip(1).eq(lines),
+            "{rules:?}"
+        );
+    }
+}
+
+#[test]
+fn a_long_csv_stays_in_step_with_the_games() {
+    // The rows are long enough that the writer has to forget the endings that it has kept.
+    let rules = Rules::new(3, 99, 99).unwrap();
+    let mut start = vec![0; 20 << 20];
+    assert!(write_games(rules, Format::Csv, &mut start[..]).is_err());
+    let start = String::from_utf8(start).unwrap();
+    let (whole_lines, _) = start.rsplit_once('\n').unwrap();
+    for (line, game) in whole_lines.lines().skip(1).zip(games(rules).unwrap()) {
+        assert_eq!(line, csv_line(&game));
+    }
 }
 
 #[test]

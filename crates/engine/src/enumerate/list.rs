@@ -1,9 +1,9 @@
-//! The depth-first walk through every game.
+//! Every game, as an iterator.
 
-use std::{iter::FusedIterator, mem};
+use std::iter::FusedIterator;
 
-use super::{board::Board, check_two_players};
-use crate::{Player, Rules, Unsupported, position::Position};
+use super::walk::{Pass, Walk};
+use crate::{Player, Rules, Unsupported};
 
 /// Every finished game under `rules`, one at a time, in memory that depends only on the board.
 ///
@@ -21,21 +21,10 @@ use crate::{Player, Rules, Unsupported, position::Position};
 /// # Ok::<(), inarow::Unsupported>(())
 /// ```
 pub fn games(rules: Rules) -> Result<Games, Unsupported> {
-    check_two_players(rules)?;
-    let name = |(index, cell): (usize, _)| {
-        if rules.has_cell_digits() {
-            (index + 1).to_string()
-        } else {
-            rules.move_name(cell)
-        }
-    };
+    let walk = Walk::new(rules)?;
     Ok(Games {
-        board: Board::new(&Position::new(rules)),
-        names: rules.cells().enumerate().map(name).collect(),
-        path: Vec::new(),
-        moves: Vec::new(),
-        winner: None,
-        started: false,
+        pass: walk.pass(0),
+        walk,
     })
 }
 
@@ -71,77 +60,20 @@ pub struct FinishedGame {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Games {
-    board: Board,
-    /// The text of the move on each cell.
-    names: Vec<String>,
-    /// The cells played, and their text.
-    path: Vec<usize>,
-    moves: Vec<u8>,
-    winner: Option<Player>,
-    started: bool,
-}
-
-/// A finished game whose text is borrowed from the walk.
-pub(super) struct Row<'a> {
-    pub moves: &'a [u8],
-    pub board: &'a [u8],
-    pub winner: Option<Player>,
-}
-
-impl Games {
-    /// The length of the moves of a game that fills the board.
-    pub(super) fn longest_moves(&self) -> usize {
-        self.names.iter().map(String::len).sum()
-    }
-
-    #[inline]
-    pub(super) fn next_row(&mut self) -> Option<Row<'_>> {
-        if mem::replace(&mut self.started, true) {
-            let cell = self.back_up()?;
-            self.play(cell);
-        }
-        while self.winner.is_none() && self.board.free_cells() > 0 {
-            let cell = self.board.moves_from(0).next()?;
-            self.play(cell);
-        }
-        Some(Row {
-            moves: &self.moves,
-            board: self.board.text(),
-            winner: self.winner,
-        })
-    }
-
-    fn play(&mut self, cell: usize) {
-        let player = self.board.to_move();
-        self.winner = self.board.wins_at(cell).then_some(player);
-        self.board.put(cell, player);
-        self.path.push(cell);
-        self.moves.extend(self.names[cell].bytes());
-    }
-
-    /// Takes back moves until one has an untried successor, and returns that.
-    fn back_up(&mut self) -> Option<usize> {
-        while let Some(cell) = self.path.pop() {
-            self.board.remove(cell);
-            self.moves
-                .truncate(self.moves.len() - self.names[cell].len());
-            if let Some(next) = self.board.moves_from(self.board.slot_of(cell) + 1).next() {
-                return Some(next);
-            }
-        }
-        None
-    }
+    walk: Walk,
+    pass: Pass,
 }
 
 impl Iterator for Games {
     type Item = FinishedGame;
 
     fn next(&mut self) -> Option<FinishedGame> {
+        self.walk.advance(&mut self.pass)?;
         let text = |ascii| String::from_utf8_lossy(ascii).into_owned();
-        self.next_row().map(|row| FinishedGame {
-            moves: text(row.moves),
-            board: text(row.board),
-            winner: row.winner,
+        Some(FinishedGame {
+            moves: text(self.walk.moves()),
+            board: text(self.walk.board().text()),
+            winner: self.walk.winner(),
         })
     }
 }

@@ -18,6 +18,7 @@ mod forecast;
 mod layer;
 mod list;
 mod packing;
+mod walk;
 mod write;
 
 pub use count::{COUNT_LAYER_BYTES, CountError, Counts, count};

@@ -1,14 +1,24 @@
 //! The list of games as CSV or SQL.
 
-use std::io::{self, BufWriter, Write};
+use std::{
+    collections::BTreeMap,
+    io::{self, BufWriter, Write},
+};
 
 use thiserror::Error;
 
-use super::list::{Games, games};
+use super::walk::Walk;
 use crate::{Player, Rules, Unsupported};
 
 /// The size of a pipe's buffer on Linux: larger writes gain nothing.
 const BUFFER_BYTES: usize = 64 << 10;
+
+/// Many orders of play reach the same board, so the text of the endings from a board with this many
+/// free cells is kept and used again. Four makes the fewest moves on 3×3.
+const ENDING_CELLS: usize = 4;
+
+/// The endings are forgotten when they have this much text. Those of 3×3 take about half of it.
+const ENDING_BYTES: usize = 1 << 20;
 
 /// How [`write_games`] writes the list.
 ///
@@ -49,7 +59,7 @@ pub enum WriteError {
     Io(#[from] io::Error),
 }
 
-/// Writes each of the [`games`] as its moves, its board and its winner (`X`, `O` or `D`).
+/// Writes each of the [`games`](super::games) as its moves, its board and its winner (`X`, `O` or `D`).
 ///
 /// The output is buffered here, and flushed at the end.
 ///
@@ -65,18 +75,18 @@ pub enum WriteError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_games(rules: Rules, format: Format, mut out: impl Write) -> Result<(), WriteError> {
-    Ok(write_table(games(rules)?, rules, format, &mut out)?)
+    Ok(write_table(Walk::new(rules)?, format, &mut out)?)
 }
 
-fn write_table(games: Games, rules: Rules, format: Format, out: &mut dyn Write) -> io::Result<()> {
+fn write_table(walk: Walk, format: Format, out: &mut dyn Write) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
     match format {
         Format::Csv => {
             writeln!(out, "MOVES,BOARD,WINNER")?;
-            write_rows(games, &mut out, b"", b",", b"\n")?;
+            CSV.write_rows(walk, &mut out)?;
         }
         Format::Sql => {
-            let (moves, board) = (games.longest_moves(), rules.area());
+            let (moves, board) = (walk.longest_moves(), walk.board().text().len());
             writeln!(
                 out,
                 "CREATE TABLE TICTACTOE (MOVES VARCHAR2({moves}) PRIMARY KEY, \
@@ -84,36 +94,95 @@ fn write_table(games: Games, rules: Rules, format: Format, out: &mut dyn Write) 
             )?;
             // A savepoint starts a transaction in SQLite as BEGIN does, and is standard SQL.
             writeln!(out, "SAVEPOINT FILLING;")?;
-            write_rows(
-                games,
-                &mut out,
-                b"INSERT INTO TICTACTOE VALUES ('",
-                b"', '",
-                b"');\n",
-            )?;
+            SQL.write_rows(walk, &mut out)?;
             writeln!(out, "COMMIT;")?;
         }
     }
     out.flush()
 }
 
-/// A field holds only letters, digits and hyphens, so neither format has anything to escape.
-/// The fixed text has its length in its type, which makes copying it a few instructions.
-fn write_rows<const S: usize, const B: usize, const E: usize>(
-    mut games: Games,
-    out: &mut impl Write,
-    start: &[u8; S],
-    between: &[u8; B],
-    end: &[u8; E],
-) -> io::Result<()> {
-    while let Some(row) = games.next_row() {
-        out.write_all(start)?;
-        out.write_all(row.moves)?;
-        out.write_all(between)?;
-        out.write_all(row.board)?;
-        out.write_all(between)?;
-        out.write_all(&[row.winner.map_or('D', Player::letter) as u8])?;
-        out.write_all(end)?;
+/// The text around a row's fields. A field holds only letters, digits and hyphens, so neither
+/// format has anything to escape.
+struct Punctuation {
+    start: &'static str,
+    between: &'static str,
+    end: &'static str,
+}
+
+const CSV: Punctuation = Punctuation {
+    start: "",
+    between: ",",
+    end: "\n",
+};
+
+const SQL: Punctuation = Punctuation {
+    start: "INSERT INTO TICTACTOE VALUES ('",
+    between: "', '",
+    end: "');\n",
+};
+
+/// The rows of the games that go through one board, after some order of play.
+#[derive(Default)]
+struct Endings {
+    text: Vec<u8>,
+    /// Where the moves begin in each row.
+    moves_at: Vec<usize>,
+}
+
+impl Endings {
+    /// The rows after another order of the same moves, whose text is therefore as long.
+    fn after(&mut self, moves: &[u8]) -> &[u8] {
+        for &at in &self.moves_at {
+            self.text[at..at + moves.len()].copy_from_slice(moves);
+        }
+        &self.text
     }
-    Ok(())
+}
+
+impl Punctuation {
+    fn write_rows(&self, mut walk: Walk, out: &mut impl Write) -> io::Result<()> {
+        let (mut kept, mut kept_bytes) = (BTreeMap::<Vec<u8>, Endings>::new(), 0);
+        let mut pass = walk.pass(ENDING_CELLS);
+        while walk.advance(&mut pass).is_some() {
+            if walk.winner().is_some() {
+                self.write_row(&walk, out)?;
+            } else if let Some(endings) = kept.get_mut(walk.board().text()) {
+                out.write_all(endings.after(walk.moves()))?;
+            } else {
+                if kept_bytes > ENDING_BYTES {
+                    (kept, kept_bytes) = (BTreeMap::new(), 0);
+                }
+                let endings = self.endings(&mut walk)?;
+                out.write_all(&endings.text)?;
+                kept_bytes += endings.text.len();
+                kept.insert(walk.board().text().to_vec(), endings);
+            }
+        }
+        Ok(())
+    }
+
+    fn endings(&self, walk: &mut Walk) -> io::Result<Endings> {
+        let (mut endings, mut pass) = (Endings::default(), walk.pass(0));
+        while walk.advance(&mut pass).is_some() {
+            endings.moves_at.push(endings.text.len() + self.start.len());
+            self.write_row(walk, &mut endings.text)?;
+        }
+        Ok(endings)
+    }
+
+    fn write_row(&self, walk: &Walk, out: &mut impl Write) -> io::Result<()> {
+        let winner = [walk.winner().map_or('D', Player::letter) as u8];
+        let [start, between, end] = [self.start, self.between, self.end].map(str::as_bytes);
+        [
+            start,
+            walk.moves(),
+            between,
+            walk.board().text(),
+            between,
+            &winner,
+            end,
+        ]
+        .into_iter()
+        .try_for_each(|text| out.write_all(text))
+    }
 }
