@@ -1,11 +1,13 @@
 //! On random positions under random rules, the solver says what plain minimax says.
 
+mod random;
+
 use std::collections::HashMap;
 
 use inarow::search::{Budget, Solver, Verdict};
 use inarow::{Cell, Game, Player, Rules, Status};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use random::seeded;
 
 /// Minimax over every legal move, with nothing left out but repeated positions.
 #[derive(Default)]
@@ -161,15 +163,6 @@ fn rules(
 
 fn choices() -> impl Strategy<Value = Vec<usize>> {
     prop::collection::vec(0..1_000_usize, 200)
-}
-
-fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }
 
 proptest! {

@@ -21,6 +21,8 @@ mod plain;
 mod prover;
 mod solver;
 mod table;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub use budget::Budget;

@@ -26,8 +26,8 @@ pub(crate) trait Prover: Send {
 
     /// Who wins, and how soon.
     fn verdict(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        let mut inquiry = Inquiry::new(position);
-        while let Some(question) = inquiry.next_question(self.shares()) {
+        let (mut inquiry, shares) = (Inquiry::new(position), self.shares(position));
+        while let Some(question) = inquiry.next_question(shares) {
             let Question {
                 attacker,
                 moves,
@@ -51,8 +51,8 @@ pub(crate) trait Prover: Send {
     }
 
     /// How the default [`Self::verdict`] divides its effort.
-    fn shares(&self) -> Shares {
-        Shares { soon: 1, ever: 3 }
+    fn shares(&self, _position: &Position) -> Shares {
+        Shares::NEAR_THE_END
     }
 
     /// Every legal move, the likeliest to be best first.
@@ -71,11 +71,18 @@ pub(crate) trait Prover: Send {
 }
 
 /// The parts of the effort that go to whether a player wins soon, and to whether it ever does.
-/// Where the end of the game is within reach, the second question settles most positions.
 #[derive(Clone, Copy)]
 pub(crate) struct Shares {
-    pub(crate) soon: u64,
-    pub(crate) ever: u64,
+    soon: u64,
+    ever: u64,
+}
+
+impl Shares {
+    /// Where a search can reach the end of the game, the second question settles most positions.
+    pub(crate) const NEAR_THE_END: Self = Self { soon: 1, ever: 3 };
+
+    /// Where it cannot, nearly every verdict is a short win.
+    pub(crate) const FAR_FROM_THE_END: Self = Self { soon: 15, ever: 1 };
 }
 
 /// The other one of two players.
@@ -136,12 +143,12 @@ impl Inquiry {
     fn next_question(&self, shares: Shares) -> Option<usize> {
         (0..self.questions.len()).min_by_key(|&index| {
             let Question { moves, spent, .. } = self.questions[index];
-            spent
-                / if moves == EVER {
-                    shares.ever
-                } else {
-                    shares.soon
-                }
+            let share = if moves == EVER {
+                shares.ever
+            } else {
+                shares.soon
+            };
+            spent / share
         })
     }
 

@@ -13,7 +13,7 @@ use self::board::{Board, Index, Threats};
 use self::moves::Chooser;
 use self::path::Path;
 use self::zone::Zones;
-use super::prover::{Prover, other};
+use super::prover::{Prover, Shares, other};
 use super::table::Table;
 use super::{Budget, Exhausted};
 use crate::position::Position;
@@ -29,6 +29,12 @@ const AFTER_PASS: (usize, usize) = (3, 12);
 
 /// A board with more spots than this has many.
 const FEW_SPOTS: usize = 36;
+
+/// With more empty cells than this, a search seldom reaches the end of the game.
+const FEW_CELLS: usize = 40;
+
+/// A node that costs more work than this counts as several, so that node counts follow time.
+const WORK_PER_NODE: u32 = 8;
 
 /// What is proved about a position, for one attacker.
 #[derive(Clone, Copy, Default)]
@@ -259,7 +265,8 @@ impl General {
     }
 
     fn spend(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        budget.spend(self.board.rules.k() as u32 / 2 + 1 + self.chooser.take_work())
+        let work = self.board.rules.k() as u32 / 2 + 1 + self.chooser.take_work();
+        (0..work.div_ceil(WORK_PER_NODE)).try_for_each(|_| budget.spend(work.min(WORK_PER_NODE)))
     }
 
     /// The table's key for this node, unless the node is quicker to search than to look up.
@@ -312,6 +319,14 @@ impl Prover for General {
             self.attack(moves, budget)
         } else {
             self.defend(moves, budget)
+        }
+    }
+
+    fn shares(&self, position: &Position) -> Shares {
+        if position.rules().area() - position.marks() <= FEW_CELLS {
+            Shares::NEAR_THE_END
+        } else {
+            Shares::FAR_FROM_THE_END
         }
     }
 
