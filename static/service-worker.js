@@ -56,6 +56,11 @@ function kept(url) {
 async function update() {
   const page = await download(HOME);
   const html = await page.clone().text();
+  if (!html.includes("inarow-web")) {
+    // Another site has this address now, as happens on localhost.
+    await Promise.all([caches.delete(CACHE), worker.registration.unregister()]);
+    return;
+  }
   if (html === (await (await kept(HOME))?.text())) return;
 
   const named = [...html.matchAll(/<link[^>]* href="?([^" >]+)/g)].map((match) => match[1] ?? "");

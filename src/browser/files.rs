@@ -7,55 +7,58 @@ use gloo::utils::{document, window};
 use inarow::limits::TEXT_BYTES;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, FileList, HtmlElement};
-use yew::Callback;
+use web_sys::{ClipboardEvent, DragEvent, Element, Event, HtmlElement};
+use yew::{Callback, TargetCast};
 
 use crate::state::Action;
 
 /// How long a download has to start before its data is let go.
 const DOWNLOAD_MS: u32 = 60_000;
 
-/// Opens whatever is dropped or pasted on the page, outside its text fields.
+/// Opens any file that is dropped or pasted on the page, and any text outside its text fields.
 pub fn listen(dispatch: &Callback<Action>) -> [EventListener; 3] {
-    let on = |name, take: fn(&Event) -> Option<DataTransfer>| {
+    let options = EventListenerOptions::enable_prevent_default();
+    let open = |name| {
         let dispatch = dispatch.clone();
-        let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&window(), name, options, move |event| {
-            if !is_in_text_field(event) {
-                event.prevent_default();
-                take(event).inspect(|data| open_transfer(data, &dispatch));
-            }
+            _ = open_transfer(event, &dispatch);
         })
     };
-    [
-        // Unless this event's default is prevented, the browser leaves the page for the file.
-        on("dragover", |_| None),
-        on("drop", |event| {
-            event.dyn_ref::<DragEvent>()?.data_transfer()
-        }),
-        on("paste", |event| {
-            event.dyn_ref::<ClipboardEvent>()?.clipboard_data()
-        }),
-    ]
+    // Unless this event's default is prevented, the browser leaves the page for a dropped file.
+    let allow_drop =
+        EventListener::new_with_options(&window(), "dragover", options, Event::prevent_default);
+    [open("drop"), open("paste"), allow_drop]
+}
+
+fn open_transfer(event: &Event, dispatch: &Callback<Action>) -> Option<()> {
+    let data = match event.dyn_ref::<DragEvent>() {
+        Some(drop) => drop.data_transfer()?,
+        None => event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?,
+    };
+    let text = data.get_data("text").unwrap_or_default();
+    // A spreadsheet copies a picture of its cells along with their text.
+    let is_wanted = |file: &web_sys::File| text.is_empty() || !file.type_().starts_with("image/");
+    if let Some(file) = data
+        .files()
+        .and_then(|files| files.get(0))
+        .filter(is_wanted)
+    {
+        event.prevent_default();
+        open(file, dispatch.clone());
+    } else if !text.is_empty() && !is_in_text_field(event) {
+        event.prevent_default();
+        dispatch.emit(Action::Open(text.into_bytes()));
+    }
+    Some(())
 }
 
 fn is_in_text_field(event: &Event) -> bool {
-    let target = event.target().and_then(|t| t.dyn_into::<Element>().ok());
+    let target = event.target_dyn_into::<Element>();
     target.is_some_and(|element| element.matches(":read-write") == Ok(true))
 }
 
-fn open_transfer(data: &DataTransfer, dispatch: &Callback<Action>) {
-    if let Some(files) = data.files().filter(|files| files.length() > 0) {
-        open_first(&files, dispatch.clone());
-    } else if let Some(text) = data.get_data("text").ok().filter(|text| !text.is_empty()) {
-        dispatch.emit(Action::Open(text.into_bytes()));
-    }
-}
-
-pub fn open_first(files: &FileList, dispatch: Callback<Action>) {
-    let Some(file) = files.get(0).map(File::from) else {
-        return;
-    };
+pub fn open(file: web_sys::File, dispatch: Callback<Action>) {
+    let file = File::from(file);
     // One byte past the limit is enough for the engine to refuse it.
     let start = file.slice(0, file.size().min(TEXT_BYTES as u64 + 1));
     spawn_local(async move {

@@ -40,14 +40,19 @@ pub fn switch(name: &'static str, about: &'static str, on: bool, set: Callback<b
     }
 }
 
-pub fn number_field(name: &'static str, value: &str, set: Callback<String>) -> Html {
+pub fn number_field(
+    name: &'static str,
+    placeholder: &'static str,
+    value: &str,
+    set: Callback<String>,
+) -> Html {
     let oninput = move |event: InputEvent| {
         set.emit(event.target_unchecked_into::<HtmlInputElement>().value());
     };
     html! {
         <label class="field">
             <span>{ name }</span>
-            <input type="number" inputmode="numeric" min="1" value={value.to_owned()} {oninput} />
+            <input type="number" inputmode="numeric" min="1" {placeholder} value={value.to_owned()} {oninput} />
         </label>
     }
 }

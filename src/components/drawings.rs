@@ -41,8 +41,8 @@ pub enum Icon {
     Close,
     Earlier,
     Later,
-    Minus,
-    Plus,
+    ZoomOut,
+    ZoomIn,
 }
 
 pub fn icon(icon: Icon) -> Html {
@@ -61,8 +61,8 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Close => "M6.5 6.5l11 11m0-11l-11 11",
         Icon::Earlier => "M14.5 6l-6 6 6 6",
         Icon::Later => "M9.5 6l6 6-6 6",
-        Icon::Minus => "M6 12h12",
-        Icon::Plus => "M6 12h12M12 6v12",
+        Icon::ZoomOut => "M15.5 15.5a7 7 0 1 0-.01.01L20.5 20.5M7.5 10.5h6",
+        Icon::ZoomIn => "M15.5 15.5a7 7 0 1 0-.01.01L20.5 20.5M7.5 10.5h6m-3-3v6",
     };
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
 }

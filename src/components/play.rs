@@ -81,15 +81,16 @@ fn remark(store: &Store) -> Html {
         thinking("Looking for a best move…")
     } else if let Some(hint) = findings.hint {
         format!("Hint: {}", table.rules().move_name(hint)).into()
+    } else if table.is_paused() {
+        "The computer waits while you look back".into()
     } else if let Status::Turn {
         draw_certain: true, ..
     } = table.game().status()
     {
-        "A draw is certain: nobody can complete a line".into()
+        let class = is_searching.then_some("thinking");
+        html! { <span {class}>{ "A draw is certain: nobody can complete a line" }</span> }
     } else if is_searching {
         thinking("The computer is thinking…")
-    } else if table.is_paused() {
-        "The computer waits while you look back".into()
     } else if table.game().history().is_empty() {
         words::goal(table.rules()).into()
     } else {

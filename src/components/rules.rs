@@ -29,6 +29,9 @@ pub fn GameSelect(WithStore { store }: &WithStore) -> Html {
     html! {
         <Select name="Game" chosen={preset.unwrap_or(presets.len())} {on_choose}>
             { for presets.iter().map(|(name, _)| html! { <option>{ *name }</option> }) }
+            if preset.is_none() {
+                <option>{ format!("{}×{}, {} in a row", rules.rows(), rules.cols(), rules.k()) }</option>
+            }
             <option>{ "Custom…" }</option>
         </Select>
     }
@@ -75,11 +78,11 @@ pub fn fields(form: &Form, with_players: bool, set: &Callback<Form>) -> Html {
     html! {
         <>
             <div class="fields">
-                { number_field("Rows", &form.rows, edit(form, set, |form| &mut form.rows)) }
-                { number_field("Columns", &form.cols, edit(form, set, |form| &mut form.cols)) }
-                { number_field("In a row", &form.k, edit(form, set, |form| &mut form.k)) }
+                { number_field("Rows", "", &form.rows, edit(form, set, |form| &mut form.rows)) }
+                { number_field("Columns", "", &form.cols, edit(form, set, |form| &mut form.cols)) }
+                { number_field("In a row", "auto", &form.k, edit(form, set, |form| &mut form.k)) }
                 if with_players {
-                    { number_field("Players", &form.players, edit(form, set, |form| &mut form.players)) }
+                    { number_field("Players", "", &form.players, edit(form, set, |form| &mut form.players)) }
                 }
             </div>
             { switch("Gravity", "Marks fall to the lowest free cell", form.gravity, edit(form, set, |form| &mut form.gravity)) }

@@ -48,7 +48,7 @@ pub fn Seats(WithStore { store }: &WithStore) -> Html {
     let players = (1..=store.table.rules().players() as u8).filter_map(Player::new);
     let draws = store.table.score().of(Score::NOBODY);
     html! {
-        <ul class="seats" aria-label="Players and score">
+        <ul class={classes!("seats", (store.table.seats().len() > 2).then_some("many"))} aria-label="Players and score">
             { for players.map(|player| seat(store, player)) }
             if draws > 0 {
                 <li class="seat ties"><span>{ "Draws" }</span><b>{ draws }</b></li>

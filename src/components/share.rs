@@ -84,8 +84,8 @@ fn OpenRecord(WithStore { store }: &WithStore) -> Html {
     let dispatch = store.dispatch.clone();
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
-        if let Some(chosen) = input.files() {
-            files::open_first(&chosen, dispatch.clone());
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            files::open(file, dispatch.clone());
         }
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
@@ -94,7 +94,7 @@ fn OpenRecord(WithStore { store }: &WithStore) -> Html {
         <section>
             <form class="stack" onsubmit={submit(open)}>
                 <h3>{ "Open a record" }</h3>
-                { text_area("Paste a record or a link", "(;GM[4]SZ[15];B[hh];W[ig])", &text, text.setter().to_callback()) }
+                { text_area("Paste a record or a link", "(;GM[4];B[hh];W[ig])", &text, text.setter().to_callback()) }
                 <div class="actions">
                     <button>{ "Open" }</button>
                     <label class="button picker">{ "Choose a file" }<input class="unseen" type="file" {onchange} /></label>

@@ -13,6 +13,8 @@ use crate::state::{Action, seat_index};
 
 const FACES: [&str; 11] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "B", "C"];
 const DEALT: usize = 3;
+/// The most tiles of a hand that are drawn. All of them count.
+const SHOWN: usize = 100;
 
 #[component]
 pub fn TilesView(WithStore { store }: &WithStore) -> Html {
@@ -71,9 +73,12 @@ fn hand(store: &Store, player: Player, hand: &Result<Hand, TileError>, decides: 
                 <input class="typed" autocomplete="off" spellcheck="false" placeholder={["2, A, 9", "C, 3"][index]} {value} {oninput} />
             </label>
             <ul class="hand">
-                { for tiles.iter().enumerate().map(|(place, tile)| html! {
+                { for tiles.iter().take(SHOWN).enumerate().map(|(place, tile)| html! {
                     <li class={(Some(place) == deciding).then_some("deciding")}>{ tile.to_string() }</li>
                 }) }
+                if tiles.len() > SHOWN {
+                    <li>{ "…" }</li>
+                }
             </ul>
         </div>
     }

@@ -116,9 +116,6 @@ impl State {
             Action::ResetScore => self.table.reset_score(),
 
             Action::Visit(fragment) => self.visit(&fragment),
-            Action::Open(bytes) if self.view == View::Solve => {
-                self.error = self.puzzle.paste(&bytes).err();
-            }
             Action::Open(bytes) => self.open(&bytes),
             Action::BackToOwnGame => self.back_to_own_game(),
             Action::StoredElsewhere(stored) => {
@@ -160,7 +157,6 @@ impl State {
 
     fn new_game(&mut self) {
         self.table.start_again();
-        self.shelved = None;
         self.record = None;
     }
 
@@ -193,16 +189,17 @@ impl State {
     fn open(&mut self, bytes: &[u8]) {
         match Record::read(bytes) {
             Ok(record) => {
-                // Of the records, only a link has seats.
-                let link = decode(bytes)
-                    .ok()
-                    .and_then(|text| text.parse::<Link>().ok());
-                let seats = link.map(|link| link.seats).unwrap_or_default();
-                self.look_at(record.game.clone(), &seats);
                 self.view = View::Play;
-                self.panel = Some(Panel::Learn);
-                self.record = Some(Rc::new(record));
+                // Read as a record, a link would lose its seats.
+                if let Ok(Ok(link)) = decode(bytes).map(|text| text.parse::<Link>()) {
+                    self.look_at(link.game, &link.seats);
+                } else {
+                    self.look_at(record.game.clone(), &[]);
+                    self.panel = Some(Panel::Learn);
+                    self.record = Some(Rc::new(record));
+                }
             }
+            Err(_) if self.view == View::Solve => self.error = self.puzzle.paste(bytes).err(),
             Err(error) => self.error = Some(format!("This record cannot be opened: {error}")),
         }
     }

@@ -39,11 +39,16 @@ pub struct BoardProps {
 #[component]
 pub fn Board(props: &BoardProps) -> Html {
     let picture = &props.picture;
-    let (shape, last) = (picture.shape, picture.last);
+    let shape = picture.shape;
     let can_zoom = longer_side(shape) > SMALL_SIDE;
     let zoom = if can_zoom { props.zoom } else { 0 };
     let gestures = use_gestures(props);
-    use_scrolling(&gestures.grid, shape, zoom, last);
+    use_scrolling(
+        &gestures.grid,
+        shape,
+        zoom,
+        picture.suggested.or(picture.last),
+    );
 
     let tab_stop = grid::within(shape, *gestures.focused);
     let row = |(row, squares): (usize, &Rc<Vec<Square>>)| {
@@ -73,8 +78,8 @@ pub fn Board(props: &BoardProps) -> Html {
             </div>
             <div class="under-board">
                 if can_zoom {
-                    { icon_button("quiet small", "Zoom out", Icon::Minus, zoom > *ZOOM.start(), props.on_zoom.reform(|_| -1)) }
-                    { icon_button("quiet small", "Zoom in", Icon::Plus, zoom < *ZOOM.end(), props.on_zoom.reform(|_| 1)) }
+                    { icon_button("quiet small", "Zoom out", Icon::ZoomOut, zoom > *ZOOM.start(), props.on_zoom.reform(|_| -1)) }
+                    { icon_button("quiet small", "Zoom in", Icon::ZoomIn, zoom < *ZOOM.end(), props.on_zoom.reform(|_| 1)) }
                 }
                 <span class="aside" aria-live="polite">
                     { held.map(|cell| format!("Touch {} again to confirm", shape.move_name(cell))) }
@@ -105,19 +110,19 @@ fn look(picture: &Picture) -> Classes {
     )
 }
 
-/// Keeps the play in view on a board that scrolls.
+/// Keeps the latest move or suggestion in view on a board that scrolls.
 #[hook]
-fn use_scrolling(grid: &NodeRef, shape: Rules, zoom: i8, last: Option<Cell>) {
+fn use_scrolling(grid: &NodeRef, shape: Rules, zoom: i8, latest: Option<Cell>) {
     let first_row = if shape.gravity() {
         shape.rows() - 1
     } else {
         shape.rows() / 2
     };
-    let centre = last.unwrap_or(Cell::new(first_row, shape.cols() / 2));
+    let centre = latest.unwrap_or(Cell::new(first_row, shape.cols() / 2));
     use_effect_with((grid.clone(), shape, zoom), move |(grid, ..)| {
         grid::bring_into_view(grid, centre, true);
     });
-    use_effect_with((grid.clone(), last), |(grid, last)| {
-        last.and_then(|cell| grid::bring_into_view(grid, cell, false));
+    use_effect_with((grid.clone(), latest), |(grid, latest)| {
+        latest.and_then(|cell| grid::bring_into_view(grid, cell, false));
     });
 }

@@ -6,20 +6,12 @@ use yew::prelude::*;
 use super::Picture;
 use crate::components::drawings::{colour, mark};
 
-/// The labels, the suggested move and the winning line.
+/// The suggested move and the winning line.
 pub(super) fn notes(picture: &Picture) -> Html {
-    let label = |&cell: &Cell| {
-        let label = picture.label_at(cell)?;
-        let text = html! {
-            <><span class="long">{ label.long() }</span><span class="short">{ label.short() }</span></>
-        };
-        Some(spot(cell, classes!("label", label.class()), text))
-    };
     html! {
         <>
             { picture.suggested.map(|cell| spot(cell, classes!("suggested"), Html::default())) }
             { picture.win.as_ref().and_then(|(player, line)| strike(picture.shape, *player, line)) }
-            <>{ for picture.labels.iter().filter_map(label) }</>
         </>
     }
 }

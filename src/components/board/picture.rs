@@ -16,7 +16,6 @@ pub struct Picture {
     pub shape: Rules,
     /// Each row is redrawn only when it differs.
     pub(super) rows: Vec<Rc<Vec<Square>>>,
-    pub(super) labels: Vec<Cell>,
     pub(super) last: Option<Cell>,
     pub(super) win: Option<(Player, Vec<Cell>)>,
     /// Whose mark to preview.
@@ -50,7 +49,6 @@ impl Picture {
         Self {
             shape,
             rows: (0..shape.rows()).map(row).collect(),
-            labels: Vec::new(),
             last: None,
             win: None,
             next: None,
@@ -80,13 +78,7 @@ impl Picture {
 
     /// Labels a cell, in place of any label that it has.
     pub fn label(&mut self, cell: Cell, label: Label) {
-        if self.square(cell).label.replace(label).is_none() {
-            self.labels.push(cell);
-        }
-    }
-
-    pub(super) fn label_at(&self, cell: Cell) -> Option<Label> {
-        self.rows[cell.row][cell.col].label
+        self.square(cell).label = Some(label);
     }
 
     fn square(&mut self, cell: Cell) -> &mut Square {

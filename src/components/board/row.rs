@@ -59,7 +59,16 @@ fn GridCell(props: &GridCellProps) -> Html {
     html! {
         <div role="gridcell" {class} aria-label={name} aria-colindex={(cell.col + 1).to_string()}
             title={square.label.map(Label::long)} tabindex={if is_tab_stop { "0" } else { "-1" }}>
-            { square.mark.map(mark) }
+            { square.mark.map(mark).or_else(|| square.label.map(label)) }
+        </div>
+    }
+}
+
+/// The style sheet shows the short form where the long one does not fit.
+fn label(label: Label) -> Html {
+    html! {
+        <div class={classes!("label", label.class())} data-short={label.short()} aria-hidden="true">
+            <span>{ label.long() }</span>
         </div>
     }
 }

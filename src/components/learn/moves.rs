@@ -27,28 +27,12 @@ pub fn MoveList(props: &MoveListProps) -> Html {
     use_arrow_keys(ply, last, props.on_go.clone());
     use_effect_with((list.clone(), ply), |(list, _)| _ = follow_current(list));
 
-    let entry = |index: usize, name: String, content: Html| {
-        let (current, tabindex) = if index == ply {
-            (Some("step"), "0")
-        } else {
-            (None, "-1")
-        };
-        html! {
-            <li>
-                <button type="button" aria-label={name} aria-current={current} {tabindex}
-                    onclick={props.on_go.reform(move |_| index)}>{ content }</button>
-            </li>
-        }
-    };
-    let played = |(number, &(player, cell)): (usize, &(Player, Cell))| {
-        let name = rules.move_name(cell);
-        let label = format!("{number}. {player} {name}");
-        entry(
-            number,
-            label,
-            html! { <><small>{ number }</small>{ mark(player) }{ name }</> },
-        )
-    };
+    // The list listens for all of its entries, so that a step redraws only two of them.
+    let on_go = props.on_go.clone();
+    let onclick = move |event: MouseEvent| _ = ply_of(&event).map(|ply| on_go.emit(ply));
+    let played = std::iter::once(None).chain(props.moves.iter().copied().map(Some));
+    let entry =
+        |(number, played)| html! { <Entry {rules} {number} {played} is_current={number == ply} /> };
     html! {
         <div>
             <div class="stepper">
@@ -56,12 +40,56 @@ pub fn MoveList(props: &MoveListProps) -> Html {
                 { icon_button("quiet", "Previous move", Icon::Earlier, ply > 0, props.on_go.reform(move |_| ply - 1)) }
                 { icon_button("quiet", "Next move", Icon::Later, ply < last, props.on_go.reform(move |_| ply + 1)) }
             </div>
-            <ol ref={list} class="moves" aria-label={&props.title}>
-                { entry(0, "Start".to_owned(), html! { "Start" }) }
-                { for (1..).zip(&props.moves).map(played) }
+            <ol ref={list} class="moves" aria-label={&props.title} {onclick}>
+                { for played.enumerate().map(entry) }
             </ol>
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct EntryProps {
+    rules: Rules,
+    number: usize,
+    /// The move, unless this entry is the starting position.
+    #[prop_or_default]
+    played: Option<(Player, Cell)>,
+    is_current: bool,
+}
+
+#[component]
+fn Entry(
+    &EntryProps {
+        rules,
+        number,
+        played,
+        is_current,
+    }: &EntryProps,
+) -> Html {
+    let played = played.map(|(player, cell)| (player, rules.move_name(cell)));
+    let label = played
+        .as_ref()
+        .map(|(player, name)| format!("{number}. {player} {name}"));
+    html! {
+        <li>
+            <button type="button" data-ply={number.to_string()} aria-label={label}
+                aria-current={is_current.then_some("step")} tabindex={if is_current { "0" } else { "-1" }}>
+                if let Some((player, name)) = played {
+                    <small>{ number }</small>{ mark(player) }{ name }
+                } else {
+                    { "Start" }
+                }
+            </button>
+        </li>
+    }
+}
+
+fn ply_of(event: &MouseEvent) -> Option<usize> {
+    let entry = event
+        .target_dyn_into::<Element>()?
+        .closest("button")
+        .ok()??;
+    entry.get_attribute("data-ply")?.parse().ok()
 }
 
 /// Left and right step wherever they mean nothing else. In the list, so do up, down, Home and End.

@@ -52,6 +52,7 @@ fn only_a_persons_move_makes_a_link_the_saved_game() {
     let mut state = returning("#moves=b2&seats=person,easy");
     state.answer_move("a1");
     state.apply(Action::Undo);
+    state.apply(Action::NewGame);
     state.apply(Action::Visit("#rows=4&moves=b2".to_owned()));
     state.click("b2");
     assert_eq!(state.saved(), saved);
