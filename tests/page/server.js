@@ -1,0 +1,43 @@
+// Serves the built site from a sub-path on loopback, as a static host would.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+export const DIST = new URL("../../dist/", import.meta.url);
+
+const BASE = "/games/inarow/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * Starts a server. `edits` maps a file's name to a function that changes its bytes, or returns
+ * null to make it missing. While `isDown` is set, every connection is dropped.
+ */
+export async function serve() {
+  const site = { edits: new Map(), isDown: false };
+  const server = createServer(async (request, response) => {
+    if (site.isDown) return request.socket.destroy();
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(BASE.length) || "index.html";
+    const file = pathname.startsWith(BASE) ? await readFile(new URL(`./${name}`, DIST)).catch(() => null) : null;
+    const body = file && site.edits.has(name) ? site.edits.get(name)(file) : file;
+    if (!body) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(name)] }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return Object.assign(site, {
+    url: `http://127.0.0.1:${server.address().port}${BASE}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  });
+}

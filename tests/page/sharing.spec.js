@@ -1,0 +1,100 @@
+import { existsSync, readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+import { expect, test } from "./fixtures.js";
+
+const SGF = "(;GM[4]SZ[15];B[hh];W[ig];B[aa])";
+const RECORDS = fileURLToPath(new URL("../../../shared/data/records/", import.meta.url));
+
+async function choose(app, file) {
+  await app.button("Share").click();
+  await app.field("Choose a file").setInputFiles(file);
+}
+
+const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("the link can be copied", async ({ app, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#moves=b2a1&seats=person,hard");
+  await app.button("Share").click();
+  await app.button("Copy link").click();
+  await expect(app.text("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+});
+
+for (const [format, start] of [
+  ["psq", "Piskvorky 15x15"],
+  ["sgf", "(;"],
+]) {
+  test(`a game saved as .${format} opens again`, async ({ app, page }) => {
+    await app.open("#rows=15&k=5&moves=h8i9a15");
+    await app.button("Share").click();
+    const { name, text } = await app.download(`Save .${format}`);
+    expect([name, text.slice(0, start.length)]).toEqual([`game.${format}`, start]);
+    await app.open();
+    await choose(app, fileOf(name, text));
+    await expect(page).toHaveURL(/rows=15.*moves=h8i9a15$/);
+  });
+}
+
+test("a game that a format cannot hold is not saved in it", async ({ app }) => {
+  await app.open("#rows=6&cols=7&k=4&gravity=1");
+  await app.button("Share").click();
+  await app.button("Save .sgf").click();
+  await expect(app.alert).toContainText("gravity");
+});
+
+test("a record opens by drop, by paste, and from the text box", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "game.sgf"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, SGF);
+  await app.expectMark("a15", "X");
+
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "https://example.org/#rows=4&moves=d4a1&seats=person,hard");
+    clipboardData.items.add(new File(["a picture of it"], "image.png", { type: "image/png" }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await app.expectMark("d4", "X");
+  await expect(app.field("Player O")).toHaveValue("hard");
+
+  await app.button("Share").click();
+  await app.field("Paste a record or a link").fill(SGF);
+  await app.button("Open").click();
+  await app.expectMark("i9", "O");
+  expect(await app.stored()).toBeNull();
+});
+
+test("a record's names and comments are shown as text", async ({ app, page }) => {
+  await app.open();
+  await choose(app, fileOf("game.sgf", "(;GM[4]PB[<b>Ann</b>];B[hh]C[<img src=x> & more])"));
+  const notes = page.getByRole("region", { name: "Notes in the record" });
+  await expect(notes.locator("*")).toHaveText(["X: <b>Ann</b>", "Move 1: <img src=x> & more"]);
+});
+
+for (const [kind, text, cause] of [
+  ["goes on after a win", "(;GM[4];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea];W[eb])", /move 10/],
+  ["is too large", SGF.padEnd(5 << 20), /bytes/],
+  ["is not a record", "hello", /not a record/],
+]) {
+  test(`a file that ${kind} is refused, and the game is kept`, async ({ app }) => {
+    await app.open("#moves=b2");
+    await choose(app, fileOf("game.sgf", text));
+    await expect(app.alert).toContainText(cause);
+    await app.expectMark("b2", "X");
+  });
+}
+
+test("every reference record opens", async ({ app }) => {
+  test.skip(!existsSync(RECORDS), "../shared/data/records is not there");
+  for (const name of readdirSync(RECORDS)) {
+    await app.open();
+    await choose(app, RECORDS + name);
+    await expect(app.marks.first(), name).toBeAttached();
+    await expect(app.alert).toHaveCount(0);
+  }
+});
