@@ -1,0 +1,163 @@
+// Measures the site in dist/: its first download, the cost of a click, and memory over many games.
+// Run scripts/build first. It exits with 1 if a budget is broken.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "@playwright/test";
+
+import { launchOptions } from "../tests/page/chromium.js";
+import { DIST, serve } from "../tests/page/server.js";
+
+const FIRST_LOAD_BUDGET_KB = 250;
+const CLICK_BUDGET = 3;
+const ROUNDS = 3;
+const CLICKS = 40;
+const GAMES = 1000;
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+
+/**
+ * @param {string} fragment
+ * @param {(page: import("@playwright/test").Page) => unknown} [prepare]
+ */
+async function open(fragment, prepare) {
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 900 } });
+  await prepare?.(page);
+  await page.goto(site.url + fragment);
+  await page.locator("[role=grid]").waitFor();
+  return page;
+}
+
+/** @param {string} name */
+const gzippedKb = (name) => gzipSync(readFileSync(new URL(name, DIST))).length / 1000;
+
+/** @param {number[]} numbers */
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN;
+
+async function firstLoad() {
+  /** @type {Set<string>} */
+  const names = new Set();
+  const page = await open("", (page) =>
+    page.on("request", (request) => names.add(request.url().slice(site.url.length) || "index.html")),
+  );
+  await page.close();
+  const total = [...names].reduce((sum, name) => sum + gzippedKb(name), 0);
+  const later = gzippedKb("worker.js") + gzippedKb("worker_bg.wasm");
+  console.log(
+    `First load: ${total.toFixed(0)} KB gzipped in ${names.size} files; the worker adds ${later.toFixed(0)} KB`,
+  );
+  return total <= FIRST_LOAD_BUDGET_KB;
+}
+
+/**
+ * Runs in the page. Each click comes at the start of a frame, and is timed until that frame has
+ * been laid out, and until it has been painted.
+ * @param {{ side: number, clicks: number }} board
+ */
+async function timeClicks({ side, clicks }) {
+  const cells = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[role=gridcell]"));
+  const corner = (side >> 1) - 6;
+  const times = { layout: 0, paint: 0 };
+  for (let click = 0; click < clicks; click += 1) {
+    // No two of these cells touch, so nobody wins.
+    const cell = cells[(corner + 2 * Math.floor(click / 7)) * side + corner + 2 * (click % 7)];
+    if (!cell) throw new Error("the board is too small");
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    await new Promise(requestAnimationFrame);
+    const marked = new Promise((resolve) => new MutationObserver(resolve).observe(cell, { childList: true }));
+    const start = performance.now();
+    cell.focus({ preventScroll: true });
+    cell.click();
+    await marked;
+    cell.getBoundingClientRect();
+    times.layout += (performance.now() - start) / clicks;
+    await new Promise((resolve) => setTimeout(resolve));
+    times.paint += (performance.now() - start) / clicks;
+  }
+  return times;
+}
+
+async function clickCost() {
+  const boards = [15, 100].map((side) => ({ side, rounds: /** @type {Record<"layout" | "paint", number>[]} */ ([]) }));
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const { side, rounds } of boards) {
+      // Only small boards animate, which would flatter the ratio.
+      const page = await open(`#rows=${side}&k=5`, (page) => page.emulateMedia({ reducedMotion: "reduce" }));
+      rounds.push(await page.evaluate(timeClicks, { side, clicks: CLICKS }));
+      await page.close();
+    }
+  }
+  /** @param {"layout" | "paint"} end */
+  const report = (end) => {
+    const [small = NaN, large = NaN] = boards.map(({ rounds }) => median(rounds.map((times) => times[end])));
+    const ratio = large / small;
+    console.log(
+      `Click to ${end}: ${small.toFixed(2)} ms on 15×15, ${large.toFixed(2)} ms on 100×100 (${ratio.toFixed(2)}×)`,
+    );
+    return ratio;
+  };
+  const ratio = report("layout");
+  report("paint");
+  return ratio <= CLICK_BUDGET;
+}
+
+/**
+ * Runs in the page, and plays random moves against the computer.
+ * @param {number} games
+ */
+async function playGames(games) {
+  const status = /** @type {Element} */ (document.querySelector("[role=status]"));
+  const newGame = [...document.querySelectorAll("button")].find((button) => button.textContent === "New game");
+  for (let played = 0; played < games;) {
+    if (status.textContent === "X to move") {
+      const free = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[aria-label$=empty]"));
+      free[Math.floor(Math.random() * free.length)]?.click();
+    } else if (status.textContent !== "O to move") {
+      newGame?.click();
+      played += 1;
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+async function memory() {
+  // The pause before a computer's move is taken out, and the page's wasm memory is kept at hand.
+  const script = `
+    const wait = setTimeout;
+    setTimeout = (callback, ms) => wait(callback, ms < 1000 ? 0 : ms);
+    addEventListener("TrunkApplicationStarted", ({ detail }) => (window.memory = detail.wasm.memory));`;
+  const page = await open("", (page) => page.addInitScript(script));
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  /** @type {Record<string, Record<string, number>>} */
+  const table = {};
+  let played = 0;
+  for (const games of [GAMES / 10, GAMES / 2, GAMES]) {
+    await page.evaluate(playGames, games - played);
+    played = games;
+    await session.send("HeapProfiler.collectGarbage");
+    const { metrics } = await session.send("Performance.getMetrics");
+    const metric = (/** @type {string} */ name) => metrics.find((entry) => entry.name === name)?.value ?? NaN;
+    const inWorker = await page.workers()[0]?.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
+    table[`${games} games`] = {
+      "page wasm KB": Math.round(Number(await page.evaluate("memory.buffer.byteLength")) / 1000),
+      "worker wasm KB": Math.round(Number(inWorker) / 1000),
+      "JS heap KB": Math.round(metric("JSHeapUsedSize") / 1000),
+      "DOM nodes": metric("Nodes"),
+      listeners: metric("JSEventListeners"),
+    };
+  }
+  console.table(table);
+}
+
+try {
+  const withinBudget = [await firstLoad(), await clickCost()];
+  await memory();
+  if (withinBudget.includes(false)) process.exitCode = 1;
+} finally {
+  await browser.close();
+  site.close();
+}
