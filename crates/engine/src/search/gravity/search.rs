@@ -100,6 +100,11 @@ impl<S: Shape> Search<S> {
             if let Some(answer) = bounds.answer(goal) {
                 break answer;
             }
+            // A player wins only on a line that has none of the other's marks.
+            let blockers = if goal > 0 { node.theirs() } else { node.mine };
+            if S::LINES_RUN_OUT && !self.shape.has_line(self.shape.board() ^ blockers) {
+                break 0;
+            }
             if !moves.without_first().is_empty() {
                 match follow_up::upper_bound(&self.shape, &node) {
                     Some(high) if high < goal => break high,

@@ -22,6 +22,10 @@ use crate::{Cell, Rules};
 pub(super) trait Shape: Copy + Send + 'static {
     type Bits: Bits;
 
+    /// Whether it pays to check that a player still has an open line. That halves the search where
+    /// lines are long for the board, but in Connect Four it costs more than it saves.
+    const LINES_RUN_OUT: bool = true;
+
     fn rows(&self) -> u32;
     fn cols(&self) -> u32;
     fn k(&self) -> u32;
@@ -130,6 +134,8 @@ pub(super) struct ConnectFour;
 
 impl Shape for ConnectFour {
     type Bits = u64;
+
+    const LINES_RUN_OUT: bool = false;
 
     fn rows(&self) -> u32 {
         6
