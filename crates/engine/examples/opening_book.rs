@@ -16,10 +16,10 @@ use inarow::{Cell, Game, Player, Rules};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Live search must prove the fastest win within this many nodes.
-const LIVE_NODES: u64 = 300_000;
+const LIVE_NODES: u64 = 100_000;
 
 /// The walk does not go on from a position that takes at most this many nodes.
-const TRIVIAL_NODES: u64 = 30_000;
+const TRIVIAL_NODES: u64 = 10_000;
 
 /// What was learned about a position in which X is to move.
 #[derive(Clone)]
