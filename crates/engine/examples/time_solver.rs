@@ -20,7 +20,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut budget = Budget::unlimited();
         let start = Instant::now();
         let verdict = Solver::new().verdict(&game, &mut budget)?;
-        println!("{verdict}\t{}\t{:.6}", budget.nodes(), start.elapsed().as_secs_f64());
+        println!(
+            "{verdict}\t{}\t{:.6}",
+            budget.nodes(),
+            start.elapsed().as_secs_f64()
+        );
     }
     Ok(())
 }

@@ -116,6 +116,39 @@ fn empty_boards() {
     check(Game::new(square(100, 2)), "X2");
     check(Game::new(square(100, 3)), "X3");
     check(Game::new(square(11, 4)), "X6");
+    check(Game::new(square(15, 4)), "X6");
+}
+
+#[test]
+fn draws_by_pairing() {
+    for (rows, cols, k) in [(2, 100, 3), (3, 100, 4), (50, 4, 5), (100, 100, 13)] {
+        let game = Game::new(Rules::new(rows, cols, k).unwrap());
+        let solution = Solver::new().solve(&game, &mut Budget::unlimited().with_nodes(NODES));
+        assert_eq!(
+            solution.unwrap().verdict,
+            Verdict::Draw,
+            "{rows}x{cols}, k = {k}"
+        );
+    }
+    check(Game::new(Rules::new(3, 100, 3).unwrap()), "X4");
+}
+
+#[test]
+fn a_chain_of_threats_is_a_win_before_its_length_is_known() {
+    let board = "--O-X---XO-----/XOXOX----O--OXO/OOO---X-O--X-X-/--O----X--X---X/X-O--O-O--X-O-O/\
+        XOX---XX-OO--O-/----X-O-O-O----/-X---X----X--XX/---XO-X--OXO--X/OX-X---OX--OO-O/\
+        ----O---O-OX-OO/-OX--X-OO-X-OX-/-X---XX--O----O/--XO-OO-------X/--XX----OXX--XX";
+    let mut game = Game::from_board(board, Rules::GOMOKU).unwrap();
+    let solve = |game: &Game| {
+        Solver::new()
+            .solve(game, &mut Budget::unlimited().with_nodes(80_000))
+            .unwrap()
+    };
+    assert_eq!(solve(&game).verdict.to_string(), "X?");
+    while let Some(cell) = solve(&game).best {
+        game.play(cell).unwrap();
+    }
+    assert_eq!(solve(&game).verdict.to_string(), "X0");
 }
 
 #[test]

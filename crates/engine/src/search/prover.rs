@@ -59,15 +59,8 @@ pub(crate) trait Prover: Send {
     fn ranked_moves(
         &mut self,
         position: &Position,
-        _budget: &mut Budget,
-    ) -> Result<Vec<Cell>, Exhausted> {
-        let rules = position.rules();
-        let mut moves: Vec<Cell> = position.legal_moves();
-        moves.sort_by_key(|cell| {
-            (2 * cell.col + 1).abs_diff(rules.cols()) + (2 * cell.row + 1).abs_diff(rules.rows())
-        });
-        Ok(moves)
-    }
+        budget: &mut Budget,
+    ) -> Result<Vec<Cell>, Exhausted>;
 }
 
 /// The parts of the effort that go to whether a player wins soon, and to whether it ever does.

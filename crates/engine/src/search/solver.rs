@@ -68,7 +68,7 @@ pub struct BestMoves {
 ///
 /// A solver keeps what it has proved for as long as it is asked about the same rules, so one
 /// solver for a whole game is faster than a new one for each move. Its table grows with the
-/// search, to at most 64 MiB.
+/// search, to about 64 MiB at most.
 ///
 /// ```
 /// use inarow::search::{Budget, Solver};

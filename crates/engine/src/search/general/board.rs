@@ -174,6 +174,35 @@ impl Board {
             .map_or(&[], Vec::as_slice)
     }
 
+    pub(super) fn is_live(&self, player: Player, line: Line) -> bool {
+        self.sides[player.index()].progress[usize::from(line)].spoilers == 0
+    }
+
+    /// The lines along each row, column and diagonal, in order.
+    pub(super) fn strips(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = Line>> {
+        let starts = (0..self.cells()).flat_map(|first| {
+            self.reach(first)
+                .into_iter()
+                .enumerate()
+                .map(move |(direction, reach)| (first, direction, reach))
+        });
+        starts
+            .filter(|&(_, _, (behind, ahead))| behind == 0 && ahead + 1 >= self.rules.k())
+            .map(move |(first, direction, (_, ahead))| {
+                (0..ahead + 2 - self.rules.k()).map(move |along| {
+                    (direction * self.cells() + first + along * self.steps[direction]) as Line
+                })
+            })
+    }
+
+    pub(super) fn direction(&self, line: Line) -> usize {
+        self.start(line).0
+    }
+
+    pub(super) fn first_cell(&self, line: Line) -> Index {
+        self.start(line).1
+    }
+
     /// A line's direction and first cell.
     fn start(&self, line: Line) -> (usize, Index) {
         (

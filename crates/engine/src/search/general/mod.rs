@@ -5,7 +5,9 @@
 //! the defender only moves that can touch the attacker's proof ([`zone`]).
 
 mod board;
+mod forcing;
 mod moves;
+mod pairing;
 mod path;
 mod zone;
 
@@ -34,7 +36,7 @@ const FEW_SPOTS: usize = 36;
 const FEW_CELLS: usize = 40;
 
 /// A node that costs more work than this counts as several, so that node counts follow time.
-const WORK_PER_NODE: u32 = 8;
+const WORK_PER_NODE: usize = 8;
 
 /// What is proved about a position, for one attacker.
 #[derive(Clone, Copy, Default)]
@@ -44,6 +46,8 @@ struct Known {
     fails_within: u16,
     /// The first move of the win, if the attacker is to move.
     winning_move: u16,
+    /// The attacker is to move, and has no win by threats alone.
+    cannot_force: bool,
 }
 
 pub(super) struct General {
@@ -115,6 +119,14 @@ impl General {
         let known = key.and_then(|key| self.table.get(&key)).unwrap_or_default();
         if let Some(wins) = self.recall(known, moves) {
             return Ok(wins);
+        }
+        // A pairing takes long to look for, so it is kept for the question of ever winning.
+        if moves >= self.board.empty() / 2
+            && moves > 3
+            && pairing::blocks(&self.board, self.attacker, budget)?
+        {
+            self.record(key, moves, None, 0);
+            return Ok(false);
         }
         let mut attacks = match counter {
             Threats::One(block) => vec![block],
@@ -265,8 +277,10 @@ impl General {
     }
 
     fn spend(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        let work = self.board.rules.k() as u32 / 2 + 1 + self.chooser.take_work();
-        (0..work.div_ceil(WORK_PER_NODE)).try_for_each(|_| budget.spend(work.min(WORK_PER_NODE)))
+        spend(
+            budget,
+            self.board.rules.k() / 2 + 1 + self.chooser.take_work(),
+        )
     }
 
     /// The table's key for this node, unless the node is quicker to search than to look up.
@@ -315,7 +329,20 @@ impl Prover for General {
         self.set_up(position, budget)?;
         self.attacker = attacker;
         let moves = moves as usize;
-        if position.to_move() == attacker {
+        let to_move = position.to_move() == attacker;
+        if self.board.empty() > FEW_CELLS && moves >= self.board.empty() / 2 {
+            let force = |budget: &mut Budget| {
+                if to_move {
+                    self.force(budget)
+                } else {
+                    self.is_forced(budget)
+                }
+            };
+            if budget.share(1, 2, force) == Ok(true) {
+                return Ok(true);
+            }
+        }
+        if to_move {
             self.attack(moves, budget)
         } else {
             self.defend(moves, budget)
@@ -344,4 +371,9 @@ impl Prover for General {
             .map(|index| self.board.cell(index))
             .collect())
     }
+}
+
+/// Spends `work`, in a budget's units, as one node or several.
+fn spend(budget: &mut Budget, work: usize) -> Result<(), Exhausted> {
+    (0..work.div_ceil(WORK_PER_NODE)).try_for_each(|_| budget.spend(work.min(WORK_PER_NODE) as u32))
 }

@@ -31,8 +31,8 @@ impl Chooser {
     }
 
     /// The work done since the last call, in a budget's units.
-    pub(super) fn take_work(&mut self) -> u32 {
-        (std::mem::take(&mut self.looked_at) / 16) as u32
+    pub(super) fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.looked_at) / 16
     }
 
     /// The cells where two lines meet that each lack two marks. Without gravity, a win in two
@@ -53,6 +53,42 @@ impl Chooser {
         forks
     }
 
+    /// The cells where a win in three moves can start, without gravity.
+    ///
+    /// The second move must be a fork, which blocking does nothing to prepare. If the first move
+    /// builds only lines in one direction that lack three marks and meet no forcing cell, a block
+    /// beside it leaves just one of them. So it must build in two directions, or force, or share
+    /// a line with a forcing cell.
+    fn fork_makers(&mut self, board: &Board, attacker: Player) -> Vec<Index> {
+        // The low bits of a score stand for the four directions, after the 1 that it starts at.
+        const DIRECTIONS: u32 = 0b1_1110;
+        const NEAR_FORCING: u32 = 1 << 5;
+        const FORCING: u32 = 1 << 6;
+        for &line in board.lines(attacker, 2) {
+            board.gaps(line).for_each(|gap| self.flag(gap, FORCING));
+        }
+        for &line in board.lines(attacker, 3) {
+            let is_near = board.gaps(line).any(|gap| self.scores[gap] >= FORCING);
+            let flags = 2 << board.direction(line) | if is_near { NEAR_FORCING } else { 0 };
+            board.gaps(line).for_each(|gap| self.flag(gap, flags));
+        }
+        self.looked_at += board.lines(attacker, 3).len() * 2 * board.rules.k();
+        let scores = &mut self.scores;
+        self.chosen.retain(|&cell| {
+            let stays =
+                scores[cell] >= NEAR_FORCING || (scores[cell] & DIRECTIONS).count_ones() > 1;
+            scores[cell] *= u32::from(stays);
+            stays
+        });
+        self.ranked(board)
+    }
+
+    /// Moves that include every one that makes a threat in a line of its own.
+    pub(super) fn threats(&mut self, board: &Board, attacker: Player) -> Vec<Index> {
+        self.score(board, attacker, 2, 1);
+        self.ranked(board)
+    }
+
     /// Moves that include a win within `moves`, if the attacker has one. Neither side threatens
     /// to win at once.
     pub(super) fn attacks(&mut self, board: &Board, attacker: Player, moves: usize) -> Vec<Index> {
@@ -60,13 +96,12 @@ impl Chooser {
         if moves == 2 && !rules.gravity() {
             return self.forks(board, attacker);
         }
-        // With three moves left, the first must make a fork or a threat. Blocking makes neither.
-        let must_build = moves == 3 && !rules.gravity();
-        self.score(board, attacker, moves, 2);
-        if !must_build {
-            self.score(board, other(attacker), moves - 1, 1);
+        if moves == 3 && !rules.gravity() {
+            return self.fork_makers(board, attacker);
         }
-        if moves == k && k >= 4 && !rules.gravity() {
+        self.score(board, attacker, moves, 2);
+        self.score(board, other(attacker), moves - 1, 1);
+        if moves == k && !rules.gravity() {
             self.choose_surroundings(board);
         } else if moves >= k {
             self.choose_all(board);
@@ -75,7 +110,7 @@ impl Chooser {
         // passes. Under plain rules any mark is as good as a pass. With gravity or the exact rule
         // a pass can be best, so one is tried. A remote cell stands for a pass only while
         // neither side can run out of them.
-        if (rules.gravity() || rules.exact()) && !must_build {
+        if rules.gravity() || rules.exact() {
             if board.empty() < self.chosen.len() + 2 * moves {
                 self.choose_all(board);
             } else if let Some(pass) = (0..board.spots())
@@ -181,6 +216,11 @@ impl Chooser {
             self.scores[spot] = 1;
         }
         self.scores[spot] += weight;
+    }
+
+    fn flag(&mut self, spot: usize, flags: u32) {
+        self.add(spot, 0);
+        self.scores[spot] |= flags;
     }
 
     fn ranked(&mut self, board: &Board) -> Vec<Index> {

@@ -17,7 +17,7 @@ use super::board::{Board, Index};
 use crate::Player;
 
 /// Stands for all spots at once.
-const EVERYWHERE: usize = usize::MAX;
+const EVERYWHERE: usize = 0xFFFF;
 
 /// The zones of the proofs in progress, as one stack. A node's zone is what lies above the
 /// height at which it found the stack.
@@ -76,10 +76,15 @@ impl Zones {
                 );
             }
         }
-        let mut zone = self.stack.split_off(height);
+        // Packed, so that the program holds one copy of the sort.
+        let pack = |(spot, grade)| (spot as u64) << 16 | grade as u64;
+        let mut zone: Vec<u64> = self.stack.drain(height..).map(pack).collect();
         zone.sort_unstable();
-        zone.dedup_by_key(|&mut (spot, _)| spot);
-        self.stack.append(&mut zone);
+        zone.dedup_by_key(|packed| *packed >> 16);
+        self.stack.extend(
+            zone.into_iter()
+                .map(|packed| ((packed >> 16) as usize, (packed & 0xFFFF) as usize)),
+        );
     }
 
     pub(super) fn begin_pass(&mut self) {

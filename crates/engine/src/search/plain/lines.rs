@@ -82,15 +82,18 @@ impl<'a, B: Bits> Lines<'a, B> {
         })
     }
 
-    /// The moves after which there may be a fork, where there is none yet. A new fork has a line
-    /// that now lacks three marks, and its other line either meets that one or has the move too.
+    /// Where there is no fork yet, the moves that may lead to one which a single mark cannot stop.
+    ///
+    /// A new fork needs the move to be in a line that lacks three marks. If all such lines run
+    /// along one row and meet no forcing cell, a block beside the move leaves only one of them.
+    /// So the move must cross two rows, or force, or share such a line with a forcing cell.
     pub(super) fn fork_makers(&self) -> B {
-        let (mut once, mut makers) = (B::NONE, B::NONE);
-        for gaps in self.gaps() {
-            let gaps = gaps.when(gaps.len() == 3);
-            let meets = gaps & self.forcing;
-            makers |= (once & gaps) | (gaps & !meets.when(!meets.several())).when(meets.any());
-            once |= gaps;
+        let [mut makers, mut earlier_rows, mut row, mut previous] = [B::NONE; 4];
+        for gaps in self.gaps().filter(|gaps| gaps.len() == 3) {
+            // Lines that share two cells are in one row.
+            earlier_rows |= row.when(!(gaps & previous).several());
+            makers |= (gaps & earlier_rows) | gaps.when((gaps & self.forcing).any());
+            (row, previous) = (row | gaps, gaps);
         }
         makers
     }
