@@ -86,6 +86,29 @@ fn empty_boards() {
     }
 }
 
+/// Each of these gets a wrong verdict from a zone that is drawn slightly too small.
+#[test]
+fn positions_that_hang_on_a_zone() {
+    let plain = |rows, cols, k| Rules::new(rows, cols, k).unwrap();
+    let exact = |rows, cols, k| plain(rows, cols, k).with_exact(true);
+    #[rustfmt::skip]
+    let positions = [
+        (plain(5, 7, 4), "---------------X-------X-O---------", "X7"),
+        (plain(5, 6, 4), "--------X---------XOX--O--OX--", "X6"),
+        (plain(7, 7, 5), "----OO-O---X--XX-X-O---O-O-XO---O-X--XXO--OO-XXX-", "X5"),
+        (exact(6, 6, 4), "-------------X-----O--X-------------", "O6"),
+        (exact(7, 7, 4), "X--O--------X----------------------------O-------", "X5"),
+        (exact(5, 10, 3).with_gravity(true), "----------------------------------O--X--X-O-X--XO-", "O5"),
+    ];
+    for (rules, board, expected) in positions {
+        assert_eq!(
+            verdict(&Game::from_board(board, rules).unwrap()),
+            expected,
+            "{board}"
+        );
+    }
+}
+
 #[test]
 fn more_than_two_players_are_refused() {
     let game = Game::new(Rules::new(4, 4, 3).unwrap().with_players(3).unwrap());

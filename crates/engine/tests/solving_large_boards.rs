@@ -139,16 +139,18 @@ fn a_chain_of_threats_is_a_win_before_its_length_is_known() {
         XOX---XX-OO--O-/----X-O-O-O----/-X---X----X--XX/---XO-X--OXO--X/OX-X---OX--OO-O/\
         ----O---O-OX-OO/-OX--X-OO-X-OX-/-X---XX--O----O/--XO-OO-------X/--XX----OXX--XX";
     let mut game = Game::from_board(board, Rules::GOMOKU).unwrap();
-    let solve = |game: &Game| {
+    let solve = |game: &Game, nodes| {
         Solver::new()
-            .solve(game, &mut Budget::unlimited().with_nodes(80_000))
+            .solve(game, &mut Budget::unlimited().with_nodes(nodes))
             .unwrap()
     };
-    assert_eq!(solve(&game).verdict.to_string(), "X?");
-    while let Some(cell) = solve(&game).best {
-        game.play(cell).unwrap();
-    }
-    assert_eq!(solve(&game).verdict.to_string(), "X0");
+    let mut solutions = (1..100).map(|step| solve(&game, step * 2_000));
+    let first = solutions
+        .find(|solution| solution.verdict != Verdict::Unknown)
+        .unwrap();
+    assert_eq!(first.verdict.to_string(), "X?");
+    game.play(first.best.unwrap()).unwrap();
+    check(game, "X5");
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod weights;
 
 pub use budget::Budget;
 pub(crate) use budget::Exhausted;

@@ -10,6 +10,9 @@ pub(crate) const EVER: u32 = u32::MAX;
 /// The fewest nodes that a question is given in one turn.
 const LEAST_TURN: u64 = 2_000;
 
+/// The nodes, for each of its shares, that go to short wins before anything else is asked.
+const HEAD_START: u64 = 500;
+
 /// A proof search for one set of two-player rules. It may keep a table between calls.
 ///
 /// Every position passed in has those rules, and its game is not over.
@@ -116,17 +119,16 @@ impl Inquiry {
         let only_x = position.marks() == 0 && !rules.gravity() && !rules.exact();
         let players = [position.to_move(), other(position.to_move())];
         let hopefuls = if only_x { 1 } else { 2 };
-        let ask = |moves, spent| {
+        let ask = |moves| {
             players[..hopefuls].iter().map(move |&attacker| Question {
                 attacker,
                 moves,
-                spent,
+                spent: 0,
             })
         };
         let empty = rules.area() - position.marks();
         Self {
-            // The head start settles a short win before the long questions are asked at all.
-            questions: ask(1, 0).chain(ask(EVER, LEAST_TURN)).collect(),
+            questions: ask(1).chain(ask(EVER)).collect(),
             hopefuls,
             longest: empty.div_ceil(2) as u32,
             known: Verdict::Unknown,
@@ -136,12 +138,11 @@ impl Inquiry {
     fn next_question(&self, shares: Shares) -> Option<usize> {
         (0..self.questions.len()).min_by_key(|&index| {
             let Question { moves, spent, .. } = self.questions[index];
-            let share = if moves == EVER {
-                shares.ever
+            if moves == EVER {
+                HEAD_START + spent / shares.ever
             } else {
-                shares.soon
-            };
-            spent / share
+                spent / shares.soon
+            }
         })
     }
 

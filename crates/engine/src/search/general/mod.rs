@@ -363,9 +363,7 @@ impl Prover for General {
         budget: &mut Budget,
     ) -> Result<Vec<Cell>, Exhausted> {
         self.set_up(position, budget)?;
-        let moves =
-            self.chooser
-                .defences(&self.board, position.to_move(), self.board.rules.k(), None);
+        let moves = self.chooser.all(&self.board, position.to_move());
         Ok(moves
             .into_iter()
             .map(|index| self.board.cell(index))

@@ -3,10 +3,7 @@
 use super::board::{Board, Index};
 use crate::Player;
 use crate::search::prover::other;
-
-/// What a line adds to the score of each of its gaps, by the number of marks it lacks. Powers of
-/// three rank one nearly finished line above two that are a mark behind it.
-const WEIGHTS: [u32; 8] = [0, 729, 243, 81, 27, 9, 3, 1];
+use crate::search::weights::{ATTACK, DEFENCE, Weights};
 
 /// Lines with no mark yet are scored only while there are this few. On a large board they are
 /// nearly all the lines, and say nearly nothing.
@@ -85,7 +82,7 @@ impl Chooser {
 
     /// Moves that include every one that makes a threat in a line of its own.
     pub(super) fn threats(&mut self, board: &Board, attacker: Player) -> Vec<Index> {
-        self.score(board, attacker, 2, 1);
+        self.score(board, attacker, 2, &ATTACK.own);
         self.ranked(board)
     }
 
@@ -99,8 +96,8 @@ impl Chooser {
         if moves == 3 && !rules.gravity() {
             return self.fork_makers(board, attacker);
         }
-        self.score(board, attacker, moves, 2);
-        self.score(board, other(attacker), moves - 1, 1);
+        self.score(board, attacker, moves, &ATTACK.own);
+        self.score(board, other(attacker), moves - 1, &ATTACK.others);
         if moves == k && !rules.gravity() {
             self.choose_surroundings(board);
         } else if moves >= k {
@@ -119,6 +116,14 @@ impl Chooser {
                 self.add(pass, 1);
             }
         }
+        self.ranked(board)
+    }
+
+    /// Every move, in the order that `player` would attack.
+    pub(super) fn all(&mut self, board: &Board, player: Player) -> Vec<Index> {
+        self.score(board, player, board.rules.k(), &ATTACK.own);
+        self.score(board, other(player), board.rules.k(), &ATTACK.others);
+        self.choose_all(board);
         self.ranked(board)
     }
 
@@ -158,12 +163,12 @@ impl Chooser {
     }
 
     fn score_defences(&mut self, board: &Board, attacker: Player, moves: usize) {
-        self.score(board, attacker, moves, 2);
-        self.score(board, other(attacker), moves, 1);
+        self.score(board, attacker, moves, &DEFENCE.others);
+        self.score(board, other(attacker), moves, &DEFENCE.own);
     }
 
     /// Chooses every spot that bears on a line which `player` can finish within `moves`.
-    fn score(&mut self, board: &Board, player: Player, moves: usize, factor: u32) {
+    fn score(&mut self, board: &Board, player: Player, moves: usize, weights: &Weights) {
         let k = board.rules.k();
         for missing in 1..=moves.min(k) {
             let lines = board.lines(player, missing);
@@ -171,7 +176,7 @@ impl Chooser {
                 break;
             }
             self.looked_at += lines.len() * k;
-            let weight = factor * WEIGHTS[missing.min(WEIGHTS.len() - 1)];
+            let weight = weights.lacking(missing);
             for &line in lines {
                 for gap in board.gaps(line) {
                     self.add(

@@ -16,6 +16,7 @@ use self::search::{Known, Node, Outcome, Search};
 use super::bits::Bits;
 use super::prover::{Prover, other};
 use super::table::Table;
+use super::weights::ATTACK;
 use super::{Budget, Exhausted};
 use crate::position::Position;
 use crate::{Cell, Player, Rules};
@@ -120,7 +121,7 @@ impl<B: Bits> Prover for Plain<B> {
             self.open_lines(others, empty, ENDLESS),
             self.open_lines(own, empty, ENDLESS),
         );
-        let moves = moves::Moves::weighed(&own, &others, empty, &moves::ATTACK);
+        let moves = moves::Moves::weighed(&own, &others, empty, &ATTACK);
         Ok(moves
             .ranking(empty)
             .map(|number| self.rules.cell(number))

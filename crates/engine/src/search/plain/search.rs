@@ -2,10 +2,11 @@
 
 use super::geometry::Symmetries;
 use super::lines::Lines;
-use super::moves::{ATTACK, DEFENCE, Moves};
+use super::moves::Moves;
 use super::pairing;
 use crate::search::bits::Bits;
 use crate::search::table::Table;
+use crate::search::weights::{ATTACK, DEFENCE};
 use crate::search::{Budget, Exhausted};
 
 /// How many of the defender's best moves are tried for a pairing before any is searched.
