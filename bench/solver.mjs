@@ -52,6 +52,25 @@ const empty = (rows, cols, k, verdict) => ({
   cases: [{ rows, cols, k, board: "-".repeat(rows * cols), verdict }],
 });
 
+/**
+ * Gomoku wins in five, for either side and with either to move, in the middle of a board.
+ * @type {(side: number) => { name: string, cases: Case[] }}
+ */
+function winsInFive(side) {
+  const margin = Math.floor((side - 5) / 2);
+  const cases = [
+    ["X---O/O-OXO/---O-/X---X/-XX--", "O5"],
+    ["----X/---X-/-XO--/--O--/XXOOO", "O5"],
+    ["-----/-O-OX/-X--X/---XX/-O-O-", "X5"],
+    ["-----/----X/----O/OO-OX/-XX--", "X5"],
+  ].map(([pattern, verdict]) => {
+    const rows = pattern.split("/").map((row) => ("-".repeat(margin) + row).padEnd(side, "-"));
+    const board = ("-".repeat(margin * side) + rows.join("")).padEnd(side * side, "-");
+    return { rows: side, cols: side, k: 5, board, verdict };
+  });
+  return { name: `four wins in five on ${side}×${side},5`, cases };
+}
+
 const deep = readFileSync("crates/engine/tests/fixtures/deep-positions.tsv", "utf8")
   .trim()
   .split("\n")
@@ -61,7 +80,12 @@ const deep = readFileSync("crates/engine/tests/fixtures/deep-positions.tsv", "ut
 
 const { values, positionals } = parseArgs({ options: { long: { type: "boolean" } }, allowPositionals: true });
 const shared = [{ name: "`deep-positions.tsv`", cases: deep }, empty(4, 8, 4, "D"), empty(6, 7, 5, "D")];
-const beyondBaseline = [empty(7, 7, 5, "D"), ...(values.long ? [empty(4, 9, 4, "X12")] : [])];
+const beyondBaseline = [
+  empty(7, 7, 5, "D"),
+  winsInFive(15),
+  winsInFive(100),
+  ...(values.long ? [empty(4, 9, 4, "X12")] : []),
+];
 
 console.log("| Work | Nodes | Native, s | Wasm, s | Wasm ÷ native | Baseline, s | Baseline ÷ native |");
 console.log("| --- | --: | --: | --: | --: | --: | --: |");

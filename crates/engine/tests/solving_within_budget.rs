@@ -150,7 +150,7 @@ fn a_solver_that_was_cut_short_is_still_right() {
                 .verdict(&game, &mut Budget::unlimited().with_nodes(nodes))
                 .unwrap()
         };
-        let settled = (1..)
+        let settled = (1..1_000)
             .map(|round| verdict(round * 37))
             .find(|verdict| verdict.is_settled());
         assert_eq!(settled.unwrap().to_string(), expected);
