@@ -188,6 +188,7 @@ fn counts_large_boards_that_have_few_games() {
 #[test]
 fn refuses_hopeless_counts() {
     let plain = [
+        (4, 5, 3),
         (4, 5, 4),
         (5, 5, 3),
         (5, 5, 5),

@@ -4,6 +4,8 @@
 //! a time, adding up paths, and keeps only two layers of positions. Symmetric positions share an
 //! entry.
 
+use std::iter;
+
 use thiserror::Error;
 
 use super::{
@@ -18,9 +20,9 @@ use crate::{ErrorCode, Fault, Game, Player, Unsupported, position::Position};
 /// It holds two such layers at a time.
 pub const COUNT_LAYER_BYTES: usize = 288 << 20;
 
-/// A count is refused unstarted when its forecast is this many times the limit.
-/// Nearer the limit, only trying tells.
-const HOPELESS: usize = 2;
+/// A count is refused unstarted when its forecast is this many eighths of the limit, which allows
+/// for the forecast's error. Nearer the limit, only trying tells.
+const HOPELESS_EIGHTHS: usize = 9;
 
 /// What follows a position. Rotations and reflections count separately.
 ///
@@ -99,7 +101,7 @@ pub fn count(game: &Game) -> Result<Counts, CountError> {
     check_two_players(game.rules())?;
     let start = game.position();
     let counter = Counter::new(start, COUNT_LAYER_BYTES);
-    let hopeless = HOPELESS * counter.capacity * counter.packing.symmetries();
+    let hopeless = counter.capacity * counter.packing.symmetries() / 8 * HOPELESS_EIGHTHS;
     if !start.is_over() && forecast::exceeds(&counter.board, hopeless as u32) {
         return Err(CountError::TooManyPositions);
     }
@@ -133,24 +135,31 @@ impl Counter {
         let words = self.packing.words();
         let mut layer = Layer::new(words);
         layer.insert(self.packing.key(), start);
-        let mut marks = Vec::new();
         while layer.len() > 0 {
             let mut next = Layer::new(words);
             for (key, reached) in layer.iter() {
-                marks.extend(self.packing.marks(key));
-                for &(cell, player) in &marks {
-                    self.board.put(cell, player);
-                    self.packing.toggle(cell, player);
-                }
+                self.go_to(key);
                 self.visit(reached, &mut next)?;
-                for (cell, player) in marks.drain(..) {
-                    self.board.remove(cell);
-                    self.packing.toggle(cell, player);
-                }
             }
             layer = next;
         }
         Ok(self.counts)
+    }
+
+    /// Changes only the marks that differ, as neighbours in a layer are mostly siblings.
+    fn go_to(&mut self, key: &[u64]) {
+        for (index, &next) in key.iter().enumerate() {
+            let now = self.packing.word(index);
+            for bit in ones(now & !next).chain(ones(next & !now)) {
+                let (cell, player) = self.packing.mark(64 * index + bit);
+                if self.board.is_free(cell) {
+                    self.board.put(cell, player);
+                } else {
+                    self.board.remove(cell);
+                }
+                self.packing.toggle(cell, player);
+            }
+        }
     }
 
     /// Counts the current position, and passes its paths on to its children.
@@ -192,6 +201,13 @@ impl Counter {
         }
         Ok(())
     }
+}
+
+/// The numbers of the bits that are set.
+fn ones(word: u64) -> impl Iterator<Item = usize> {
+    iter::successors(Some(word), |&word| Some(word & word.wrapping_sub(1)))
+        .take_while(|&word| word != 0)
+        .map(|word| word.trailing_zeros() as usize)
 }
 
 fn add(total: &mut u128, paths: u128) -> Result<(), CountError> {

@@ -2,8 +2,8 @@
 
 use super::board::Board;
 
-/// Enough random games to steady the estimate, and few enough to take a millisecond.
-const PROBES: u32 = 256;
+/// Enough random games to steady the estimate, and few enough to take milliseconds.
+const PROBES: u32 = 2_048;
 
 /// Whether random games suggest that more than `limit` positions have the same number of marks.
 ///

@@ -1,7 +1,5 @@
 //! Keys for the positions that follow a start, equal for positions that are symmetric.
 
-use std::iter;
-
 use crate::{Cell, Player, position::Position};
 
 /// A key has two bits, one for X and one for O, for each cell that is free at the start.
@@ -51,14 +49,14 @@ impl Packing {
         self.image_bits.len()
     }
 
-    /// The marks that `key` adds to the start.
-    pub fn marks(&self, key: &[u64]) -> impl Iterator<Item = (usize, Player)> {
-        key.iter().enumerate().flat_map(move |(number, &word)| {
-            iter::successors(Some(word), |&word| Some(word & word.wrapping_sub(1)))
-                .take_while(|&word| word != 0)
-                .map(move |word| 64 * number + word.trailing_zeros() as usize)
-                .map(|bit| (self.free[bit / 2], Player::from_index(bit % 2)))
-        })
+    /// The mark that a bit of a key stands for.
+    pub fn mark(&self, bit: usize) -> (usize, Player) {
+        (self.free[bit / 2], Player::from_index(bit % 2))
+    }
+
+    /// A word of the current position, as it lies on the board.
+    pub fn word(&self, index: usize) -> u64 {
+        self.images[index]
     }
 
     /// Adds a mark to the current position, or removes one that is there.
