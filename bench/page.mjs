@@ -109,7 +109,7 @@ async function clickCost() {
  */
 async function playGames(games) {
   const status = /** @type {Element} */ (document.querySelector("[role=status]"));
-  const newGame = [...document.querySelectorAll("button")].find((button) => button.textContent === "New game");
+  const newGame = Array.from(document.querySelectorAll("button")).find((button) => button.textContent === "New game");
   for (let played = 0; played < games;) {
     if (status.textContent === "X to move") {
       const free = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[aria-label$=empty]"));

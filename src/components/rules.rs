@@ -75,6 +75,8 @@ pub fn fields(form: &Form, with_players: bool, set: &Callback<Form>) -> Html {
             form
         })
     }
+    let set_gravity = edit(form, set, |form| &mut form.gravity);
+    let set_exact = edit(form, set, |form| &mut form.exact);
     html! {
         <>
             <div class="fields">
@@ -85,8 +87,8 @@ pub fn fields(form: &Form, with_players: bool, set: &Callback<Form>) -> Html {
                     { number_field("Players", "", &form.players, edit(form, set, |form| &mut form.players)) }
                 }
             </div>
-            { switch("Gravity", "Marks fall to the lowest free cell", form.gravity, edit(form, set, |form| &mut form.gravity)) }
-            { switch("Exact", "A longer run does not win", form.exact, edit(form, set, |form| &mut form.exact)) }
+            { switch("Gravity", "Marks fall to the lowest free cell", form.gravity, set_gravity) }
+            { switch("Exact", "A longer run does not win", form.exact, set_exact) }
         </>
     }
 }

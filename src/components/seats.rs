@@ -30,7 +30,8 @@ pub fn Opponents(WithStore { store }: &WithStore) -> Html {
             Action::SetSeats(seats)
         });
         html! {
-            <button type="button" aria-pressed={is_chosen.to_string()} onclick={(!is_chosen).then_some(onclick)}>
+            <button type="button" aria-pressed={is_chosen.to_string()}
+                onclick={(!is_chosen).then_some(onclick)}>
                 { name }
             </button>
         }
@@ -47,8 +48,9 @@ pub fn Opponents(WithStore { store }: &WithStore) -> Html {
 pub fn Seats(WithStore { store }: &WithStore) -> Html {
     let players = (1..=store.table.rules().players() as u8).filter_map(Player::new);
     let draws = store.table.score().of(Score::NOBODY);
+    let many = (store.table.seats().len() > 2).then_some("many");
     html! {
-        <ul class={classes!("seats", (store.table.seats().len() > 2).then_some("many"))} aria-label="Players and score">
+        <ul class={classes!("seats", many)} aria-label="Players and score">
             { for players.map(|player| seat(store, player)) }
             if draws > 0 {
                 <li class="seat ties"><span>{ "Draws" }</span><b>{ draws }</b></li>

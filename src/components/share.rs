@@ -81,6 +81,7 @@ fn OpenRecord(WithStore { store }: &WithStore) -> Html {
         let text = text.clone();
         move |()| Action::Open(text.as_bytes().to_vec())
     });
+    let set_text = text.setter().to_callback();
     let dispatch = store.dispatch.clone();
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
@@ -94,10 +95,12 @@ fn OpenRecord(WithStore { store }: &WithStore) -> Html {
         <section>
             <form class="stack" onsubmit={submit(open)}>
                 <h3>{ "Open a record" }</h3>
-                { text_area("Paste a record or a link", "(;GM[4];B[hh];W[ig])", &text, text.setter().to_callback()) }
+                { text_area("Paste a record or a link", "(;GM[4];B[hh];W[ig])", &text, set_text) }
                 <div class="actions">
                     <button>{ "Open" }</button>
-                    <label class="button picker">{ "Choose a file" }<input class="unseen" type="file" {onchange} /></label>
+                    <label class="button picker">
+                        { "Choose a file" }<input class="unseen" type="file" {onchange} />
+                    </label>
                 </div>
                 <p class="aside">{ "You can also drop or paste one anywhere on the page." }</p>
             </form>

@@ -22,6 +22,7 @@ pub fn SolveView(WithStore { store }: &WithStore) -> Html {
     };
     picture.has_coordinates = true;
     picture.next = None;
+    let onsubmit = submit(edit.reform(|()| Edit::Solve));
     html! {
         <div class="view with-panel">
             <div class="stage">
@@ -33,14 +34,16 @@ pub fn SolveView(WithStore { store }: &WithStore) -> Html {
                     { best_play(line, &edit) }
                 }
             </div>
-            <form class="panel" aria-label="Position" novalidate=true onsubmit={submit(edit.reform(|()| Edit::Solve))}>
+            <form class="panel" aria-label="Position" novalidate=true {onsubmit}>
                 { text_area("Board", "X-O------", &puzzle.text, edit.reform(Edit::Type)) }
                 <div class="actions">
                     <button class="primary">{ "Solve" }</button>
                     { button("", "Clear", edit.reform(|_| Edit::Clear)) }
                     { button("", "Use my game", edit.reform(|_| Edit::CopyGame)) }
                 </div>
-                <section class="stack">{ rules::fields(&puzzle.form, false, &edit.reform(Edit::SetForm)) }</section>
+                <section class="stack">
+                    { rules::fields(&puzzle.form, false, &edit.reform(Edit::SetForm)) }
+                </section>
             </form>
         </div>
     }
@@ -58,7 +61,12 @@ fn headline(store: &Store) -> Html {
             html! { <span class={store.request.as_ref().map(|_| "thinking")}>{ goal }</span> },
         ),
         Progress::Solved(solved, line) => (
-            html! { <>{ words::verdict(solved.for_x) }{ " " }<code class="verdict">{ &solved.verdict }</code></> },
+            html! {
+                <>
+                    { words::verdict(solved.for_x) }{ " " }
+                    <code class="verdict">{ &solved.verdict }</code>
+                </>
+            },
             format!("{goal} · {}", words::status(line.game())).into(),
         ),
     };

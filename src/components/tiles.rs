@@ -28,7 +28,9 @@ pub fn TilesView(WithStore { store }: &WithStore) -> Html {
         <div class="stage">
             <div class="intro">
                 <h2>{ "Winning Tile" }</h2>
-                <p class="aside">{ "The hand with the highest single tile wins. A is 1, B is 10 and C is 11." }</p>
+                <p class="aside">
+                    { "The hand with the highest single tile wins. A is 1, B is 10 and C is 11." }
+                </p>
             </div>
             <div class="hands">
                 { hand(store, Player::X, first, winner != Some(Player::O) && second.is_ok()) }
@@ -70,7 +72,8 @@ fn hand(store: &Store, player: Player, hand: &Result<Hand, TileError>, decides: 
         <div class={classes!("panel", colour(player))}>
             <label class="field">
                 <span>{ name }</span>
-                <input class="typed" autocomplete="off" spellcheck="false" placeholder={["2, A, 9", "C, 3"][index]} {value} {oninput} />
+                <input class="typed" autocomplete="off" spellcheck="false"
+                    placeholder={["2, A, 9", "C, 3"][index]} {value} {oninput} />
             </label>
             <ul class="hand">
                 { for tiles.iter().take(SHOWN).enumerate().map(|(place, tile)| html! {

@@ -44,7 +44,9 @@ pub fn Toolbar(WithStore { store }: &WithStore) -> Html {
             <div class="actions">
                 { icon_button("", "Undo", Icon::Undo, table.can_undo(), store.on(|_| Action::Undo)) }
                 { icon_button("", "Redo", Icon::Redo, !timeline.is_at_end(), store.on(|_| Action::Redo)) }
-                <button type="button" class="help" aria-disabled={unless(enabled)} {onclick}>{ icon(picture) }{ name }</button>
+                <button type="button" class="help" aria-disabled={unless(enabled)} {onclick}>
+                    { icon(picture) }{ name }
+                </button>
                 { button(if is_over { "primary" } else { "" }, "New game", store.on(|_| Action::NewGame)) }
             </div>
             <div class="actions">

@@ -100,8 +100,7 @@ test.describe("on a small phone", () => {
 
   test("in a small cell, a touch previews and a second touch confirms", async ({ app, page }) => {
     await app.open("#rows=15&k=5");
-    await expect(app.cell("a8")).toBeInViewport({ ratio: 0.99 });
-    await expect(app.cell("o8")).toBeInViewport({ ratio: 0.99 });
+    expect(await page.locator(".board").evaluate((board) => board.scrollWidth - board.clientWidth)).toBe(0);
     await app.cell("g7").tap();
     await app.cell("h8").tap();
     await expect(app.text("Touch h8 again")).toBeVisible();

@@ -7,6 +7,7 @@ import { extname } from "node:path";
 export const DIST = new URL("../../dist/", import.meta.url);
 
 const BASE = "/games/inarow/";
+/** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
@@ -25,16 +26,17 @@ export async function serve() {
   const site = { edits: new Map(), isDown: false };
   const server = createServer(async (request, response) => {
     if (site.isDown) return request.socket.destroy();
-    const { pathname } = new URL(request.url, "http://localhost");
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
     const name = pathname.slice(BASE.length) || "index.html";
     const file = pathname.startsWith(BASE) ? await readFile(new URL(`./${name}`, DIST)).catch(() => null) : null;
     const body = file && site.edits.has(name) ? site.edits.get(name)(file) : file;
     if (!body) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] }).end(body);
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return Object.assign(site, {
-    url: `http://127.0.0.1:${server.address().port}${BASE}`,
+    url: `http://127.0.0.1:${port}${BASE}`,
     close() {
       server.close();
       server.closeAllConnections();

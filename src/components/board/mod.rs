@@ -62,6 +62,16 @@ pub fn Board(props: &BoardProps) -> Html {
         shape.rows(),
         shape.cols()
     );
+    let zoom_button = |name, icon, step: i8| {
+        let onclick = props.on_zoom.reform(move |_| step);
+        icon_button(
+            "quiet small",
+            name,
+            icon,
+            ZOOM.contains(&(zoom + step)),
+            onclick,
+        )
+    };
     html! {
         <div class="board-room">
             <div class={look(picture)} {style}>
@@ -78,8 +88,8 @@ pub fn Board(props: &BoardProps) -> Html {
             </div>
             <div class="under-board">
                 if can_zoom {
-                    { icon_button("quiet small", "Zoom out", Icon::ZoomOut, zoom > *ZOOM.start(), props.on_zoom.reform(|_| -1)) }
-                    { icon_button("quiet small", "Zoom in", Icon::ZoomIn, zoom < *ZOOM.end(), props.on_zoom.reform(|_| 1)) }
+                    { zoom_button("Zoom out", Icon::ZoomOut, -1) }
+                    { zoom_button("Zoom in", Icon::ZoomIn, 1) }
                 }
                 <span class="aside" aria-live="polite">
                     { held.map(|cell| format!("Touch {} again to confirm", shape.move_name(cell))) }

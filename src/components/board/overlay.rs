@@ -29,8 +29,9 @@ fn spot(cell: Cell, class: Classes, content: Html) -> Html {
 
 fn strike(shape: Rules, player: Player, line: &[Cell]) -> Option<Html> {
     let (from, to) = (line.first()?, line.last()?);
+    let view_box = format!("0 0 {} {}", shape.cols(), shape.rows());
     Some(html! {
-        <svg class={classes!("strike", colour(player))} viewBox={format!("0 0 {} {}", shape.cols(), shape.rows())}>
+        <svg class={classes!("strike", colour(player))} viewBox={view_box}>
             <path d={format!("M{}.5 {}.5L{}.5 {}.5", from.col, from.row, to.col, to.row)} pathLength="1" />
         </svg>
     })

@@ -24,7 +24,8 @@ pub(super) fn Row(props: &RowProps) -> Html {
         html! { <GridCell shape={props.shape} {cell} {square} is_tab_stop={props.tab_stop == Some(col)} /> }
     };
     html! {
-        <div role="row" class="row" aria-rowindex={(props.row + 1).to_string()} style={format!("--row:{}", props.row)}>
+        <div role="row" class="row" aria-rowindex={(props.row + 1).to_string()}
+            style={format!("--row:{}", props.row)}>
             { for props.squares.iter().enumerate().map(cell) }
         </div>
     }

@@ -54,7 +54,10 @@ fn analysis(store: &Store) -> Html {
         <section class="stack">
             { switch("Analysis", "Label each move with its result", is_on, store.on(Action::SetAnalysis)) }
             if is_on && !findings.proved.is_empty() {
-                <p class="aside">{ "Wins (W), draws (D) and losses (L) are proved. A number counts the winner's own moves." }</p>
+                <p class="aside">
+                    { "Wins (W), draws (D) and losses (L) are proved. " }
+                    { "A number counts the winner's own moves." }
+                </p>
             }
             if is_on && !estimates.is_empty() {
                 <p class="aside">{ format!("Estimates, not proofs: {}.", estimates.join(", ")) }</p>

@@ -33,12 +33,13 @@ pub fn MoveList(props: &MoveListProps) -> Html {
     let played = std::iter::once(None).chain(props.moves.iter().copied().map(Some));
     let entry =
         |(number, played)| html! { <Entry {rules} {number} {played} is_current={number == ply} /> };
+    let go = |ply| props.on_go.reform(move |_| ply);
     html! {
         <div>
             <div class="stepper">
                 <h3>{ &props.title }</h3>
-                { icon_button("quiet", "Previous move", Icon::Earlier, ply > 0, props.on_go.reform(move |_| ply - 1)) }
-                { icon_button("quiet", "Next move", Icon::Later, ply < last, props.on_go.reform(move |_| ply + 1)) }
+                { icon_button("quiet", "Previous move", Icon::Earlier, ply > 0, go(ply.saturating_sub(1))) }
+                { icon_button("quiet", "Next move", Icon::Later, ply < last, go(ply + 1)) }
             </div>
             <ol ref={list} class="moves" aria-label={&props.title} {onclick}>
                 { for played.enumerate().map(entry) }

@@ -14,7 +14,9 @@ pub fn ReviewSection(WithStore { store }: &WithStore) -> Html {
         <section class="stack" aria-label="Review">
             if let Some(review) = &store.review {
                 <h3>{ "Review" }</h3>
-                <p class={classes!("aside", (!review.done).then_some("thinking"))} aria-live="polite">{ summary(review) }</p>
+                <p class={classes!("aside", (!review.done).then_some("thinking"))} aria-live="polite">
+                    { summary(review) }
+                </p>
                 if !review.mistakes.is_empty() {
                     <ol class="mistakes">{ mistakes(store, &review.mistakes) }</ol>
                 }
