@@ -1,7 +1,10 @@
 //! Buttons, fields and the frame of a panel.
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::{
+    Element, HtmlElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 use yew::prelude::*;
 
 use super::drawings::{Icon, icon};
@@ -152,10 +155,21 @@ fn reveal(panel: &NodeRef) {
         .cast::<HtmlElement>()
         .and_then(|panel| panel.first_element_child());
     if let Some(title) = title.filter(|_| was_opened) {
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        title.scroll_into_view_with_scroll_into_view_options(&options);
+        scroll_to(&title);
     }
+}
+
+/// On a phone a panel lies below the board, so a button there that changes the board goes back up.
+pub fn look_at_board() {
+    if let Ok(Some(headline)) = gloo::utils::document().query_selector(".headline") {
+        scroll_to(&headline);
+    }
+}
+
+fn scroll_to(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Gives the focus back to the button that opened the panel.

@@ -4,7 +4,7 @@ use inarow::{Rules, RulesError};
 use yew::prelude::*;
 
 use super::WithStore;
-use super::controls::{Select, Sheet, button, number_field, submit, switch};
+use super::controls::{Select, Sheet, button, look_at_board, number_field, submit, switch};
 use crate::state::{Action, Form, Panel};
 
 fn presets() -> Result<[(&'static str, Rules); 5], RulesError> {
@@ -47,7 +47,10 @@ pub fn RulesPanel(WithStore { store }: &WithStore) -> Html {
     });
     let start = store.on({
         let form = form.clone();
-        move |()| form.rules().map_or_else(Action::Fail, Action::SetRules)
+        move |()| {
+            let rules = form.rules().inspect(|_| look_at_board());
+            rules.map_or_else(Action::Fail, Action::SetRules)
+        }
     });
     html! {
         <Sheet title="Rules" on_close={store.on(|()| Action::Show(None))}>

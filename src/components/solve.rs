@@ -6,7 +6,7 @@ use inarow::Link;
 use yew::prelude::*;
 
 use super::board::{Board, Picture};
-use super::controls::{button, submit, text_area};
+use super::controls::{button, look_at_board, submit, text_area};
 use super::learn::MoveList;
 use super::{Store, WithStore, rules};
 use crate::state::{Action, Edit, Progress, Timeline};
@@ -22,7 +22,10 @@ pub fn SolveView(WithStore { store }: &WithStore) -> Html {
     };
     picture.has_coordinates = true;
     picture.next = None;
-    let onsubmit = submit(edit.reform(|()| Edit::Solve));
+    let onsubmit = submit(edit.reform(|()| {
+        look_at_board();
+        Edit::Solve
+    }));
     html! {
         <div class="view with-panel">
             <div class="stage">

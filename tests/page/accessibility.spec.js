@@ -110,6 +110,16 @@ test.describe("on a small phone", () => {
     await expect(page.locator(".ghost")).toHaveCount(0);
   });
 
+  test("a button below the board that changes it brings it back into view", async ({ app }) => {
+    await app.open("#moves=a1b2a2c1c3a3");
+    await app.button("Review").tap();
+    await expect(app.text("2 moves threw away")).toBeVisible();
+    await app.switch("All games").scrollIntoViewIfNeeded();
+    await expect(app.status).not.toBeInViewport();
+    await app.button("Try again from here").last().tap();
+    await expect(app.status).toBeInViewport();
+  });
+
   test("a large board zooms inside the page", async ({ app, page }) => {
     await app.open("#rows=15&k=5");
     for (let step = 0; step < 4; step += 1) await app.button("Zoom in").tap();

@@ -3,7 +3,7 @@
 use inarow_worker::Mistake;
 use yew::prelude::*;
 
-use crate::components::controls::button;
+use crate::components::controls::{button, look_at_board};
 use crate::components::{Store, WithStore};
 use crate::state::{Action, Review};
 use crate::words;
@@ -46,12 +46,18 @@ fn mistakes(store: &Store, mistakes: &[Mistake]) -> Html {
     let item = |mistake: &Mistake| {
         let ply = mistake.ply;
         let &(player, cell) = moves.get(ply)?;
+        let go = |action: fn(usize) -> Action| {
+            store.on(move |_| {
+                look_at_board();
+                action(ply)
+            })
+        };
         Some(html! {
             <li key={ply}>
                 <p>{ words::mistake(mistake, player, &rules.move_name(cell), rules) }</p>
                 <div class="actions">
-                    { button("small", "Show", store.on(move |_| Action::GoTo(ply))) }
-                    { button("small", "Try again from here", store.on(move |_| Action::PlayOnFrom(ply))) }
+                    { button("small", "Show", go(Action::GoTo)) }
+                    { button("small", "Try again from here", go(Action::PlayOnFrom)) }
                 </div>
             </li>
         })
