@@ -129,6 +129,8 @@ async function memory() {
     setTimeout = (callback, ms) => wait(callback, ms < 1000 ? 0 : ms);
     addEventListener("TrunkApplicationStarted", ({ detail }) => (window.memory = detail.wasm.memory));`;
   const page = await open("", (page) => page.addInitScript(script));
+  // With the board out of sight, the games spend no time on painting.
+  await page.setViewportSize({ width: 320, height: 40 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
