@@ -65,7 +65,7 @@ fn the_largest_board_is_won_on_the_last_cell_of_a_diagonal() {
 
 fn shuffled_moves() -> impl Strategy<Value = (usize, Vec<(usize, u8)>)> {
     (1..=6_usize, 2..=4_u8).prop_flat_map(|(n, players)| {
-        let order = Just(Vec::from_iter(0..n * n)).prop_shuffle();
+        let order = Just((0..n * n).collect::<Vec<_>>()).prop_shuffle();
         let movers = prop::collection::vec(prop_oneof![Just(1), 1..=players], n * n);
         (order, movers)
             .prop_map(move |(order, movers)| (n, order.into_iter().zip(movers).collect()))

@@ -23,7 +23,7 @@ fn winning_runs(game: &Game) -> Vec<(Player, Vec<Cell>)> {
                     start.col.wrapping_add_signed(i * right),
                 )
             };
-            let run: Vec<_> = (0..)
+            let run: Vec<_> = (0..100)
                 .map(cell)
                 .take_while(|&cell| game.at(cell) == Some(player))
                 .collect();
