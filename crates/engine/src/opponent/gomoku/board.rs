@@ -112,6 +112,10 @@ impl<'a> Board<'a> {
         board
     }
 
+    pub(super) fn area(&self) -> usize {
+        self.spots.len()
+    }
+
     #[inline]
     pub(super) fn spot(&self, cell: usize) -> Spot {
         self.spots[cell]

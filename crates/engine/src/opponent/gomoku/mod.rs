@@ -3,6 +3,7 @@
 mod board;
 mod crossing;
 mod evaluation;
+mod history;
 mod lines;
 mod moves;
 mod search;
@@ -58,7 +59,7 @@ fn root_moves(board: &Board, count: usize, random: &mut Random) -> Vec<usize> {
         return vec![cell];
     }
     let (mut ranked, mut varied) = (Shortlist::default(), Shortlist::default());
-    board.list_moves(&mut ranked);
+    board.list_moves(&mut ranked, |_| 0);
     for (cell, priority) in std::iter::from_fn(|| ranked.take_best(0)).take(count) {
         varied.push(cell, priority + random.below(CHANCE) as i32);
     }

@@ -7,12 +7,13 @@ use super::shape::Shape;
 use crate::opponent::shortlist::Shortlist;
 
 impl Board<'_> {
-    /// Pushes the moves worth trying, where neither side can make five.
-    pub(super) fn list_moves(&self, list: &mut Shortlist) {
+    /// Pushes the moves worth trying, where neither side can make five. Unless they are forced,
+    /// `bonus` adds to their priorities.
+    pub(super) fn list_moves(&self, list: &mut Shortlist, bonus: impl Fn(usize) -> i32) {
         let scene = self.scene();
         let Some(threat) = self.find(self.side ^ 1, Threat::OpenFour) else {
             for cell in self.lively_cells() {
-                list.push(cell, self.priority(cell, &scene));
+                list.push(cell, self.priority(cell, &scene) + bonus(cell));
             }
             return;
         };
@@ -95,7 +96,7 @@ mod tests {
                 let empty: Vec<_> = (0..90).filter(|&cell| board.lines.is_empty(cell)).collect();
                 if board.count(waiter, Threat::OpenFour) > 0 {
                     let mut list = Shortlist::default();
-                    board.list_moves(&mut list);
+                    board.list_moves(&mut list, |_| 0);
                     let mut listed: Vec<_> =
                         std::iter::from_fn(|| Some(list.take_best(0)?.0)).collect();
                     listed.sort_unstable();

@@ -5,6 +5,7 @@
 
 use super::board::Board;
 use super::crossing::Threat;
+use super::history::History;
 use crate::opponent::deepening::Tree;
 use crate::opponent::score::{DECIDED, MAX_PLY, WIN, is_decided, win_at};
 use crate::opponent::shortlist::Shortlist;
@@ -14,22 +15,31 @@ use crate::search::{Budget, Exhausted};
 /// Depths are in quarters of a ply, so that reductions can be fine.
 const PLY: i32 = 4;
 
-const FUTILITY_SLOPE: i32 = 30;
-const RAZOR_SLOPE: i32 = 30;
+// An evaluation this far outside the window is trusted without a search: a base, and more for each
+// unit of depth. With one ply left that is 180 points, or odds of five to two.
+const MARGIN_BASE: i32 = 60;
+const MARGIN_SLOPE: i32 = 30;
+
+// A node tries at most this many moves, unless they all lose: a base, and more for each ply.
 const MOVES_BASE: i32 = 3;
 const MOVES_PER_PLY: i32 = 2;
+
+// It also stops at a move whose priority is this far below the top one: a base, and more for each
+// unit of depth. With one ply left, such a move is eleven times less likely to be the best.
 const GAP_BASE: i32 = 400;
 const GAP_SLOPE: i32 = 20;
+
+/// A move loses a unit of depth for each time its priority is this far below the top one.
 const GAP_PER_REDUCTION: i32 = 100;
-const LATE_REDUCTION: i32 = 4;
-const DEFENCE_DEPTH: i32 = 0;
+
+/// An answer to an open three has few rivals, so it costs only this much depth.
 const DEFENCE_COST: i32 = 1;
+
+/// The most fours that a leaf tries at first. Further along a run, it tries one fewer.
 const FOURS_TRIED: i32 = 3;
-const UNKNOWN_REDUCTION: i32 = 0;
-const FUTILITY_BASE: i32 = 60;
-const RAZOR_BASE: i32 = 60;
-const PRESSED_MARGIN: i32 = 0;
-const PRINCIPAL_RELIEF: i32 = 0;
+
+/// A deep node that the table has no move for is probably a side line, and loses this much depth.
+const UNKNOWN_REDUCTION: i32 = 2;
 
 /// A position's place in the search.
 #[derive(Clone, Copy)]
@@ -45,6 +55,7 @@ struct Node {
 pub(super) struct Search<'a, 'b> {
     pub(super) board: Board<'a>,
     shortlist: Shortlist,
+    history: History,
     table: &'a mut Table,
     budget: &'a mut Budget<'b>,
 }
@@ -68,6 +79,7 @@ impl Tree for Search<'_, '_> {
 impl<'a, 'b> Search<'a, 'b> {
     pub(super) fn new(board: Board<'a>, table: &'a mut Table, budget: &'a mut Budget<'b>) -> Self {
         Self {
+            history: History::new(board.area()),
             board,
             shortlist: Shortlist::default(),
             table,
@@ -106,48 +118,35 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         let pressed = self.board.count(waiter, Threat::OpenFour) > 0;
         let estimate = self.board.evaluate();
-        if depth <= 0 && !(pressed && depth > -DEFENCE_DEPTH) {
+        if depth <= 0 {
             return self.leaf(ply, estimate, beta);
         }
-        let narrow = beta - alpha == 1;
         let known = self.table.get(self.board.key, ply);
-        if let Some(entry) = known.filter(|entry| narrow && entry.settles(depth, alpha, beta)) {
-            return Ok(entry.score);
-        }
-        if narrow && !is_decided(beta) {
-            if estimate
-                - FUTILITY_BASE
-                - FUTILITY_SLOPE * depth
-                - i32::from(pressed) * PRESSED_MARGIN
-                >= beta
-            {
-                return Ok(estimate);
+        // The principal variation, with its wide window, takes no short cuts.
+        if beta - alpha == 1 {
+            if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
+                return Ok(entry.score);
             }
-            if estimate + RAZOR_BASE + RAZOR_SLOPE * depth < alpha {
+            let margin = MARGIN_BASE + MARGIN_SLOPE * depth;
+            if !is_decided(beta) && (estimate - alpha).abs() > margin {
                 return self.leaf(ply, estimate, beta);
             }
         }
-        let first = known
-            .and_then(|entry| entry.best)
-            .filter(|&cell| self.board.lines.is_empty(cell));
+        let first = known.and_then(|entry| entry.best);
+        let first = first.filter(|&cell| self.board.lines.is_empty(cell));
         if first.is_none() && depth >= 4 * PLY {
             depth -= UNKNOWN_REDUCTION;
         }
-        let (best, cell) = self.try_moves(
-            Node {
-                ply,
-                depth,
-                alpha,
-                beta,
-                pressed,
-            },
-            first,
-        )?;
-        self.table.put(
-            self.board.key,
+        let node = Node {
             ply,
-            Entry::new(cell, best, depth, alpha, beta),
-        );
+            depth,
+            alpha,
+            beta,
+            pressed,
+        };
+        let (best, cell) = self.try_moves(node, first)?;
+        let entry = Entry::new(cell, best, depth, alpha, beta);
+        self.table.put(self.board.key, ply, entry);
         Ok(best)
     }
 
@@ -175,7 +174,9 @@ impl<'a, 'b> Search<'a, 'b> {
             }
         }
         let base = self.shortlist.len();
-        self.board.list_moves(&mut self.shortlist);
+        let (side, history) = (self.board.side, &self.history);
+        let bonus = |cell| history.bonus(cell, side);
+        self.board.list_moves(&mut self.shortlist, bonus);
         let mut top = None;
         while best < beta
             && let Some((cell, priority)) = self.shortlist.take_best(base)
@@ -186,28 +187,15 @@ impl<'a, 'b> Search<'a, 'b> {
             }
             let late = tried >= MOVES_BASE + MOVES_PER_PLY * depth / PLY
                 || gap > GAP_BASE + GAP_SLOPE * depth;
-            if late && (best > -DECIDED || (tried >= 12 + depth && !pressed)) {
+            if late && best > -DECIDED {
                 break;
             }
-            let reduction = (tried > 0).then(|| {
-                let lateness = ((tried + 1).ilog2() * (depth / PLY).max(1).ilog2()) as i32;
-                let relief = if beta - alpha > 1 {
-                    PRINCIPAL_RELIEF
-                } else {
-                    0
-                };
-                gap / GAP_PER_REDUCTION + LATE_REDUCTION * lateness / 4 - relief
-            });
-            let score = self.try_move(
-                Node {
-                    alpha: alpha.max(best),
-                    ..node
-                },
-                cell,
-                reduction,
-            )?;
+            let lateness = ((tried + 1).ilog2() * (depth / PLY).max(1).ilog2()) as i32;
+            let reduction = (tried > 0).then_some(gap / GAP_PER_REDUCTION + lateness);
+            let alpha = alpha.max(best);
+            let score = self.try_move(Node { alpha, ..node }, cell, reduction)?;
             tried += 1;
-            if score > alpha.max(best) {
+            if score > alpha {
                 best_cell = Some(cell);
             }
             best = best.max(score);
@@ -244,6 +232,10 @@ impl<'a, 'b> Search<'a, 'b> {
             score = -self.visit(ply + 1, depth, -beta, -alpha)?;
         }
         self.board.take_back();
+        if !node.pressed && (score >= beta || reduction.is_some()) {
+            self.history
+                .record(cell, self.board.side, score >= beta, node.depth / PLY);
+        }
         Ok(score)
     }
 
@@ -265,11 +257,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let base = self.shortlist.len();
         self.board.list_fours(last, &mut self.shortlist);
         let mut win = None;
-        for _ in 0..if last.is_some() {
-            FOURS_TRIED - 1
-        } else {
-            FOURS_TRIED
-        } {
+        for _ in 0..FOURS_TRIED - i32::from(last.is_some()) {
             let Some((cell, _)) = self.shortlist.take_best(base) else {
                 break;
             };

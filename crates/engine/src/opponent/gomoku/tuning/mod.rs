@@ -126,7 +126,7 @@ pub fn fit_weights(
         ("priority", &PRIORITY[..], choices, 4),
     ] {
         let mut model = Model::new(sections);
-        let (held_out, training) = samples.split_at(samples.len() / 20);
+        let (training, held_out) = samples.split_at(samples.len() - samples.len() / 20);
         let before = model.loss(held_out);
         model.train(training, epochs);
         let after = model.loss(held_out);

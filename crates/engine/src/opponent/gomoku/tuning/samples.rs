@@ -98,7 +98,7 @@ fn position_features(board: &Board) -> Features {
 /// The moves that the search lists, with `best` first.
 fn choice(board: &Board, best: usize) -> Option<Sample> {
     let mut list = Shortlist::default();
-    board.list_moves(&mut list);
+    board.list_moves(&mut list, |_| 0);
     let mut moves: Vec<_> = std::iter::from_fn(|| Some(list.take_best(0)?.0)).collect();
     let index = moves.iter().position(|&cell| cell == best)?;
     moves.swap(0, index);
