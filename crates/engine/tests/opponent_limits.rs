@@ -1,26 +1,19 @@
 //! The opponent gives a legal move under every rule, and keeps to its budget.
 
+mod random;
+
 use std::time::Duration;
 
 use inarow::opponent::Opponent;
 use inarow::search::Budget;
 use inarow::{Cell, Game, Level, MoveError, Rules, Status};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
+/// Any rules, and often those of the search for five in a row.
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let k = prop_oneof![1..=8_usize, Just(5)];
-    let players = prop_oneof![Just(2), 2..=8_usize];
-    (1..=9_usize, 1..=9_usize, k, players, any::<(bool, bool)>()).prop_map(
-        |(rows, cols, k, players, (gravity, exact))| {
-            let rules = Rules::new(rows, cols, k.min(rows.max(cols))).unwrap();
-            rules
-                .with_players(players)
-                .unwrap()
-                .with_gravity(gravity)
-                .with_exact(exact)
-        },
-    )
+    let five = (1..=10_usize, 5..=10_usize, any::<bool>())
+        .prop_map(|(rows, cols, exact)| Rules::new(rows, cols, 5).unwrap().with_exact(exact));
+    prop_oneof![3 => random::rules(9), 1 => five]
 }
 
 fn winning_moves(game: &Game) -> Vec<Cell> {
@@ -29,7 +22,7 @@ fn winning_moves(game: &Game) -> Vec<Cell> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(random::seeded(400))]
 
     #[test]
     fn every_move_of_a_game_is_legal_and_no_win_is_missed(
@@ -52,17 +45,10 @@ proptest! {
 
     #[test]
     fn estimates_are_legal_distinct_and_in_order(
-        rules in any_rules(),
-        picks in prop::collection::vec(any::<prop::sample::Index>(), 0..30),
+        game in random::game(any_rules(), 30),
         count in prop_oneof![0..5_usize, Just(usize::MAX)],
         nodes in 0..2_000_u64,
     ) {
-        let mut game = Game::new(rules);
-        for pick in picks {
-            if !game.legal_moves().is_empty() {
-                game.play(*pick.get(&game.legal_moves())).unwrap();
-            }
-        }
         let estimates = Opponent::new().estimates(&game, count, &mut Budget::unlimited().with_nodes(nodes));
         let mut legal = game.legal_moves();
         prop_assert!(estimates.len() <= count);

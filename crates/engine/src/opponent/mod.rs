@@ -172,7 +172,8 @@ impl Opponent {
         self.estimator.estimates(game, &board, scope, budget)
     }
 
-    /// Shares the budget between proof and estimate. A proved move always comes first.
+    /// Shares the budget between proof and estimate. A proved move always comes first. With `None`,
+    /// the move is left to a glance.
     fn strongest_move(
         &mut self,
         game: &Game,
@@ -193,13 +194,18 @@ impl Opponent {
         };
         let roomy = rules.area() - game.position().marks() > SOLVABLE_CELLS;
         if roomy && gomoku::suits(rules) {
+            // Neither search has anything to go on before the first mark.
+            if game.position().marks() == 0 {
+                return None;
+            }
+
             // This search sees a win sooner than the solver can, and then stops, which leaves the
             // solver to find the fastest win or the longest defence.
             let estimated = self.estimator.choose(game, board, scope, random, budget);
             perfect::choose(solver, game, board, random, budget).or(estimated)
         } else {
-            let sixteenths = if roomy { 10 } else { 15 };
-            let proved = budget.share(sixteenths, 16, |budget| {
+            let eighths = if roomy { 5 } else { 7 };
+            let proved = budget.share(eighths, 8, |budget| {
                 perfect::choose(solver, game, board, random, budget)
             });
             proved.or_else(|| self.estimator.choose(game, board, scope, random, budget))
