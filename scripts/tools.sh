@@ -76,11 +76,13 @@ need_rust() {
   has cc || need_c_compiler
 }
 
-# Rust from conda-forge brings its own C compiler, under a long name.
+# Rust from conda-forge brings a C compiler, but not under the names that Cargo looks for.
 need_c_compiler() {
-  CC=$(compgen -G "$tools/conda/bin/*-cc" | head -n 1) ||
+  local compiler
+  compiler=$(compgen -G "$tools/conda/bin/*-conda-*-cc") ||
     give_up "install a C compiler: apt-get install build-essential, or xcode-select --install"
-  export CC
+  ln -sf "$compiler" "$tools/conda/bin/cc"
+  ln -sf "${compiler%cc}ar" "$tools/conda/bin/ar"
 }
 
 need_rust_linters() {
