@@ -118,11 +118,6 @@ impl Game {
         &self.line[..self.played]
     }
 
-    /// The moves that [`redo`](Self::redo) would play, in order.
-    pub fn undone(&self) -> &[Cell] {
-        &self.line[self.played..]
-    }
-
     /// Marks `cell` for the player whose turn it is, and forgets the undone moves.
     ///
     /// # Errors
@@ -175,7 +170,7 @@ impl Game {
 
     /// Plays the last undone move again. Returns `false` if there is none.
     pub fn redo(&mut self) -> bool {
-        let Some(&cell) = self.undone().first() else {
+        let Some(&cell) = self.line.get(self.played) else {
             return false;
         };
         self.position.place(cell);

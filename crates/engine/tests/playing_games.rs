@@ -162,7 +162,7 @@ fn a_refusal_says_why() {
 fn a_new_move_forgets_the_undone_ones() {
     let mut game = Game::from_moves("a1b1", Rules::TIC_TAC_TOE).unwrap();
     game.undo();
-    assert_eq!(game.undone(), [Cell::new(2, 1)]);
+    assert!(game.clone().redo());
     game.play(Cell::new(0, 0)).unwrap();
     assert!(!game.redo());
 }

@@ -206,9 +206,9 @@ proptest! {
         let (mut game, rules) = (played.clone(), played.rules());
         if from_board {
             (0..3).for_each(|_| _ = game.undo());
-            let rest = game.undone().to_vec();
+            let rest = &played.history()[game.history().len()..];
             game = Game::from_board(&game.board(), rules).unwrap();
-            for cell in rest {
+            for &cell in rest {
                 game.play(cell).unwrap();
             }
         }

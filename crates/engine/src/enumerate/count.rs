@@ -18,7 +18,7 @@ use crate::{ErrorCode, Fault, Game, Player, Unsupported, position::Position};
 
 /// The most memory that [`count`] gives to the positions with one number of marks.
 /// It holds two such layers at a time.
-pub const COUNT_LAYER_BYTES: usize = 288 << 20;
+const LAYER_BYTES: usize = 288 << 20;
 
 /// A count is refused unstarted when its forecast is this many eighths of the limit, which allows
 /// for the forecast's error. Nearer the limit, only trying tells.
@@ -64,10 +64,10 @@ pub enum CountError {
     /// The rules have more than two players.
     #[error(transparent)]
     Unsupported(#[from] Unsupported),
-    /// A layer of positions does not fit in [`COUNT_LAYER_BYTES`].
+    /// A layer of positions does not fit in the memory limit, which the message states.
     #[error(
         "too many positions to count: those with the same number of marks must fit in {} MiB",
-        COUNT_LAYER_BYTES >> 20
+        LAYER_BYTES >> 20
     )]
     TooManyPositions,
     /// The number of games does not fit in 128 bits.
@@ -100,7 +100,7 @@ impl Fault for CountError {
 pub fn count(game: &Game) -> Result<Counts, CountError> {
     check_two_players(game.rules())?;
     let start = game.position();
-    let counter = Counter::new(start, COUNT_LAYER_BYTES);
+    let counter = Counter::new(start, LAYER_BYTES);
     let hopeless = counter.capacity * counter.packing.symmetries() / 8 * HOPELESS_EIGHTHS;
     if !start.is_over() && forecast::exceeds(&counter.board, hopeless as u32) {
         return Err(CountError::TooManyPositions);
@@ -235,10 +235,10 @@ mod tests {
     #[test]
     fn refuses_rather_than_wraps() {
         let most = u128::MAX / 255_168;
-        assert_eq!(tic_tac_toe(COUNT_LAYER_BYTES, most), Ok(most * 255_168));
+        assert_eq!(tic_tac_toe(LAYER_BYTES, most), Ok(most * 255_168));
         for paths in [most + 1, u128::MAX] {
             assert_eq!(
-                tic_tac_toe(COUNT_LAYER_BYTES, paths),
+                tic_tac_toe(LAYER_BYTES, paths),
                 Err(CountError::TooManyGames)
             );
         }

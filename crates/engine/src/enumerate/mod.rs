@@ -21,7 +21,7 @@ mod packing;
 mod walk;
 mod write;
 
-pub use count::{COUNT_LAYER_BYTES, CountError, Counts, count};
+pub use count::{CountError, Counts, count};
 pub use list::{FinishedGame, Games, games};
 pub use write::{Format, WriteError, write_games};
 
