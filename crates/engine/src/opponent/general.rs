@@ -1,7 +1,8 @@
 //! An alpha-beta search for any rules, on [`Windows`].
 //!
-//! With three or more players it assumes that all the others have joined against the player at
-//! the root, which makes the game one of two sides again.
+//! With three or more players, all the others form one side against the player at the root. Given
+//! a free hand they would win nearly every position, and the search would only ever defend. So each
+//! of them still blocks the next player's win, and otherwise keeps to its own most urgent moves.
 
 use super::deepening::{Candidate, Tree, deepen};
 use super::estimator::Scope;
@@ -18,6 +19,8 @@ use crate::search::{Budget, Exhausted};
 const ARENA: usize = 256;
 /// The most moves tried at the root, unless more are asked for.
 const ROOT_MOVES: usize = 32;
+/// With three or more players, the moves that each rival chooses from.
+const CROWD_MOVES: i32 = 2;
 /// Plies of unbroken threats that a leaf follows.
 const THREAT_PLIES: i32 = 4;
 /// Window weight to a point of score. A window that lacks one mark is then worth about 130 points.
@@ -134,9 +137,7 @@ impl Search<'_, '_> {
             return Ok(self.evaluate());
         }
         // Any other move loses at once, so a block is the only one and costs no depth.
-        if self.sides_change()
-            && let Some(block) = self.winning_move(self.board.after(mover))
-        {
+        if let Some(block) = self.winning_move(self.board.after(mover)) {
             return self.try_move(block, ply, depth, alpha, beta);
         }
         if depth <= 0 {
@@ -154,10 +155,11 @@ impl Search<'_, '_> {
             return Ok(entry.score);
         }
         let base = self.list_moves(known.and_then(|entry| entry.best), false);
+        let in_crowd = self.board.players() > 2 && mover != self.root_player;
         let (mut best, mut best_cell, mut tried) = (-WIN, None, 0);
         while let Some((cell, _)) = self.shortlist.take_best(base) {
             // A guess, not a proof: the least urgent moves are skipped once some move holds out.
-            if tried >= 6 + 2 * depth && best > -DECIDED {
+            if (tried >= 6 + 2 * depth && best > -DECIDED) || (in_crowd && tried == CROWD_MOVES) {
                 break;
             }
             let floor = alpha.max(best);
