@@ -233,3 +233,24 @@ fn games_vary_with_the_seed() {
         }
     }
 }
+
+#[test]
+fn with_three_players_hard_attacks_as_well_as_defends() {
+    let rules = Rules::new(9, 9, 4).unwrap().with_players(3).unwrap();
+    let hard_wins = |&seat: &usize| {
+        let mut game = Game::new(rules);
+        loop {
+            let turn = game.history().len();
+            let is_hard = turn % 3 == seat % 3;
+            let level = if is_hard { Level::Hard } else { Level::Medium };
+            match game
+                .play(choose(&game, level, (100 * seat + turn) as u64))
+                .unwrap()
+            {
+                Status::Turn { .. } => {}
+                status => return is_hard && status != Status::Draw,
+            }
+        }
+    };
+    assert!((0..12).filter(hard_wins).count() >= 6);
+}
