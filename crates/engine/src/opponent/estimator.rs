@@ -42,6 +42,9 @@ pub struct Estimate {
 pub(super) struct Scope {
     pub(super) moves: usize,
     pub(super) depth: i32,
+    /// With three or more players, the moves that each rival chooses from. Few make for bold play
+    /// that punishes weak rivals, and more for play that holds up against strong ones.
+    pub(super) rival_moves: i32,
 }
 
 impl Scope {
@@ -51,6 +54,7 @@ impl Scope {
         Self {
             moves,
             depth: (2 * empty).min(MAX_DEPTH) as i32,
+            rival_moves: 5,
         }
     }
 }

@@ -19,8 +19,7 @@ use crate::search::{Budget, Exhausted};
 const ARENA: usize = 256;
 /// The most moves tried at the root, unless more are asked for.
 const ROOT_MOVES: usize = 32;
-/// With three or more players, the moves that each rival chooses from.
-const CROWD_MOVES: i32 = 2;
+
 /// Plies of unbroken threats that a leaf follows.
 const THREAT_PLIES: i32 = 4;
 /// Window weight to a point of score. A window that lacks one mark is then worth about 130 points.
@@ -45,6 +44,7 @@ pub(super) fn search(
     let mut search = Search {
         board: board.clone(),
         root_player: board.mover(),
+        rival_moves: scope.rival_moves,
         arena,
         shortlist: Shortlist::default(),
         table,
@@ -56,6 +56,7 @@ pub(super) fn search(
 struct Search<'a, 'b> {
     board: Windows,
     root_player: usize,
+    rival_moves: i32,
     arena: Vec<usize>,
     shortlist: Shortlist,
     table: &'a mut Table,
@@ -159,7 +160,9 @@ impl Search<'_, '_> {
         let (mut best, mut best_cell, mut tried) = (-WIN, None, 0);
         while let Some((cell, _)) = self.shortlist.take_best(base) {
             // A guess, not a proof: the least urgent moves are skipped once some move holds out.
-            if (tried >= 6 + 2 * depth && best > -DECIDED) || (in_crowd && tried == CROWD_MOVES) {
+            if (tried >= 6 + 2 * depth && best > -DECIDED)
+                || (in_crowd && tried == self.rival_moves)
+            {
                 break;
             }
             let floor = alpha.max(best);

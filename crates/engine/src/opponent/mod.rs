@@ -40,8 +40,12 @@ use self::windows::Windows;
 use crate::search::{Budget, Solver};
 use crate::{Cell, Game, Level, MoveError, Status};
 
-/// `hard` looks this many plies ahead, and further along forced lines.
-const HARD_DEPTH: i32 = 7;
+/// `hard` looks seven plies ahead, and further along forced lines.
+const HARD_SCOPE: Scope = Scope {
+    moves: 1,
+    depth: 7,
+    rival_moves: 2,
+};
 /// `hard` stops here on boards where that depth is dear, so it always answers in milliseconds.
 const HARD_NODES: u64 = 30_000;
 
@@ -134,12 +138,9 @@ impl Opponent {
             Level::Hard => glance::forced_move(&board, random).or_else(|| {
                 // An estimator of its own keeps `hard` from borrowing what `best` has found.
                 let mut estimator = Estimator::with_table_size(usize::MAX);
-                let scope = Scope {
-                    moves: 1,
-                    depth: HARD_DEPTH,
-                };
+
                 budget.capped(HARD_NODES, |budget| {
-                    estimator.choose(game, &board, scope, random, budget)
+                    estimator.choose(game, &board, HARD_SCOPE, random, budget)
                 })
             }),
             Level::Best => glance::forced_move(&board, random)
