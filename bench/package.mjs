@@ -26,14 +26,12 @@ class Counters {
   move(row, col, player) {
     const { n } = this;
     const step = player === 1 ? 1 : -1;
-    this.rows[row] += step;
-    this.cols[col] += step;
+    const inRow = (this.rows[row] += step);
+    const inCol = (this.cols[col] += step);
     if (row === col) this.falling += step;
     if (row + col === n - 1) this.rising += step;
-    const { abs } = Math;
-    return abs(this.rows[row]) === n || abs(this.cols[col]) === n || abs(this.falling) === n || abs(this.rising) === n
-      ? player
-      : 0;
+    const full = step * n;
+    return inRow === full || inCol === full || this.falling === full || this.rising === full ? player : 0;
   }
 }
 
@@ -128,6 +126,7 @@ function reading() {
   const long = full.toRecord("psq");
   for (let undone = 0; undone < 9000; undone++) full.undo();
   const short = full.toRecord("psq");
+  median(() => () => Game.fromRecord(long)); // Lets the compiler warm up.
   const [shortTime, longTime] = [short, long].map((file) => median(() => () => Game.fromRecord(file), 101));
   report("a record of 1,000 moves", shortTime);
   report("a record of 10,000 moves, against 1,000", longTime, shortTime);
