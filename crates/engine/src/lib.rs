@@ -38,6 +38,7 @@ mod position;
 mod rules;
 pub mod search;
 mod seat;
+mod symmetry;
 mod tally;
 mod tictactoe;
 pub mod tiles;

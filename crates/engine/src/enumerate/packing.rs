@@ -1,6 +1,6 @@
 //! Keys for the positions that follow a start, equal for positions that are symmetric.
 
-use crate::{Cell, Player, position::Position};
+use crate::{Cell, Player, position::Position, symmetry};
 
 /// A key has two bits, one for X and one for O, for each cell that is free at the start.
 pub(super) struct Packing {
@@ -93,25 +93,7 @@ impl Packing {
 /// The reflections and rotations that keep both the rules and the marks of `start`.
 fn symmetries(start: &Position) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
     let rules = start.rules();
-    let (rows, cols) = (rules.rows(), rules.cols());
-    // The bits of a symmetry's number mirror the columns, mirror the rows, and transpose.
-    let count = match (rules.gravity(), rows == cols) {
-        (true, _) => 2,
-        (false, false) => 4,
-        (false, true) => 8,
-    };
-    let symmetry = move |number: u8| {
-        move |Cell { row, col }| {
-            let col = if number & 1 == 0 { col } else { cols - 1 - col };
-            let row = if number & 2 == 0 { row } else { rows - 1 - row };
-            if number & 4 == 0 {
-                Cell::new(row, col)
-            } else {
-                Cell::new(col, row)
-            }
-        }
-    };
-    (0..count).map(symmetry).filter(move |image| {
+    symmetry::symmetries(rules).filter(move |image| {
         rules
             .cells()
             .all(|cell| start.at(image(cell)) == start.at(cell))

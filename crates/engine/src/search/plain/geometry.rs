@@ -1,8 +1,9 @@
 //! A board's lines and symmetries, as bits.
 
+use crate::Rules;
 use crate::lines::{Direction, Run};
 use crate::search::bits::Bits;
-use crate::{Cell, Rules};
+use crate::symmetry::symmetries;
 
 /// Every window of `k` cells. Those along one row, column or diagonal stand together, in order.
 pub(super) fn lines<B: Bits>(rules: Rules) -> Vec<B> {
@@ -62,35 +63,16 @@ impl Symmetries {
     const MOST_MARKS: u32 = 10;
 
     pub(super) fn of(rules: Rules) -> Self {
-        let (rows, cols) = (rules.rows(), rules.cols());
-        let symmetry = |flips: u8| {
+        let tabulated = symmetries(rules).skip(1).map(|image| {
             let (mut forth, mut back) = (Vec::with_capacity(rules.area()), vec![0; rules.area()]);
             for (from, cell) in rules.cells().enumerate() {
-                let row = if flips & 1 == 0 {
-                    cell.row
-                } else {
-                    rows - 1 - cell.row
-                };
-                let col = if flips & 2 == 0 {
-                    cell.col
-                } else {
-                    cols - 1 - cell.col
-                };
-                let to = rules.index(if flips & 4 == 0 {
-                    Cell::new(row, col)
-                } else {
-                    Cell::new(col, row)
-                });
+                let to = rules.index(image(cell));
                 forth.push(to as u8);
                 back[to] = from as u8;
             }
             Symmetry { forth, back }
-        };
-        Self(
-            (1..if rows == cols { 8 } else { 4 })
-                .map(symmetry)
-                .collect(),
-        )
+        });
+        Self(tabulated.collect())
     }
 
     /// The symmetry that takes these marks to the form that all their images share, if one is needed.
