@@ -11,10 +11,11 @@ import { chromium } from "@playwright/test";
 import * as vite from "vite";
 import webpack from "webpack";
 
+import { launchOptions } from "../page/chromium.js";
 import { installTarball } from "./install.js";
 
 const { folder } = installTarball();
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const browser = await chromium.launch(launchOptions);
 after(() => browser.close());
 
 const PAGE = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="./main.js"></script>';
