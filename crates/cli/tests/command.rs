@@ -143,3 +143,13 @@ fn listing_ends_quietly_on_a_closed_pipe() {
         ("MOVES,BOARD,WINNER", Some(0), vec![])
     );
 }
+
+/// A change that only moves code leaves these counts alone. After a change to a search, write the
+/// first three columns of `inarow bench` to the file, without the total.
+#[test]
+fn bench_searches_the_pinned_number_of_nodes() {
+    let (_, out, _) = run("bench", "");
+    let rows = out.lines().filter(|line| !line.starts_with("total"));
+    let counts: Vec<_> = rows.map(|row| row.rsplit_once('\t').unwrap().0).collect();
+    assert_eq!(counts, Vec::from_iter(include_str!("bench.tsv").lines()));
+}

@@ -1,3 +1,7 @@
+use inarow::{
+    Link,
+    search::{Budget, Solver},
+};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::{
@@ -104,4 +108,15 @@ fn tiles_of_both_kinds_compare() {
         0
     );
     assert_eq!(code(numbered_tile(11)), "INVALID_ARGUMENT");
+}
+
+#[wasm_bindgen_test]
+fn the_solver_searches_as_many_nodes_as_it_does_natively() {
+    for row in include_str!("../../cli/tests/bench.tsv").lines().skip(1) {
+        let (position, _) = row.split_once('\t').unwrap();
+        let game = position.parse::<Link>().unwrap().game;
+        let mut budget = Budget::unlimited();
+        let verdict = Solver::new().verdict(&game, &mut budget).unwrap();
+        assert_eq!(format!("{position}\t{verdict}\t{}", budget.nodes()), row);
+    }
 }

@@ -14,13 +14,16 @@ use inarow::{
 use crate::outcome::Failure;
 
 /// Positions for each of the provers.
-const SUITE: [&str; 9] = [
+const SUITE: [&str; 12] = [
     "rows=3",
     "rows=5&k=4",
     "rows=5&cols=6&k=4",
     "rows=4&cols=8&k=4",
     "rows=6&cols=7&k=5",
     "rows=4&k=3&exact=1",
+    "rows=4&cols=5&k=4&exact=1",
+    "rows=12&k=4",
+    "rows=30&k=3&gravity=1",
     "rows=15&k=5&moves=h8a1i8a15h9o1i9o15",
     "rows=5&cols=6&k=4&gravity=1",
     "rows=6&cols=7&k=4&gravity=1&moves=44444123",
