@@ -151,5 +151,8 @@ fn bench_searches_the_pinned_number_of_nodes() {
     let (_, out, _) = run("bench", "");
     let rows = out.lines().filter(|line| !line.starts_with("total"));
     let counts: Vec<_> = rows.map(|row| row.rsplit_once('\t').unwrap().0).collect();
-    assert_eq!(counts, Vec::from_iter(include_str!("bench.tsv").lines()));
+    assert_eq!(
+        counts,
+        include_str!("bench.tsv").lines().collect::<Vec<_>>()
+    );
 }

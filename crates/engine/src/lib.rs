@@ -23,36 +23,65 @@
 
 #![deny(missing_docs)]
 
-mod cell;
-mod coordinates;
-pub mod enumerate;
-mod fault;
-mod game;
+// Each module uses only those above it.
 pub mod limits;
-mod lines;
-mod notation;
-mod open_lines;
-pub mod opponent;
-mod player;
-mod position;
-mod rules;
-pub mod search;
-mod seat;
-mod symmetry;
-mod tally;
-mod tictactoe;
-pub mod tiles;
-mod typing;
 
-pub use cell::Cell;
-pub use fault::{ErrorCode, Fault, MoveError, Unsupported};
-pub use game::{Game, Status};
+mod error;
+
+mod rules;
+
+mod judge;
+
+mod game;
+
+mod notation;
+
+pub mod tiles;
+
+/// Proves who wins a position with best play, and how soon.
+///
+/// A [`Solver`] gives a [`Verdict`] for any two-player game, within a [`Budget`] of time or
+/// nodes. A verdict is a proof: what the budget did not settle is reported as unknown.
+///
+/// ```
+/// use inarow::search::{Budget, Solver};
+/// use inarow::{Game, Rules};
+///
+/// let game = Game::from_board("X-O------", Rules::TIC_TAC_TOE)?;
+/// let verdict = Solver::new().verdict(&game, &mut Budget::unlimited())?;
+/// assert_eq!(verdict.to_string(), "X3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// [`Solver`]: search::Solver
+/// [`Verdict`]: search::Verdict
+/// [`Budget`]: search::Budget
+pub mod search {
+    // The folder holds what all searches share. The solver is only exported from here.
+    mod bits;
+    mod budget;
+    mod random;
+    mod table;
+
+    pub(crate) use self::bits::Bits;
+    pub use self::budget::Budget;
+    pub(crate) use self::budget::Exhausted;
+    pub(crate) use self::random::{GOLDEN, Random, scramble};
+    pub(crate) use self::table::Table;
+    pub use crate::solver::{BestMoves, Solution, Solver, Verdict};
+}
+
+pub mod enumerate;
+
+mod solver;
+
+pub mod opponent;
+
+pub use error::{ErrorCode, Fault, UnknownName, Unsupported};
+pub use game::{Game, Level, Seat, Status};
+pub use judge::{SimulateError, TicTacToe, simulate};
 pub use notation::{Comment, Link, ReadError, Record, RecordFormat, SyntaxError, decode};
-pub use player::Player;
-pub use position::PositionError;
-pub use rules::{PartialRules, Rules, RulesError};
-pub use seat::{Level, Seat, UnknownName};
-pub use tictactoe::{SimulateError, TicTacToe, simulate};
+pub use rules::{Cell, MoveError, PartialRules, Player, PositionError, Rules, RulesError};
 
 /// Runs the README's Rust example as a test.
 #[cfg(doctest)]

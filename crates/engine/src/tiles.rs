@@ -9,11 +9,16 @@
 //! # Ok::<(), inarow::tiles::TileError>(())
 //! ```
 
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::{ErrorCode, Fault, Player, fault::quoted, limits, typing::plain};
+use crate::error::{ErrorCode, Fault, quoted};
+use crate::limits;
+use crate::notation::normalize;
+use crate::rules::Player;
 
 /// The faces of lettered tiles, by rising value from 1.
 const FACES: &str = "A23456789BC";
@@ -50,7 +55,7 @@ impl Tile {
     pub fn from_face(face: &str) -> Result<Self, TileError> {
         let mut symbols = face
             .chars()
-            .filter_map(plain)
+            .filter_map(normalize)
             .filter(|c| !c.is_whitespace());
         let index = symbols
             .next()
@@ -121,12 +126,12 @@ impl FromStr for Hand {
         }
         let is_separator = |c| {
             matches!(
-                plain(c),
+                normalize(c),
                 None | Some(',' | ';' | '[' | ']' | ' ' | '\t' | '\n')
             )
         };
         let tile = |word: &str| {
-            let digits: String = word.chars().filter_map(plain).collect();
+            let digits: String = word.chars().filter_map(normalize).collect();
             digits
                 .parse()
                 .map_or_else(|_| Tile::from_face(word), Tile::from_number)

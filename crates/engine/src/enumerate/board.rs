@@ -1,6 +1,6 @@
 //! A two-player board on which a move, its undoing and the test for a win take constant time.
 
-use crate::{Cell, Player, Rules, position::Position};
+use crate::rules::{Cell, Player, Position, Rules};
 
 const FREE: u8 = b'-';
 

@@ -4,17 +4,16 @@
 //! a time, adding up paths, and keeps only two layers of positions. Symmetric positions share an
 //! entry.
 
-use std::iter;
-
 use thiserror::Error;
 
-use super::{
-    board::Board,
-    check_two_players, forecast,
-    layer::{Layer, Reached},
-    packing::Packing,
-};
-use crate::{ErrorCode, Fault, Game, Player, Unsupported, position::Position};
+use super::board::Board;
+use super::layer::{Layer, Reached};
+use super::packing::Packing;
+use super::{check_two_players, forecast};
+use crate::error::{ErrorCode, Fault, Unsupported};
+use crate::game::Game;
+use crate::rules::{Player, Position};
+use crate::search::Bits;
 
 /// The most memory that [`count`] gives to the positions with one number of marks.
 /// It holds two such layers at a time.
@@ -150,7 +149,7 @@ impl Counter {
     fn go_to(&mut self, key: &[u64]) {
         for (index, &next) in key.iter().enumerate() {
             let now = self.packing.word(index);
-            for bit in ones(now & !next).chain(ones(next & !now)) {
+            for bit in (now & !next).members().chain((next & !now).members()) {
                 let (cell, player) = self.packing.mark(64 * index + bit);
                 if self.board.is_free(cell) {
                     self.board.put(cell, player);
@@ -203,13 +202,6 @@ impl Counter {
     }
 }
 
-/// The numbers of the bits that are set.
-fn ones(word: u64) -> impl Iterator<Item = usize> {
-    iter::successors(Some(word), |&word| Some(word & word.wrapping_sub(1)))
-        .take_while(|&word| word != 0)
-        .map(|word| word.trailing_zeros() as usize)
-}
-
 fn add(total: &mut u128, paths: u128) -> Result<(), CountError> {
     *total = total.checked_add(paths).ok_or(CountError::TooManyGames)?;
     Ok(())
@@ -218,7 +210,7 @@ fn add(total: &mut u128, paths: u128) -> Result<(), CountError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Rules;
+    use crate::rules::Rules;
 
     fn tic_tac_toe(layer_bytes: usize, paths: u128) -> Result<u128, CountError> {
         let counter = Counter::new(&Position::new(Rules::TIC_TAC_TOE), layer_bytes);

@@ -1,6 +1,7 @@
 //! Recognises a hopeless count without starting it.
 
 use super::board::Board;
+use crate::search::Random;
 
 /// Enough random games to steady the estimate, and few enough to take milliseconds.
 const PROBES: u32 = 2_048;
@@ -18,7 +19,8 @@ pub(super) fn exceeds(start: &Board, limit: u32) -> bool {
     }
     let mut board = start.clone();
     let mut layers = vec![0.0; start.free_cells()];
-    let mut random = Random(0);
+    // The seed is fixed, so a refusal always repeats.
+    let mut random = Random::new(0);
     (0..PROBES).any(|_| {
         let (mut path, mut positions, mut exceeded) = (Vec::new(), 1.0, false);
         for layer in &mut layers {
@@ -55,17 +57,4 @@ fn parents(board: &Board, path: &[usize]) -> u32 {
         .step_by(2)
         .filter(|&&cell| !covered(cell))
         .count() as u32
-}
-
-/// Knuth's MMIX linear congruential generator. Its seed is fixed, so a refusal always repeats.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self
-            .0
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % bound
-    }
 }

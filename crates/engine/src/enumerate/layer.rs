@@ -1,5 +1,7 @@
 //! The positions that have the same number of marks.
 
+use crate::search::GOLDEN;
+
 /// What is known of a position, together with its symmetric images.
 #[derive(Clone, Copy)]
 pub(super) struct Reached {
@@ -80,9 +82,7 @@ impl Layer {
     /// The slot that has `key`, or else the free one where it belongs.
     fn slot(&self, key: &[u64]) -> usize {
         // Fibonacci hashing, a word at a time: the top bits of the product are well mixed.
-        let mix = |hash: u64, word: &u64| {
-            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
+        let mix = |hash: u64, word: &u64| (hash.rotate_left(29) ^ word).wrapping_mul(GOLDEN);
         let hash = key.iter().fold(0, mix);
         let mut slot = (hash >> (u64::BITS - self.slots.len().ilog2())) as usize;
         while let Some(number) = self.slots[slot].checked_sub(1) {

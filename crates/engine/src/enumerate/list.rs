@@ -3,7 +3,8 @@
 use std::iter::FusedIterator;
 
 use super::walk::{Pass, Walk};
-use crate::{Player, Rules, Unsupported};
+use crate::error::Unsupported;
+use crate::rules::{Player, Rules};
 
 /// Every finished game under `rules`, one at a time, in memory that depends only on the board.
 ///

@@ -25,7 +25,8 @@ pub use count::{CountError, Counts, count};
 pub use list::{FinishedGame, Games, games};
 pub use write::{Format, WriteError, write_games};
 
-use crate::{Rules, Unsupported};
+use crate::error::Unsupported;
+use crate::rules::Rules;
 
 fn check_two_players(rules: Rules) -> Result<(), Unsupported> {
     match rules.players() {

@@ -1,6 +1,6 @@
 //! Keys for the positions that follow a start, equal for positions that are symmetric.
 
-use crate::{Cell, Player, position::Position, symmetry};
+use crate::rules::{Cell, Player, Position, symmetries};
 
 /// A key has two bits, one for X and one for O, for each cell that is free at the start.
 pub(super) struct Packing {
@@ -22,7 +22,7 @@ impl Packing {
         for (number, &index) in free.iter().enumerate() {
             bits[index] = 2 * number;
         }
-        let image_bits: Vec<_> = symmetries(start)
+        let image_bits: Vec<_> = symmetries_of(start)
             .map(|image| {
                 rules
                     .cells()
@@ -91,9 +91,9 @@ impl Packing {
 }
 
 /// The reflections and rotations that keep both the rules and the marks of `start`.
-fn symmetries(start: &Position) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
+fn symmetries_of(start: &Position) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
     let rules = start.rules();
-    symmetry::symmetries(rules).filter(move |image| {
+    symmetries(rules).filter(move |image| {
         rules
             .cells()
             .all(|cell| start.at(image(cell)) == start.at(cell))

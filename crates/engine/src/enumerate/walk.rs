@@ -2,8 +2,10 @@
 
 use std::mem;
 
-use super::{board::Board, check_two_players};
-use crate::{Player, Rules, Unsupported, position::Position};
+use super::board::Board;
+use super::check_two_players;
+use crate::error::Unsupported;
+use crate::rules::{Player, Position, Rules};
 
 /// A game in progress, and its text.
 #[derive(Clone, Debug)]

@@ -1,14 +1,13 @@
 //! The list of games as CSV or SQL.
 
-use std::{
-    collections::BTreeMap,
-    io::{self, BufWriter, Write},
-};
+use std::collections::BTreeMap;
+use std::io::{self, BufWriter, Write};
 
 use thiserror::Error;
 
 use super::walk::Walk;
-use crate::{Player, Rules, Unsupported};
+use crate::error::Unsupported;
+use crate::rules::{Player, Rules};
 
 /// The size of a pipe's buffer on Linux: larger writes gain nothing.
 const BUFFER_BYTES: usize = 64 << 10;

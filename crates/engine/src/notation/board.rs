@@ -1,7 +1,9 @@
 //! Boards: `X-O/---/---`.
 
-use super::{ReadError, grid::Grid};
-use crate::{Game, PartialRules, Player, position::Position};
+use super::ReadError;
+use super::grid::Grid;
+use crate::game::Game;
+use crate::rules::{PartialRules, Player, Position};
 
 impl Game {
     /// A game that starts from `board`, given row by row from the top left.

@@ -1,7 +1,9 @@
 //! The first step in reading a board: from characters to lines of symbols.
 
 use super::ReadError;
-use crate::{Player, limits, typing::typed};
+use super::normalize::characters;
+use crate::limits;
+use crate::rules::Player;
 
 /// What a character of a board stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +104,7 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, ReadError> {
     check_zeros(text)?;
     let mut lines = Vec::new();
     let mut line = Line::default();
-    for c in typed(text) {
+    for c in characters(text) {
         if matches!(c.plain, '\n' | '/') {
             lines.extend(Some(std::mem::take(&mut line)).filter(|line| !line.symbols.is_empty()));
             if lines.len() > MOST_LINES {
@@ -129,8 +131,8 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, ReadError> {
 
 fn check_zeros(text: &str) -> Result<(), ReadError> {
     let is_letter_o = |c| c != '0' && Symbol::of(c) == Some(Symbol::Mark(Player::O));
-    match typed(text).find(|c| c.plain == '0') {
-        Some(zero) if typed(text).any(|c| is_letter_o(c.plain)) => Err(ReadError::syntax_at(
+    match characters(text).find(|c| c.plain == '0') {
+        Some(zero) if characters(text).any(|c| is_letter_o(c.plain)) => Err(ReadError::syntax_at(
             text,
             zero.offset,
             "ambiguous board: it holds both 0 and O, so 0 may mean O or an empty cell. \

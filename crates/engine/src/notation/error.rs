@@ -2,10 +2,9 @@ use std::fmt;
 
 use thiserror::Error;
 
-use crate::{
-    ErrorCode, Fault, MoveError, PositionError, RulesError, UnknownName, Unsupported,
-    fault::quoted, limits,
-};
+use crate::error::{ErrorCode, Fault, UnknownName, Unsupported, quoted};
+use crate::limits;
+use crate::rules::{MoveError, PositionError, RulesError};
 
 /// Why a board, move list, link or record was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -68,7 +67,7 @@ impl ReadError {
         }
     }
 
-    /// A fault of the text as a whole.
+    /// A problem with the text as a whole.
     pub(super) fn syntax(problem: impl Into<String>) -> Self {
         SyntaxError {
             place: None,
@@ -77,7 +76,7 @@ impl ReadError {
         .into()
     }
 
-    /// A fault at a byte offset of `text`.
+    /// A problem at a byte offset of `text`.
     pub(super) fn syntax_at(text: &str, offset: usize, problem: impl Into<String>) -> Self {
         let before = &text[..offset];
         let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);

@@ -4,11 +4,10 @@
 //! commas, and `—` may be one cell or two. Each [`Reading`] settles these one way. They are tried
 //! from the most literal on, and the first that gives the board a possible shape is taken.
 
-use super::{
-    ReadError,
-    drawing::{self, Line, Symbol},
-};
-use crate::{PartialRules, Player, limits};
+use super::ReadError;
+use super::drawing::{self, Line, Symbol};
+use crate::limits;
+use crate::rules::{PartialRules, Player};
 
 type Cells = Vec<Option<Player>>;
 

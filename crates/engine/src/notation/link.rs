@@ -1,7 +1,10 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use super::{ReadError, board};
-use crate::{Game, PartialRules, Seat, UnknownName, fault::quoted};
+use crate::error::{UnknownName, quoted};
+use crate::game::{Game, Seat};
+use crate::rules::PartialRules;
 
 /// A game and its seats, as the part of a web address from `#` on.
 ///

@@ -3,10 +3,9 @@
 use std::iter::Peekable;
 
 use super::ReadError;
-use crate::{
-    Cell, Game, MoveError, Rules,
-    typing::{Typed, typed},
-};
+use super::normalize::{Character, characters};
+use crate::game::Game;
+use crate::rules::{Cell, MoveError, Rules};
 
 impl Game {
     /// The game after `moves` from an empty board.
@@ -42,7 +41,7 @@ impl Game {
         ReadError::check_size(text.len())?;
         let reader = Reader {
             text,
-            rest: typed(text).peekable(),
+            rest: characters(text).peekable(),
             game: self,
             numbered: None,
         };
@@ -62,7 +61,7 @@ impl Game {
     }
 }
 
-struct Reader<'a, I: Iterator<Item = Typed>> {
+struct Reader<'a, I: Iterator<Item = Character>> {
     text: &'a str,
     rest: Peekable<I>,
     game: Game,
@@ -70,9 +69,9 @@ struct Reader<'a, I: Iterator<Item = Typed>> {
     numbered: Option<usize>,
 }
 
-impl<I: Iterator<Item = Typed> + Clone> Reader<'_, I> {
+impl<I: Iterator<Item = Character> + Clone> Reader<'_, I> {
     fn read(mut self) -> Result<Game, ReadError> {
-        while let Some(&Typed { plain, offset }) = self.rest.peek() {
+        while let Some(&Character { plain, offset }) = self.rest.peek() {
             match plain {
                 'A'..='Z' => self.coordinate(offset)?,
                 '0'..='9' => self.digits(offset)?,

@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 
-use super::{
-    ReadError, Record,
-    record::{FIVE, Lost},
-};
-use crate::{Cell, Game, MoveError, Rules};
+use super::record::{FIVE, Lost};
+use super::{ReadError, Record};
+use crate::game::Game;
+use crate::rules::{Cell, MoveError, Rules};
 
 const HEADER: &str = "Piskvorky";
 

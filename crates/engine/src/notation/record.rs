@@ -1,7 +1,9 @@
 use std::str::FromStr;
 
 use super::{Link, ReadError, decode, psq, sgf, sgf_syntax};
-use crate::{Game, Rules, UnknownName, Unsupported};
+use crate::error::{UnknownName, Unsupported};
+use crate::game::Game;
+use crate::rules::Rules;
 
 /// A saved game, with the words that its file holds. They are the file's own, so show them as
 /// text and never as markup.

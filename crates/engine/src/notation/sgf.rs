@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
-use super::{
-    Comment, ReadError, Record,
-    record::{FIVE, Lost},
-    sgf_syntax::{Property, main_line},
-};
-use crate::{Cell, Game, MoveError, Player, Rules, Unsupported, fault::quoted, position::Position};
+use super::record::{FIVE, Lost};
+use super::sgf_syntax::{Property, main_line};
+use super::{Comment, ReadError, Record};
+use crate::error::{Unsupported, quoted};
+use crate::game::Game;
+use crate::rules::{Cell, MoveError, Player, Position, Rules};
 
 /// The letters of rows and columns.
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";

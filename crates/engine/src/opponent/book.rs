@@ -2,8 +2,7 @@
 //!
 //! `examples/opening_book.rs` generates it, and `docs/opening-book.md` says what it covers.
 
-use crate::position::Position;
-use crate::{Cell, Player, Rules};
+use crate::rules::{Cell, Player, Position, Rules};
 
 /// A line for each position: the column digits that lead to it, then the digit of the move to play.
 const BOOK: &str = include_str!("book.txt");
@@ -43,8 +42,9 @@ fn move_after(position: &Position, mut columns: impl Iterator<Item = usize>) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Game;
-    use crate::search::{Budget, Solver, Verdict};
+    use crate::game::Game;
+    use crate::search::Budget;
+    use crate::solver::{Solver, Verdict};
 
     fn game(moves: &str) -> Game {
         Game::from_moves(moves, Rules::CONNECT_FOUR).unwrap()

@@ -1,8 +1,11 @@
 //! Iterative deepening at the root, shared by both estimating searches.
 
-use super::estimator::Scope;
 use super::score::{DECIDED, WIN, is_decided};
+use crate::game::Game;
 use crate::search::Exhausted;
+
+/// No search gets this deep in a useful time, unless the board is nearly full.
+const MAX_DEPTH: usize = 60;
 
 /// Half the width of the first window around the last score. Scores move by about this much from
 /// one depth to the next.
@@ -11,6 +14,28 @@ const ASPIRATION: i32 = 60;
 /// Pruning can make a win look surer, or longer, than it is. So the search stops only when this
 /// many depths in a row agree that the game is decided.
 const CONFIRMATIONS: u32 = 4;
+
+/// How many moves a search ranks, and how many plies it may look ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    pub(super) moves: usize,
+    pub(super) depth: i32,
+    /// With three or more players, the moves that each rival chooses from. Few make for bold play
+    /// that punishes weak rivals, and more for play that holds up against strong ones.
+    pub(super) rival_moves: i32,
+}
+
+impl Scope {
+    /// As deep as is of any use. That is past the end of the game, to make up for reductions.
+    pub(super) fn deepest(game: &Game, moves: usize) -> Self {
+        let empty = game.rules().area() - game.position().marks();
+        Self {
+            moves,
+            depth: (2 * empty).min(MAX_DEPTH) as i32,
+            rival_moves: 5,
+        }
+    }
+}
 
 /// A game tree below a fixed root. Moves are cell numbers, row by row.
 pub(super) trait Tree {

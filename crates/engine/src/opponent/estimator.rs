@@ -1,17 +1,14 @@
 //! Runs whichever estimating search suits the rules, and keeps its tables between moves.
 
-use super::deepening::Candidate;
-use super::gomoku::{self, Patterns};
-use super::random::Random;
+use super::deepening::{Candidate, Scope};
+use super::gomoku::{self, Tables};
 use super::score::{LOGIT, is_decided};
 use super::table::Table;
 use super::windows::Windows;
-use super::{general, glance};
-use crate::search::Budget;
-use crate::{Cell, Game, Rules};
-
-/// No search gets this deep in a useful time, unless the board is nearly full.
-const MAX_DEPTH: usize = 60;
+use super::{general, greedy};
+use crate::game::Game;
+use crate::rules::{Cell, Rules};
+use crate::search::{Budget, Random};
 
 /// A search's opinion of a move. Unlike a [`Verdict`](crate::search::Verdict), it can be wrong.
 ///
@@ -37,34 +34,12 @@ pub struct Estimate {
     pub advantage: i32,
 }
 
-/// How many moves a search ranks, and how many plies it may look ahead.
-#[derive(Clone, Copy)]
-pub(super) struct Scope {
-    pub(super) moves: usize,
-    pub(super) depth: i32,
-    /// With three or more players, the moves that each rival chooses from. Few make for bold play
-    /// that punishes weak rivals, and more for play that holds up against strong ones.
-    pub(super) rival_moves: i32,
-}
-
-impl Scope {
-    /// As deep as is of any use. That is past the end of the game, to make up for reductions.
-    pub(super) fn deepest(game: &Game, moves: usize) -> Self {
-        let empty = game.rules().area() - game.position().marks();
-        Self {
-            moves,
-            depth: (2 * empty).min(MAX_DEPTH) as i32,
-            rival_moves: 5,
-        }
-    }
-}
-
 pub(super) struct Estimator {
     table_size: usize,
     /// The rules that the tables are for.
     rules: Option<Rules>,
     table: Table,
-    patterns: Option<Patterns>,
+    gomoku: Option<Tables>,
 }
 
 impl Estimator {
@@ -73,7 +48,7 @@ impl Estimator {
             table_size: bytes,
             rules: None,
             table: Table::within(bytes),
-            patterns: None,
+            gomoku: None,
         }
     }
 
@@ -106,7 +81,7 @@ impl Estimator {
         let random = &mut Random::new(0);
         let mut candidates = self.search(game, board, scope, random, budget);
         if candidates.is_empty() {
-            let moves = glance::urgent_moves(board, scope.moves, random);
+            let moves = greedy::urgent_moves(board, scope.moves, random);
             candidates.extend(moves.into_iter().map(|cell| Candidate { cell, score: 0 }));
         }
         let estimate = |Candidate { cell, score }| Estimate {
@@ -132,8 +107,8 @@ impl Estimator {
             };
         }
         if gomoku::suits(rules) {
-            let patterns = self.patterns.get_or_insert_with(|| Patterns::new(rules));
-            gomoku::search(game, patterns, &mut self.table, scope, random, budget)
+            let gomoku = self.gomoku.get_or_insert_with(|| Tables::new(rules));
+            gomoku::search(game, gomoku, &mut self.table, scope, random, budget)
         } else {
             general::search(board, &mut self.table, scope, random, budget)
         }

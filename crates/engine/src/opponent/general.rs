@@ -4,15 +4,13 @@
 //! a free hand they would win nearly every position, and the search would only ever defend. So each
 //! of them still blocks the next player's win, and otherwise keeps to its own most urgent moves.
 
-use super::deepening::{Candidate, Tree, deepen};
-use super::estimator::Scope;
-use super::glance::{urgent_moves, winning_moves};
-use super::random::{Random, scramble};
+use super::deepening::{Candidate, Scope, Tree, deepen};
+use super::greedy::{urgent_moves, winning_moves};
+use super::move_stack::MoveStack;
 use super::score::{DECIDED, MAX_EVALUATION, MAX_PLY, WIN, win_at};
-use super::shortlist::Shortlist;
 use super::table::{Entry, Table};
 use super::windows::{NOBODY, Windows};
-use crate::search::{Budget, Exhausted};
+use crate::search::{Budget, Exhausted, Random, scramble};
 
 /// Without gravity, the whole search keeps to this many of the root's most urgent cells, so that
 /// a node costs no more on 100×100 than on 16×16.
@@ -46,7 +44,7 @@ pub(super) fn search(
         root_player: board.mover(),
         rival_moves: scope.rival_moves,
         arena,
-        shortlist: Shortlist::default(),
+        stack: MoveStack::default(),
         table,
         budget,
     };
@@ -58,7 +56,7 @@ struct Search<'a, 'b> {
     root_player: usize,
     rival_moves: i32,
     arena: Vec<usize>,
-    shortlist: Shortlist,
+    stack: MoveStack,
     table: &'a mut Table,
     budget: &'a mut Budget<'b>,
 }
@@ -158,7 +156,7 @@ impl Search<'_, '_> {
         let base = self.list_moves(known.and_then(|entry| entry.best), false);
         let in_crowd = self.board.players() > 2 && mover != self.root_player;
         let (mut best, mut best_cell, mut tried) = (-WIN, None, 0);
-        while let Some((cell, _)) = self.shortlist.take_best(base) {
+        while let Some((cell, _)) = self.stack.take_best(base) {
             // A guess, not a proof: the least urgent moves are skipped once some move holds out.
             if (tried >= 6 + 2 * depth && best > -DECIDED)
                 || (in_crowd && tried == self.rival_moves)
@@ -183,7 +181,7 @@ impl Search<'_, '_> {
                 break;
             }
         }
-        self.shortlist.truncate(base);
+        self.stack.truncate(base);
         let best = if tried == 0 { 0 } else { best };
         self.table
             .put(key, ply, Entry::new(best_cell, best, depth, alpha, beta));
@@ -205,7 +203,7 @@ impl Search<'_, '_> {
         }
         let base = self.list_moves(None, true);
         for _ in 0..2 {
-            let Some((cell, _)) = self.shortlist.take_best(base) else {
+            let Some((cell, _)) = self.stack.take_best(base) else {
                 break;
             };
             let result = self.try_move(cell, ply, depth - 1, DECIDED, DECIDED + 1)?;
@@ -214,22 +212,22 @@ impl Search<'_, '_> {
                 break;
             }
         }
-        self.shortlist.truncate(base);
+        self.stack.truncate(base);
         Ok(score)
     }
 
     /// Pushes the mover's moves, and returns where they begin.
     fn list_moves(&mut self, first: Option<usize>, only_threats: bool) -> usize {
-        let mut shortlist = std::mem::take(&mut self.shortlist);
-        let base = shortlist.len();
+        let mut stack = std::mem::take(&mut self.stack);
+        let base = stack.len();
         for cell in self.playable() {
             if Some(cell) == first {
-                shortlist.push(cell, i32::MAX);
+                stack.push(cell, i32::MAX);
             } else if !only_threats || self.board.worth(cell, self.board.mover()).threatens() {
-                shortlist.push(cell, self.board.urgency(cell));
+                stack.push(cell, self.board.urgency(cell));
             }
         }
-        self.shortlist = shortlist;
+        self.stack = stack;
         base
     }
 

@@ -18,27 +18,28 @@ mod book;
 mod deepening;
 mod estimator;
 mod general;
-mod glance;
 mod gomoku;
+mod greedy;
+mod minimax;
+mod move_stack;
 mod perfect;
-mod random;
 mod score;
-mod shortlist;
 mod table;
-mod tiny;
 mod windows;
 
 use std::fmt;
 
+use self::deepening::Scope;
 pub use self::estimator::Estimate;
-use self::estimator::{Estimator, Scope};
+use self::estimator::Estimator;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use self::gomoku::tuning;
-use self::random::Random;
 use self::windows::Windows;
-use crate::search::{Budget, Solver};
-use crate::{Cell, Game, Level, MoveError, Status};
+use crate::game::{Game, Level, Status};
+use crate::rules::{Cell, MoveError};
+use crate::search::{Budget, Random};
+use crate::solver::Solver;
 
 /// `hard` looks seven plies ahead, and further along forced lines.
 const HARD_SCOPE: Scope = Scope {
@@ -132,10 +133,10 @@ impl Opponent {
         let board = Windows::new(game.position());
         let random = &mut Random::new(seed);
         let cell = match level {
-            Level::Easy => glance::easy_move(&board, random),
+            Level::Easy => greedy::easy_move(&board, random),
             Level::Medium => None,
             _ if draw_certain => None,
-            Level::Hard => glance::forced_move(&board, random).or_else(|| {
+            Level::Hard => greedy::forced_move(&board, random).or_else(|| {
                 // An estimator of its own keeps `hard` from borrowing what `best` has found.
                 let mut estimator = Estimator::with_table_size(usize::MAX);
 
@@ -143,10 +144,10 @@ impl Opponent {
                     estimator.choose(game, &board, HARD_SCOPE, random, budget)
                 })
             }),
-            Level::Best => glance::forced_move(&board, random)
+            Level::Best => greedy::forced_move(&board, random)
                 .or_else(|| self.strongest_move(game, &board, random, budget)),
         };
-        let cell = cell.or_else(|| glance::medium_move(&board, random));
+        let cell = cell.or_else(|| greedy::medium_move(&board, random));
         cell.map(|cell| board.cell(cell)).ok_or(MoveError::GameOver)
     }
 
@@ -174,7 +175,7 @@ impl Opponent {
     }
 
     /// Shares the budget between proof and estimate. A proved move always comes first. With `None`,
-    /// the move is left to a glance.
+    /// the move is left to a greedy choice.
     fn strongest_move(
         &mut self,
         game: &Game,
@@ -186,8 +187,8 @@ impl Opponent {
             return Some(board.number(cell));
         }
         let rules = game.rules();
-        if tiny::suits(rules) {
-            return tiny::choose(game.position(), random);
+        if minimax::suits(rules) {
+            return minimax::choose(game.position(), random);
         }
         let scope = Scope::deepest(game, 1);
         let Some(solver) = self.solver.as_mut().filter(|_| rules.players() == 2) else {

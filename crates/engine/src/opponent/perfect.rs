@@ -1,9 +1,10 @@
 //! Chooses among the moves that the solver proves optimal.
 
-use super::random::Random;
 use super::windows::Windows;
-use crate::search::{Budget, Solver, Verdict};
-use crate::{Cell, Game};
+use crate::game::Game;
+use crate::rules::Cell;
+use crate::search::{Budget, Random};
+use crate::solver::{Solver, Verdict};
 
 /// Other optimal moves in a decided game add only variety. The search for them gets as many nodes
 /// as the first one took, and this many more.

@@ -1,7 +1,7 @@
 //! The transposition table of the estimating searches.
 
-use super::random::scramble;
 use super::score::is_decided;
+use crate::search::scramble;
 
 const FIRST_SLOTS: usize = 1 << 10;
 /// Eight megabytes.

@@ -6,8 +6,7 @@
 use std::ops::Range;
 
 use super::table::mark_key;
-use crate::position::Position;
-use crate::{Cell, Rules};
+use crate::rules::{Cell, Position, Rules};
 
 /// Players are numbered from 1. This number stands for an empty cell, and owns the empty windows.
 pub(super) const NOBODY: usize = 0;
@@ -173,7 +172,7 @@ impl Windows {
         }
     }
 
-    /// How much a mark of the mover's on `cell` would build and block, at a glance.
+    /// How much a mark of the mover's on `cell` would build and block, without a search.
     pub(super) fn urgency(&self, cell: usize) -> i32 {
         let next = self.after(self.mover);
         if self
@@ -319,8 +318,8 @@ impl Windows {
 
 #[cfg(test)]
 mod tests {
-    use super::super::random::Random;
     use super::*;
+    use crate::search::Random;
 
     /// Looks at each window through `cell` in turn.
     fn worth_by_scan(position: &Position, cell: Cell, owner: usize) -> Worth {

@@ -2,16 +2,24 @@
 
 use std::fmt::Debug;
 use std::iter;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Index, IndexMut, Not};
+use std::ops::{
+    Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Index, IndexMut, Not, Shl, Shr, Sub,
+};
+
+use super::random::GOLDEN;
 
 /// A set of small numbers, one bit each.
-pub(super) trait Bits:
+pub(crate) trait Bits:
     Copy
     + Debug
     + Default
     + Ord
     + Send
     + 'static
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -20,7 +28,9 @@ pub(super) trait Bits:
     + BitOrAssign
 {
     const NONE: Self;
+    const ONE: Self;
     const ALL: Self;
+    const WIDTH: u32;
 
     /// An array with a place for each number.
     type Each<T: Copy>: Index<usize, Output = T> + IndexMut<usize>;
@@ -42,6 +52,11 @@ pub(super) trait Bits:
     #[inline]
     fn any(self) -> bool {
         self != Self::NONE
+    }
+
+    #[inline]
+    fn meets(self, other: Self) -> bool {
+        (self & other).any()
     }
 
     /// Whether the set has two members or more.
@@ -69,13 +84,25 @@ pub(super) trait Bits:
             Some(first)
         })
     }
+
+    /// Each member as a set of its own.
+    #[inline]
+    fn singles(mut self) -> impl Iterator<Item = Self> {
+        iter::from_fn(move || {
+            let all = self;
+            self = all.without_first();
+            all.any().then(|| all ^ self)
+        })
+    }
 }
 
 macro_rules! impl_bits {
     ($word:ty, $digest:expr) => {
         impl Bits for $word {
             const NONE: Self = 0;
+            const ONE: Self = 1;
             const ALL: Self = Self::MAX;
+            const WIDTH: u32 = Self::BITS;
 
             type Each<T: Copy> = [T; Self::BITS as usize];
 
@@ -112,9 +139,6 @@ macro_rules! impl_bits {
     };
 }
 
-/// An odd constant with well-mixed bits: 2^64 divided by the golden ratio.
-pub(super) const MIX: u64 = 0x9E37_79B9_7F4A_7C15;
-
 impl_bits!(u64, |word| word);
 impl_bits!(u128, |word: u128| word as u64
-    ^ ((word >> 64) as u64).wrapping_mul(MIX).rotate_left(32));
+    ^ ((word >> 64) as u64).wrapping_mul(GOLDEN).rotate_left(32));

@@ -1,6 +1,6 @@
 //! A bounded table of proved results.
 
-use super::bits::{Bits, MIX};
+use super::{Bits, GOLDEN};
 
 /// The most memory that a table takes.
 const MOST_BYTES: usize = 64 << 20;
@@ -24,7 +24,7 @@ struct Entry<B, const WORDS: usize, V> {
 /// the costlier of two results that compete for a place.
 ///
 /// Keys are stored and compared whole, so a hit is never another position's.
-pub(super) struct Table<B, const WORDS: usize, V> {
+pub(crate) struct Table<B, const WORDS: usize, V> {
     /// A key has two places: an even index and the next.
     entries: Vec<Entry<B, WORDS, V>>,
     /// Counts new keys, until the table has its full size.
@@ -35,14 +35,14 @@ impl<B: Bits, const WORDS: usize, V: Copy + Default> Table<B, WORDS, V> {
     const FIRST_SIZE: usize = ((MOST_BYTES / size_of::<Entry<B, WORDS, V>>()) >> DOUBLINGS) & !1;
     const FULL_SIZE: usize = Self::FIRST_SIZE << DOUBLINGS;
 
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             entries: Vec::new(),
             added: 0,
         }
     }
 
-    pub(super) fn get(&self, key: &[B; WORDS]) -> Option<V> {
+    pub(crate) fn get(&self, key: &[B; WORDS]) -> Option<V> {
         let first = self.first_place(key);
         let places = self.entries.get(first..first + 2)?;
         places
@@ -53,7 +53,7 @@ impl<B: Bits, const WORDS: usize, V: Copy + Default> Table<B, WORDS, V> {
 
     /// The value for `key`, to be updated with a result that cost `nodes`. It is the default
     /// value if the key is new.
-    pub(super) fn entry(&mut self, key: &[B; WORDS], nodes: u64) -> &mut V {
+    pub(crate) fn entry(&mut self, key: &[B; WORDS], nodes: u64) -> &mut V {
         if self.added * 2 >= self.entries.len() && self.entries.len() < Self::FULL_SIZE {
             self.grow();
         }
@@ -88,7 +88,7 @@ impl<B: Bits, const WORDS: usize, V: Copy + Default> Table<B, WORDS, V> {
     }
 
     fn first_place(&self, key: &[B; WORDS]) -> usize {
-        let mix = |hash: u64, word: &B| (hash ^ (hash >> 29) ^ word.digest()).wrapping_mul(MIX);
+        let mix = |hash: u64, word: &B| (hash ^ (hash >> 29) ^ word.digest()).wrapping_mul(GOLDEN);
         let hash = key.iter().fold(0, mix);
         // Scaling the top bits keeps the entries in order as the table grows.
         (((hash >> 32) * self.entries.len() as u64) >> 32) as usize & !1

@@ -70,6 +70,13 @@ pub struct SolveRequest {
     pub rules: RuleFlags,
 }
 
+impl SolveRequest {
+    /// The board or the moves, whichever was given.
+    pub fn position(&self) -> Option<&str> {
+        self.board.as_deref().or(self.moves.as_deref())
+    }
+}
+
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {

@@ -33,6 +33,7 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<Outcome, Failure> {
     match command {
+        Command::Solve(request) if request.position() == Some("-") => return batch::run(&request),
         Command::Solve(request) => return solve::run(&request),
         Command::Games { format, rules } => games(rules.resolve()?, format)?,
         Command::Count { rules } => count(rules.resolve()?)?,

@@ -13,7 +13,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     arguments::SolveRequest,
-    batch,
     outcome::{Failure, Outcome},
 };
 
@@ -24,8 +23,7 @@ pub struct Answer {
 }
 
 pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
-    let game = match request.board.as_ref().or(request.moves.as_ref()) {
-        Some(text) if text == "-" => return batch::run(request),
+    let game = match request.position() {
         Some(text) => read(request, text)?,
         None => Game::new(request.rules.resolve()?),
     };

@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use inarow::opponent::Opponent;
 use inarow::search::Budget;
-use inarow::{Cell, Level, RulesError};
-use thiserror::Error;
+use inarow::{Cell, Level};
 
 use crate::command::{Command, CommandError, Info, Owner, quoted};
+use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::stones::Stones;
 
@@ -17,33 +17,6 @@ use crate::stones::Stones;
 const OWN_MEMORY: u64 = 4 << 20;
 /// That, and the least that the opponent needs.
 const LEAST_MEMORY: u64 = OWN_MEMORY + (4 << 20);
-
-/// Why a known command cannot be carried out. The board stays as it was.
-#[derive(Debug, Error)]
-pub enum Refusal {
-    #[error(transparent)]
-    Command(#[from] CommandError),
-    #[error("unsupported size: {0}")]
-    Size(#[from] RulesError),
-    #[error("there is no board: send START first")]
-    NotStarted,
-    #[error("{},{} is off the board", .0.col, .0.row)]
-    OffBoard(Cell),
-    #[error("{},{} is occupied", .0.col, .0.row)]
-    Occupied(Cell),
-    #[error("{},{} has no stone", .0.col, .0.row)]
-    Empty(Cell),
-    #[error("a line of BOARD is x,y,1 or x,y,2, not {0}")]
-    Stone(String),
-    #[error("it cannot be my turn when I have {own} stones and my opponent has {rival}")]
-    OutOfTurn { own: usize, rival: usize },
-    #[error("the game is over")]
-    GameOver,
-    #[error("unsupported rule {0}: use 0 (freestyle) or 1 (exactly five)")]
-    Rule(u64),
-    #[error("max_memory {0} is too small: I need {LEAST_MEMORY} bytes")]
-    Memory(u64),
-}
 
 #[derive(Debug)]
 pub enum Reply {
@@ -80,7 +53,7 @@ pub struct Brain {
     settings: Settings,
     opponent: Opponent,
     stones: Option<Stones>,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first fault among them.
+    /// Between `BOARD` and `DONE`: the stones so far, or the first refusal among them.
     incoming: Option<Result<Stones, Refusal>>,
     /// An `INFO` that could not be read. The manager hears of it when it next asks for a move.
     bad_info: Option<CommandError>,
@@ -184,7 +157,10 @@ impl Brain {
             .max_memory
             .filter(|&bytes| bytes < LEAST_MEMORY)
         {
-            return Err(Refusal::Memory(bytes));
+            return Err(Refusal::Memory {
+                given: bytes,
+                least: LEAST_MEMORY,
+            });
         }
         let game = match self.settings.rule {
             rule @ (0 | 1) => stones.game(rule == 1)?,

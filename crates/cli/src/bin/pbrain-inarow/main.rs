@@ -2,6 +2,7 @@
 
 mod brain;
 mod command;
+mod refusal;
 mod settings;
 mod stones;
 

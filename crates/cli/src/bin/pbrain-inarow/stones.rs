@@ -2,8 +2,8 @@
 
 use inarow::{Cell, Game, Rules, Status};
 
-use crate::brain::Refusal;
 use crate::command::Owner;
+use crate::refusal::Refusal;
 
 #[derive(Clone, Debug)]
 pub struct Stones {

@@ -1,23 +1,24 @@
 //! A five-in-a-row board that keeps every empty cell's shapes up to date.
 
-use super::crossing::{CrossingTable, Threat, Value};
+use super::cell_patterns::CellPatterns;
 use super::lines::{Lines, MIDDLE};
+use super::pattern::{PatternTable, Threat, Value};
 use super::shape::ShapeTable;
-use super::spot::Spot;
+use crate::game::Game;
 use crate::opponent::table::mark_key;
-use crate::{Game, Rules};
+use crate::rules::Rules;
 
 /// The lookup tables of one set of rules.
-pub(in crate::opponent) struct Patterns {
+pub(in crate::opponent) struct Tables {
     pub(super) shapes: ShapeTable,
-    pub(super) crossings: CrossingTable,
+    pub(super) patterns: PatternTable,
 }
 
-impl Patterns {
+impl Tables {
     pub(in crate::opponent) fn new(rules: Rules) -> Self {
         Self {
             shapes: ShapeTable::new(rules.exact()),
-            crossings: CrossingTable::new(),
+            patterns: PatternTable::new(),
         }
     }
 }
@@ -40,17 +41,17 @@ const MAX_CHANGES: usize = 41;
 struct Played {
     totals: Totals,
     len: usize,
-    /// Each changed cell with its threats and spot as they were. The move itself is first.
-    changes: [(u16, u8, Spot); MAX_CHANGES],
+    /// Each changed cell with its threats and patterns as they were. The move itself is first.
+    changes: [(u16, u8, CellPatterns); MAX_CHANGES],
 }
 
 /// Cells are numbered row by row.
 pub(super) struct Board<'a> {
-    pub(super) patterns: &'a Patterns,
+    pub(super) tables: &'a Tables,
     pub(super) lines: Lines,
     pub(super) side: usize,
     pub(super) key: u64,
-    spots: Vec<Spot>,
+    cells: Vec<CellPatterns>,
     /// A byte for each cell, with X's threat in the low half and O's in the high. It is padded to
     /// whole blocks, so that eight cells can be tested at once.
     threats: Vec<u8>,
@@ -69,15 +70,15 @@ const BLOCK: usize = 64;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 impl<'a> Board<'a> {
-    pub(super) fn new(game: &Game, patterns: &'a Patterns) -> Self {
+    pub(super) fn new(game: &Game, tables: &'a Tables) -> Self {
         let rules = game.rules();
         let mut history = game.history().iter().rev().map(|&cell| rules.index(cell));
         let mut board = Self {
-            patterns,
+            tables,
             lines: Lines::new(rules),
             side: game.position().to_move().index(),
             key: 0,
-            spots: vec![Spot::default(); rules.area()],
+            cells: vec![CellPatterns::default(); rules.area()],
             threats: vec![0; rules.area().next_multiple_of(BLOCK)],
             totals: Totals {
                 span: (rules.area(), 0),
@@ -94,39 +95,37 @@ impl<'a> Board<'a> {
             }
         }
         for cell in (0..rules.area()).filter(|&cell| board.lines.is_empty(cell)) {
-            let spot = (0..4).fold(Spot::default(), |spot, direction| {
-                spot.with(
+            let patterns = (0..4).fold(CellPatterns::default(), |patterns, direction| {
+                patterns.with(
                     direction,
-                    patterns
+                    tables
                         .shapes
                         .get(board.lines.around(cell, direction), MIDDLE),
                 )
             });
             board.totals.replace(
-                &patterns.crossings,
-                &mut board.spots[cell],
+                &tables.patterns,
+                &mut board.cells[cell],
                 &mut board.threats[cell],
-                spot,
+                patterns,
             );
         }
         board
     }
 
     pub(super) fn area(&self) -> usize {
-        self.spots.len()
+        self.cells.len()
     }
 
     #[inline]
-    pub(super) fn spot(&self, cell: usize) -> Spot {
-        self.spots[cell]
+    pub(super) fn patterns(&self, cell: usize) -> CellPatterns {
+        self.cells[cell]
     }
 
     /// What a mark of `side` on `cell` would threaten.
     #[inline]
     pub(super) fn threat(&self, cell: usize, side: usize) -> Threat {
-        self.patterns
-            .crossings
-            .threat(self.spots[cell].crossing(side))
+        self.tables.patterns.threat(self.cells[cell].pattern(side))
     }
 
     /// On how many cells `side` would make exactly this threat.
@@ -135,7 +134,7 @@ impl<'a> Board<'a> {
         usize::from(self.totals.threats[side & 1][threat as usize])
     }
 
-    /// The value of all the side's crossings.
+    /// The value of all the side's patterns.
     #[inline]
     pub(super) fn value(&self, side: usize) -> Value {
         self.totals.values[side & 1]
@@ -209,9 +208,9 @@ impl<'a> Board<'a> {
         let played = &mut self.played[self.plies];
         self.plies += 1;
         played.len = update(
-            self.patterns,
+            self.tables,
             &self.lines,
-            &mut self.spots,
+            &mut self.cells,
             &mut self.threats,
             &mut self.totals,
             &mut played.changes,
@@ -226,9 +225,9 @@ impl<'a> Board<'a> {
         self.toggle(self.played[self.plies].changes[0].0.into(), self.side);
         let played = &self.played[self.plies];
         self.totals = played.totals;
-        let (spots, threats) = (&mut self.spots[..], &mut self.threats[..]);
-        for &(cell, threat, spot) in &played.changes[..played.len] {
-            (spots[usize::from(cell)], threats[usize::from(cell)]) = (spot, threat);
+        let (cells, threats) = (&mut self.cells[..], &mut self.threats[..]);
+        for &(cell, threat, patterns) in &played.changes[..played.len] {
+            (cells[usize::from(cell)], threats[usize::from(cell)]) = (patterns, threat);
         }
     }
 
@@ -245,51 +244,57 @@ impl<'a> Board<'a> {
 /// board comes in parts so that the compiler knows they do not overlap: most time is spent here.
 #[inline(never)]
 fn update(
-    patterns: &Patterns,
+    tables: &Tables,
     lines: &Lines,
-    spots: &mut [Spot],
+    cells: &mut [CellPatterns],
     threats: &mut [u8],
     totals: &mut Totals,
-    changes: &mut [(u16, u8, Spot); MAX_CHANGES],
+    changes: &mut [(u16, u8, CellPatterns); MAX_CHANGES],
     cell: usize,
 ) -> usize {
-    let threats = &mut threats[..spots.len()];
-    changes[0] = (cell as u16, threats[cell], spots[cell]);
+    let threats = &mut threats[..cells.len()];
+    changes[0] = (cell as u16, threats[cell], cells[cell]);
     totals.replace(
-        &patterns.crossings,
-        &mut spots[cell],
+        &tables.patterns,
+        &mut cells[cell],
         &mut threats[cell],
-        Spot::default(),
+        CellPatterns::default(),
     );
     let mut len = 1;
     for direction in 0..4 {
         let around = lines.around(cell, direction);
         for (neighbour, bit) in lines.empty_neighbours(cell, direction, around) {
-            let (spot, threat) = (&mut spots[neighbour], &mut threats[neighbour]);
-            changes[len] = (neighbour as u16, *threat, *spot);
+            let (patterns, threat) = (&mut cells[neighbour], &mut threats[neighbour]);
+            changes[len] = (neighbour as u16, *threat, *patterns);
             len += 1;
-            let new = spot.with(direction, patterns.shapes.get(around, bit));
-            totals.replace(&patterns.crossings, spot, threat, new);
+            let new = patterns.with(direction, tables.shapes.get(around, bit));
+            totals.replace(&tables.patterns, patterns, threat, new);
         }
     }
     len
 }
 
 impl Totals {
-    /// Changes one cell's spot and threats, and the totals with them.
+    /// Changes one cell's patterns and threats, and the totals with them.
     #[expect(
         clippy::inline_always,
         reason = "the body of the search's hottest loop"
     )]
     #[inline(always)]
-    fn replace(&mut self, table: &CrossingTable, spot: &mut Spot, threats: &mut u8, new: Spot) {
-        let (old, old_threats) = (*spot, *threats);
-        let new_threats = [0, 1].map(|side| table.threat(new.crossing(side)) as u8);
-        (*spot, *threats) = (new, new_threats[0] | new_threats[1] << 4);
+    fn replace(
+        &mut self,
+        table: &PatternTable,
+        patterns: &mut CellPatterns,
+        threats: &mut u8,
+        new: CellPatterns,
+    ) {
+        let (old, old_threats) = (*patterns, *threats);
+        let new_threats = [0, 1].map(|side| table.threat(new.pattern(side)) as u8);
+        (*patterns, *threats) = (new, new_threats[0] | new_threats[1] << 4);
         for side in [0, 1] {
             self.values[side].exchange(
-                table.value(old.crossing(side)),
-                table.value(new.crossing(side)),
+                table.value(old.pattern(side)),
+                table.value(new.pattern(side)),
             );
             let counts = &mut self.threats[side];
             let (before, after) = (
@@ -305,15 +310,15 @@ impl Totals {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Status;
-    use crate::opponent::random::Random;
+    use crate::game::Status;
+    use crate::search::Random;
 
     fn state(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
         let lively: Vec<_> = board.lively_cells().collect();
-        let by_scan = (0..board.spots.len()).filter(|&cell| board.threats[cell] != 0);
+        let by_scan = (0..board.cells.len()).filter(|&cell| board.threats[cell] != 0);
         assert_eq!(lively, by_scan.collect::<Vec<_>>());
         (
-            board.spots.clone(),
+            board.cells.clone(),
             board.threats.clone(),
             board.totals,
             board.key,
@@ -327,9 +332,9 @@ mod tests {
         for (rows, cols) in [(1, 30), (30, 1), (2, 9), (9, 9), (7, 12), (12, 7)].repeat(2) {
             for exact in [false, true] {
                 let rules = Rules::new(rows, cols, 5).unwrap().with_exact(exact);
-                let patterns = Patterns::new(rules);
+                let tables = Tables::new(rules);
                 let mut game = Game::new(rules);
-                let mut board = Board::new(&game, &patterns);
+                let mut board = Board::new(&game, &tables);
                 let mut states = Vec::new();
                 loop {
                     let mut quiet = Vec::new();
@@ -349,7 +354,7 @@ mod tests {
                     states.push(state(&board));
                     game.play(cell).unwrap();
                     board.place(cell.row * cols + cell.col);
-                    assert_eq!(state(&board), state(&Board::new(&game, &patterns)));
+                    assert_eq!(state(&board), state(&Board::new(&game, &tables)));
                 }
                 while let Some(earlier) = states.pop() {
                     board.take_back();

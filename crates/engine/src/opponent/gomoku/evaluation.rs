@@ -1,7 +1,7 @@
 //! The value of a position, and the priority of a move, as sums of tuned weights.
 
 use super::board::Board;
-use super::crossing::{Threat, pair};
+use super::pattern::{Threat, pair};
 use super::weights::{CLASH, NEAR_DANGER, NEAR_LAST, NEAR_OWN, STANDOFF, STOCK};
 use crate::opponent::score::{MAX_EVALUATION, win_at};
 
@@ -132,10 +132,10 @@ impl Board<'_> {
     #[expect(clippy::inline_always, reason = "runs for every move listed")]
     #[inline(always)]
     pub(super) fn priority(&self, cell: usize, scene: &Scene) -> i32 {
-        let (spot, table) = (self.spot(cell), &self.patterns.crossings);
+        let (patterns, table) = (self.patterns(cell), &self.tables.patterns);
         let [clash, last, own, danger] = self.move_terms(cell, scene);
-        table.attack(spot.crossing(self.side))
-            + table.defence(spot.crossing(self.side ^ 1))
+        table.attack(patterns.pattern(self.side))
+            + table.defence(patterns.pattern(self.side ^ 1))
             + i32::from(CLASH[clash] + NEAR_LAST[last] + NEAR_OWN[own] + NEAR_DANGER[danger])
     }
 

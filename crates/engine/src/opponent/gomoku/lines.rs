@@ -1,6 +1,6 @@
 //! The marks along every row, column and diagonal, packed so that one read gives a stretch.
 
-use crate::Rules;
+use crate::rules::Rules;
 
 /// Cells off the board between two lines: as many as a shape can see.
 const GAP: usize = 5;

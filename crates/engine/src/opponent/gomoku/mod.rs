@@ -1,29 +1,28 @@
 //! The search for five in a row between two players without gravity, on a board of any size.
 
 mod board;
-mod crossing;
+mod cell_patterns;
 mod evaluation;
 mod history;
 mod lines;
 mod moves;
+mod pattern;
 mod search;
 mod shape;
-mod spot;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod weights;
 
 use self::board::Board;
-pub(super) use self::board::Patterns;
-use self::crossing::Threat;
+pub(super) use self::board::Tables;
+use self::pattern::Threat;
 use self::search::Search;
-use super::deepening::{Candidate, deepen};
-use super::estimator::Scope;
-use super::random::Random;
-use super::shortlist::Shortlist;
+use super::deepening::{Candidate, Scope, deepen};
+use super::move_stack::MoveStack;
 use super::table::Table;
-use crate::search::Budget;
-use crate::{Game, Rules};
+use crate::game::Game;
+use crate::rules::Rules;
+use crate::search::{Budget, Random};
 
 /// The most moves tried at the root, unless more are asked for.
 const ROOT_MOVES: usize = 40;
@@ -39,13 +38,13 @@ pub(super) fn suits(rules: Rules) -> bool {
 /// anything, or if all others lose at once.
 pub(super) fn search(
     game: &Game,
-    patterns: &Patterns,
+    tables: &Tables,
     table: &mut Table,
     scope: Scope,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Vec<Candidate> {
-    let board = Board::new(game, patterns);
+    let board = Board::new(game, tables);
     let moves = root_moves(&board, ROOT_MOVES.max(scope.moves), random);
     deepen(&mut Search::new(board, table, budget), &moves, scope)
 }
@@ -58,7 +57,7 @@ fn root_moves(board: &Board, count: usize, random: &mut Random) -> Vec<usize> {
     {
         return vec![cell];
     }
-    let (mut ranked, mut varied) = (Shortlist::default(), Shortlist::default());
+    let (mut ranked, mut varied) = (MoveStack::default(), MoveStack::default());
     board.list_moves(&mut ranked, |_| 0);
     for (cell, priority) in std::iter::from_fn(|| ranked.take_best(0)).take(count) {
         varied.push(cell, priority + random.below(CHANCE) as i32);

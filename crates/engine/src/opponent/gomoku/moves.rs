@@ -1,15 +1,15 @@
 //! Which moves the search tries.
 
 use super::board::Board;
-use super::crossing::Threat;
 use super::lines::MIDDLE;
+use super::pattern::Threat;
 use super::shape::Shape;
-use crate::opponent::shortlist::Shortlist;
+use crate::opponent::move_stack::MoveStack;
 
 impl Board<'_> {
     /// Pushes the moves worth trying, where neither side can make five. Unless they are forced,
     /// `bonus` adds to their priorities.
-    pub(super) fn list_moves(&self, list: &mut Shortlist, bonus: impl Fn(usize) -> i32) {
+    pub(super) fn list_moves(&self, list: &mut MoveStack, bonus: impl Fn(usize) -> i32) {
         let scene = self.scene();
         let Some(threat) = self.find(self.side ^ 1, Threat::OpenFour) else {
             for cell in self.lively_cells() {
@@ -30,7 +30,7 @@ impl Board<'_> {
         };
         consider(threat);
         for direction in 0..4 {
-            if self.spot(threat).line(direction).of(self.side ^ 1) >= Shape::Four as usize {
+            if self.patterns(threat).line(direction).of(self.side ^ 1) >= Shape::Four as usize {
                 let around = self.lines.around(threat, direction);
                 for (cell, _) in self.lines.empty_neighbours(threat, direction, around) {
                     consider(cell);
@@ -52,16 +52,19 @@ impl Board<'_> {
                 .locate(threat, cell)
                 .is_some_and(|(direction, bit)| {
                     let blocked = self.lines.around(threat, direction) ^ (0b10 >> self.side) << bit;
-                    let shapes = self.patterns.shapes.get(blocked, MIDDLE);
-                    let crossing = self.spot(threat).with(direction, shapes).crossing(waiter);
-                    self.patterns.crossings.threat(crossing) != Threat::OpenFour
+                    let shapes = self.tables.shapes.get(blocked, MIDDLE);
+                    let pattern = self
+                        .patterns(threat)
+                        .with(direction, shapes)
+                        .pattern(waiter);
+                    self.tables.patterns.threat(pattern) != Threat::OpenFour
                 })
         })
     }
 
     /// Pushes the fours that could carry an attack on: those that also make something else. With
     /// `after`, only those that the mark on that cell can have helped.
-    pub(super) fn list_fours(&self, after: Option<usize>, list: &mut Shortlist) {
+    pub(super) fn list_fours(&self, after: Option<usize>, list: &mut MoveStack) {
         if self.count(self.side, Threat::FourAndStart) + self.count(self.side, Threat::FourAndThree)
             == 0
         {
@@ -69,8 +72,8 @@ impl Board<'_> {
         }
         for cell in self.cells_from(self.side, Threat::FourAndStart) {
             if after.is_none_or(|last| self.lines.locate(last, cell).is_some()) {
-                let crossing = self.spot(cell).crossing(self.side);
-                list.push(cell, self.patterns.crossings.attack(crossing));
+                let pattern = self.patterns(cell).pattern(self.side);
+                list.push(cell, self.tables.patterns.attack(pattern));
             }
         }
     }
@@ -78,10 +81,11 @@ impl Board<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Patterns;
+    use super::super::Tables;
     use super::*;
-    use crate::opponent::random::Random;
-    use crate::{Game, Rules};
+    use crate::game::Game;
+    use crate::rules::Rules;
+    use crate::search::Random;
 
     #[test]
     fn the_answers_to_an_open_three_are_all_that_do_not_lose_at_once() {
@@ -89,13 +93,13 @@ mod tests {
         let mut checked = 0;
         for exact in [false, true].repeat(100) {
             let rules = Rules::new(9, 10, 5).unwrap().with_exact(exact);
-            let patterns = Patterns::new(rules);
-            let mut board = Board::new(&Game::new(rules), &patterns);
+            let tables = Tables::new(rules);
+            let mut board = Board::new(&Game::new(rules), &tables);
             while (0..2).all(|side| board.count(side, Threat::Five) == 0) {
                 let (mover, waiter) = (board.side, board.side ^ 1);
                 let empty: Vec<_> = (0..90).filter(|&cell| board.lines.is_empty(cell)).collect();
                 if board.count(waiter, Threat::OpenFour) > 0 {
-                    let mut list = Shortlist::default();
+                    let mut list = MoveStack::default();
                     board.list_moves(&mut list, |_| 0);
                     let mut listed: Vec<_> =
                         std::iter::from_fn(|| Some(list.take_best(0)?.0)).collect();

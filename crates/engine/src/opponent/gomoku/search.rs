@@ -4,11 +4,11 @@
 //! an estimate.
 
 use super::board::Board;
-use super::crossing::Threat;
 use super::history::History;
+use super::pattern::Threat;
 use crate::opponent::deepening::Tree;
+use crate::opponent::move_stack::MoveStack;
 use crate::opponent::score::{DECIDED, MAX_PLY, WIN, is_decided, win_at};
-use crate::opponent::shortlist::Shortlist;
 use crate::opponent::table::{Entry, Table};
 use crate::search::{Budget, Exhausted};
 
@@ -54,7 +54,7 @@ struct Node {
 
 pub(super) struct Search<'a, 'b> {
     pub(super) board: Board<'a>,
-    shortlist: Shortlist,
+    stack: MoveStack,
     history: History,
     table: &'a mut Table,
     budget: &'a mut Budget<'b>,
@@ -81,7 +81,7 @@ impl<'a, 'b> Search<'a, 'b> {
         Self {
             history: History::new(board.area()),
             board,
-            shortlist: Shortlist::default(),
+            stack: MoveStack::default(),
             table,
             budget,
         }
@@ -173,13 +173,13 @@ impl<'a, 'b> Search<'a, 'b> {
                 return Ok((best, first));
             }
         }
-        let base = self.shortlist.len();
+        let base = self.stack.len();
         let (side, history) = (self.board.side, &self.history);
         let bonus = |cell| history.bonus(cell, side);
-        self.board.list_moves(&mut self.shortlist, bonus);
+        self.board.list_moves(&mut self.stack, bonus);
         let mut top = None;
         while best < beta
-            && let Some((cell, priority)) = self.shortlist.take_best(base)
+            && let Some((cell, priority)) = self.stack.take_best(base)
         {
             let gap = *top.get_or_insert(priority) - priority;
             if Some(cell) == first {
@@ -200,7 +200,7 @@ impl<'a, 'b> Search<'a, 'b> {
             }
             best = best.max(score);
         }
-        self.shortlist.truncate(base);
+        self.stack.truncate(base);
         // With nothing left to make or to stop, the game is heading for a draw.
         Ok((if tried == 0 && !pressed { 0 } else { best }, best_cell))
     }
@@ -254,11 +254,11 @@ impl<'a, 'b> Search<'a, 'b> {
         ply: i32,
         last: Option<usize>,
     ) -> Result<Option<i32>, Exhausted> {
-        let base = self.shortlist.len();
-        self.board.list_fours(last, &mut self.shortlist);
+        let base = self.stack.len();
+        self.board.list_fours(last, &mut self.stack);
         let mut win = None;
         for _ in 0..FOURS_TRIED - i32::from(last.is_some()) {
-            let Some((cell, _)) = self.shortlist.take_best(base) else {
+            let Some((cell, _)) = self.stack.take_best(base) else {
                 break;
             };
             win = self.win_from_four(ply, cell)?;
@@ -266,7 +266,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 break;
             }
         }
-        self.shortlist.truncate(base);
+        self.stack.truncate(base);
         Ok(win)
     }
 

@@ -6,8 +6,8 @@
 )]
 
 use super::Section;
-use crate::opponent::random::Random;
 use crate::opponent::score::LOGIT;
+use crate::search::Random;
 
 const BATCH: usize = 256;
 /// The first step, in the table's own units. It falls in a straight line to nothing.

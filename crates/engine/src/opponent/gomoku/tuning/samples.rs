@@ -1,15 +1,15 @@
 //! Turns games into what the two models learn from.
 
-use super::super::Patterns;
+use super::super::Tables;
 use super::super::board::Board;
-use super::super::crossing::{Threat, pairs};
+use super::super::pattern::{Threat, pairs};
 use super::super::search::Search;
 use super::fit::{Features, Sample, probability};
 use super::self_play::{RULES, Turn};
 use super::{EVALUATION, PRIORITY, Section};
-use crate::Game;
+use crate::game::Game;
+use crate::opponent::move_stack::MoveStack;
 use crate::opponent::score::DECIDED;
-use crate::opponent::shortlist::Shortlist;
 use crate::opponent::table::Table;
 use crate::search::Budget;
 
@@ -23,11 +23,11 @@ const BLANK_PAIRS: usize = 6;
 
 /// Samples for the evaluation, and samples for the priorities.
 pub(super) fn collect(games: &[Vec<Turn>]) -> (Vec<Sample>, Vec<Sample>) {
-    let patterns = Patterns::new(RULES);
+    let tables = Tables::new(RULES);
     let (mut positions, mut choices) = (Vec::new(), Vec::new());
     for turns in games {
         let (table, budget) = (&mut Table::default(), &mut Budget::unlimited());
-        let mut search = Search::new(Board::new(&Game::new(RULES), &patterns), table, budget);
+        let mut search = Search::new(Board::new(&Game::new(RULES), &tables), table, budget);
         for (turn, target) in turns.iter().zip(targets(turns)) {
             let forced = search.board.count(search.board.side ^ 1, Threat::Five) > 0;
             if let Some((best, score)) = turn.searched.filter(|_| !forced) {
@@ -74,7 +74,7 @@ fn offsets<const N: usize>(sections: &[Section; N]) -> [usize; N] {
 }
 
 fn shape_pairs(board: &Board, cell: usize, side: usize) -> [usize; 6] {
-    pairs([0, 1, 2, 3].map(|direction| board.spot(cell).line(direction).of(side)))
+    pairs([0, 1, 2, 3].map(|direction| board.patterns(cell).line(direction).of(side)))
 }
 
 fn position_features(board: &Board) -> Features {
@@ -97,7 +97,7 @@ fn position_features(board: &Board) -> Features {
 
 /// The moves that the search lists, with `best` first.
 fn choice(board: &Board, best: usize) -> Option<Sample> {
-    let mut list = Shortlist::default();
+    let mut list = MoveStack::default();
     board.list_moves(&mut list, |_| 0);
     let mut moves: Vec<_> = std::iter::from_fn(|| Some(list.take_best(0)?.0)).collect();
     let index = moves.iter().position(|&cell| cell == best)?;

@@ -1,12 +1,12 @@
 //! Games of the search against itself.
 
 use super::super::board::Board;
-use super::super::{Patterns, root_moves, search};
-use crate::opponent::estimator::Scope;
-use crate::opponent::random::Random;
+use super::super::{Tables, root_moves, search};
+use crate::game::Game;
+use crate::opponent::deepening::Scope;
 use crate::opponent::table::Table;
-use crate::search::Budget;
-use crate::{Cell, Game, Rules};
+use crate::rules::{Cell, Rules};
+use crate::search::{Budget, Random};
 
 pub(super) const RULES: Rules = Rules::GOMOKU;
 /// An opening is kept if neither side leads by more than this.
@@ -28,14 +28,14 @@ pub struct Turn {
 
 /// Plays from a random, balanced opening until the outcome is plain, with `nodes` for each move.
 pub fn play_game(seed: u64, nodes: u64) -> Vec<Turn> {
-    let patterns = Patterns::new(RULES);
+    let tables = Tables::new(RULES);
     let random = &mut Random::new(seed);
     let mut table = Table::default();
     let mut think = |game: &Game, nodes, random: &mut Random| {
         let budget = &mut Budget::unlimited().with_nodes(nodes);
         let best = search(
             game,
-            &patterns,
+            &tables,
             &mut table,
             Scope::deepest(game, 1),
             random,
@@ -55,7 +55,7 @@ pub fn play_game(seed: u64, nodes: u64) -> Vec<Turn> {
     };
     let mut turns: Vec<_> = game.history().iter().map(unsearched).collect();
     while turns.len() < MAX_MOVES {
-        let board = Board::new(&game, &patterns);
+        let board = Board::new(&game, &tables);
         if board.outcome(0).is_some() {
             break;
         }

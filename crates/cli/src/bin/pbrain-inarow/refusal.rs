@@ -1,0 +1,31 @@
+use inarow::{Cell, RulesError};
+use thiserror::Error;
+
+use crate::command::CommandError;
+
+/// Why a known command cannot be carried out. The board stays as it was.
+#[derive(Debug, Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Command(#[from] CommandError),
+    #[error("unsupported size: {0}")]
+    Size(#[from] RulesError),
+    #[error("there is no board: send START first")]
+    NotStarted,
+    #[error("{},{} is off the board", .0.col, .0.row)]
+    OffBoard(Cell),
+    #[error("{},{} is occupied", .0.col, .0.row)]
+    Occupied(Cell),
+    #[error("{},{} has no stone", .0.col, .0.row)]
+    Empty(Cell),
+    #[error("a line of BOARD is x,y,1 or x,y,2, not {0}")]
+    Stone(String),
+    #[error("it cannot be my turn when I have {own} stones and my opponent has {rival}")]
+    OutOfTurn { own: usize, rival: usize },
+    #[error("the game is over")]
+    GameOver,
+    #[error("unsupported rule {0}: use 0 (freestyle) or 1 (exactly five)")]
+    Rule(u64),
+    #[error("max_memory {given} is too small: I need {least} bytes")]
+    Memory { given: u64, least: u64 },
+}

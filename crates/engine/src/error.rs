@@ -1,0 +1,103 @@
+//! The codes that sort every error, and the errors that several modules share.
+
+use thiserror::Error;
+
+/// The kind of an error. JavaScript sees it as the error's `code`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// A bad player, tile, rule or option.
+    InvalidArgument,
+    /// A cell off the board.
+    OutOfBounds,
+    /// A taken cell or a full column.
+    Occupied,
+    /// A move after the end.
+    GameOver,
+    /// Text that cannot be read.
+    Syntax,
+    /// An impossible board, or a mark that would float under gravity.
+    IllegalPosition,
+    /// An operation or format that does not exist for these rules.
+    Unsupported,
+    /// Past a stated limit.
+    TooLarge,
+}
+
+impl ErrorCode {
+    /// The code as JavaScript spells it, such as `OUT_OF_BOUNDS`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::InvalidArgument => "INVALID_ARGUMENT",
+            Self::OutOfBounds => "OUT_OF_BOUNDS",
+            Self::Occupied => "OCCUPIED",
+            Self::GameOver => "GAME_OVER",
+            Self::Syntax => "SYNTAX",
+            Self::IllegalPosition => "ILLEGAL_POSITION",
+            Self::Unsupported => "UNSUPPORTED",
+            Self::TooLarge => "TOO_LARGE",
+        }
+    }
+}
+
+/// An error of this crate. Each operation has its own type, and all of them have a code.
+///
+/// ```
+/// use inarow::{ErrorCode, Fault, Game, Rules};
+///
+/// let error = Game::from_moves("b2 b2", Rules::TIC_TAC_TOE).unwrap_err();
+/// assert_eq!(error.code(), ErrorCode::Occupied);
+/// ```
+pub trait Fault: std::error::Error {
+    /// The kind of the error.
+    fn code(&self) -> ErrorCode;
+}
+
+/// An operation or format that does not exist for these rules. The message says why.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct Unsupported(String);
+
+impl Unsupported {
+    pub(crate) fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
+
+impl Fault for Unsupported {
+    fn code(&self) -> ErrorCode {
+        ErrorCode::Unsupported
+    }
+}
+
+/// A word that is none of the choices. The message lists them.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{name} is not a {expected}")]
+pub struct UnknownName {
+    name: String,
+    expected: &'static str,
+}
+
+impl UnknownName {
+    pub(crate) fn new(name: &str, expected: &'static str) -> Self {
+        Self {
+            name: quoted(name),
+            expected,
+        }
+    }
+}
+
+impl Fault for UnknownName {
+    fn code(&self) -> ErrorCode {
+        ErrorCode::InvalidArgument
+    }
+}
+
+/// Quotes the caller's text in a message: short, on one line, and with no control characters.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let visible = |c: char| if c.is_control() { '\u{fffd}' } else { c };
+    let start: String = text.chars().take(SHOWN).map(visible).collect();
+    let more = text.chars().nth(SHOWN).map_or("", |_| "…");
+    format!("\"{start}{more}\"")
+}

@@ -1,0 +1,194 @@
+//! Games: a line of play with undo and redo, and who plays it.
+
+mod open_lines;
+mod seat;
+
+use self::open_lines::OpenLines;
+pub use self::seat::{Level, Seat};
+use crate::rules::{Cell, MoveError, Player, Position, Rules};
+
+/// A game under any [`Rules`], with turns, undo and redo. A move costs O(k), whatever the size
+/// of the board.
+///
+/// ```
+/// use inarow::{Cell, Game, Player, Rules};
+///
+/// let mut game = Game::new(Rules::TIC_TAC_TOE);
+/// game.play(Cell::new(1, 1))?;
+/// game.play(Cell::new(0, 0))?;
+/// assert_eq!(game.board(), "O--/-X-/---");
+/// assert!(game.undo());
+/// assert_eq!(game.moves(), "b2");
+/// assert_eq!(game.at(Cell::new(1, 1)), Some(Player::X));
+/// # Ok::<(), inarow::MoveError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    open_lines: OpenLines,
+    /// The moves on the board, followed by those that were undone.
+    line: Vec<Cell>,
+    played: usize,
+}
+
+/// How a [`Game`] stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The game goes on.
+    Turn {
+        /// Who moves next.
+        player: Player,
+        /// No sequence of moves, however bad, lets anyone win. This is never true by mistake.
+        /// With gravity or the exact rule it may become true late.
+        draw_certain: bool,
+    },
+    /// Someone has won.
+    Won {
+        /// The winner.
+        player: Player,
+        /// The whole winning run, in reading order. Of several made by one move, it is the first
+        /// of: across, down, falling, rising.
+        line: Vec<Cell>,
+    },
+    /// The board is full and nobody has won.
+    Draw,
+}
+
+impl Game {
+    /// An empty board, with X to move.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            position: Position::new(rules),
+            open_lines: OpenLines::new(rules),
+            line: Vec::new(),
+            played: 0,
+        }
+    }
+
+    /// A game whose history starts at `position`.
+    pub(crate) fn from_position(position: Position) -> Self {
+        Self {
+            open_lines: OpenLines::of(&position),
+            position,
+            line: Vec::new(),
+            played: 0,
+        }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The position before the first move of the history.
+    pub(crate) fn start(&self) -> Position {
+        let mut start = self.position.clone();
+        for &cell in self.history().iter().rev() {
+            start.take_back(cell);
+        }
+        start
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> Status {
+        let position = &self.position;
+        match position.winner().zip(position.winning_run()) {
+            Some((player, run)) => Status::Won {
+                player,
+                line: run.cells().collect(),
+            },
+            None if position.is_over() => Status::Draw,
+            None => Status::Turn {
+                player: position.to_move(),
+                draw_certain: self.open_lines.draw_certain(position),
+            },
+        }
+    }
+
+    /// Who has marked `cell`. Off the board, nobody has.
+    pub fn at(&self, cell: Cell) -> Option<Player> {
+        self.position.at(cell)
+    }
+
+    /// The cells that [`play`](Self::play) accepts: in reading order, or from left to right
+    /// under gravity.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        self.position.legal_moves()
+    }
+
+    /// The moves that led here from the starting board.
+    pub fn history(&self) -> &[Cell] {
+        &self.line[..self.played]
+    }
+
+    /// Marks `cell` for the player whose turn it is, and forgets the undone moves.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or the cell is off the board, taken, or above a free cell under gravity.
+    pub fn play(&mut self, cell: Cell) -> Result<Status, MoveError> {
+        self.position.check_move(cell)?;
+        self.line.truncate(self.played);
+        self.line.push(cell);
+        self.redo();
+        Ok(self.status())
+    }
+
+    /// Under gravity, the cell where a mark dropped in column `col` would come to rest.
+    ///
+    /// # Errors
+    ///
+    /// The rules have no gravity, the game is over, or the column is off the board or full.
+    pub fn landing(&self, col: usize) -> Result<Cell, MoveError> {
+        if !self.rules().gravity() {
+            Err(MoveError::NoGravity)
+        } else if col >= self.rules().cols() {
+            Err(MoveError::OutOfBounds)
+        } else if self.position.is_over() {
+            Err(MoveError::GameOver)
+        } else {
+            self.position.landing(col).ok_or(MoveError::ColumnFull)
+        }
+    }
+
+    /// Under gravity, plays in column `col`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`landing`](Self::landing).
+    pub fn drop_in(&mut self, col: usize) -> Result<Status, MoveError> {
+        self.play(self.landing(col)?)
+    }
+
+    /// Takes back the last move. Returns `false` at the starting board.
+    pub fn undo(&mut self) -> bool {
+        let Some(&cell) = self.history().last() else {
+            return false;
+        };
+        self.open_lines.remove(&self.position, cell);
+        self.position.take_back(cell);
+        self.played -= 1;
+        true
+    }
+
+    /// Plays the last undone move again. Returns `false` if there is none.
+    pub fn redo(&mut self) -> bool {
+        let Some(&cell) = self.line.get(self.played) else {
+            return false;
+        };
+        self.position.place(cell);
+        self.open_lines.add(&self.position, cell);
+        self.played += 1;
+        true
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Rules::default())
+    }
+}

@@ -1,0 +1,38 @@
+use crate::rules::Player;
+
+/// What one full line holds: nothing, some marks of one player, or marks of several.
+///
+/// A line that two players have marked can never win, so it needs no count for each of them.
+/// That is why memory does not grow with the number of players.
+///
+/// ```text
+/// bits 31..8: marks    bits 7..0: their owner, or 0
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Counter(pub u32);
+
+impl Counter {
+    pub const EMPTY: Self = Self(0);
+    /// Marks with no single owner.
+    pub const MIXED: Self = Self(Self::MARK);
+    const MARK: u32 = 1 << 8;
+
+    /// A line that holds `marks` marks, all of `player`.
+    #[inline]
+    pub fn of(player: Player, marks: usize) -> Self {
+        Self(marks as u32 * Self::MARK + u32::from(player.number()))
+    }
+
+    /// The line after one more mark.
+    #[inline]
+    pub fn with(self, player: Player) -> Self {
+        let owner = player.number();
+        // The count can wrap only if the caller repeats cells, and then it spares the owner.
+        let grown = Self((self.0 | u32::from(owner)).wrapping_add(Self::MARK));
+        if self == Self::EMPTY || self.0 as u8 == owner {
+            grown
+        } else {
+            Self::MIXED
+        }
+    }
+}

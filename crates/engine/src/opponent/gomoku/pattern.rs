@@ -1,0 +1,200 @@
+//! What a mark on an empty cell would make along all four lines together.
+
+use super::shape::Shape;
+use super::weights::{ATTACK, DEFENCE, MOVER, WAITER};
+
+/// The most that a mark would threaten, from the slowest threat to the fastest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Threat {
+    None,
+    /// An open two or a blocked three: something to build on.
+    Start,
+    /// Two of those.
+    DoubleStart,
+    OpenThree,
+    /// An open three, and a start on another line.
+    ThreeAndStart,
+    DoubleThree,
+    Four,
+    /// A four, and a start on another line.
+    FourAndStart,
+    FourAndThree,
+    /// An open four or two fours: two ways to make five.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    pub(super) const COUNT: usize = Self::Five as usize + 1;
+
+    /// From the two greatest shapes of a pattern.
+    fn of(first: Shape, second: Shape) -> Self {
+        let (open_three, start) = (second >= Shape::OpenThree, second >= Shape::OpenTwo);
+        match first {
+            Shape::Five => Self::Five,
+            Shape::OpenFour => Self::OpenFour,
+            Shape::Four if second == Shape::Four => Self::OpenFour,
+            Shape::Four if open_three => Self::FourAndThree,
+            Shape::Four if start => Self::FourAndStart,
+            Shape::Four => Self::Four,
+            _ if open_three => Self::DoubleThree,
+            Shape::OpenThree | Shape::WideThree if start => Self::ThreeAndStart,
+            Shape::OpenThree | Shape::WideThree => Self::OpenThree,
+            _ if start => Self::DoubleStart,
+            _ if first >= Shape::OpenTwo => Self::Start,
+            _ => Self::None,
+        }
+    }
+
+    /// Whether the mark makes at least a four, which must be answered.
+    #[inline]
+    pub(super) fn is_four(self) -> bool {
+        self >= Self::Four
+    }
+}
+
+/// One side's four shapes at a cell, in any order, as a single number: the sum of their codes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Pattern(pub(super) u16);
+
+/// No two choices of four codes have the same sum (each is the least that keeps this true), so a
+/// pattern is updated by one subtraction. The padding lets four bits index it without a check.
+pub(super) const CODES: [u16; 16] = [
+    0, 1, 5, 21, 55, 153, 368, 856, 1424, 2603, 4967, 8194, 13663, 0, 0, 0,
+];
+
+/// The place of two numbers, in either order, in a triangular table.
+#[inline]
+pub(super) const fn pair(first: usize, second: usize) -> usize {
+    let (low, high) = if first < second {
+        (first, second)
+    } else {
+        (second, first)
+    };
+    high * (high + 1) / 2 + low
+}
+
+/// Where the weights of a pattern stand in a table of pairs: one for each two of its four lines.
+/// A five ends the search, so it shares the weights of an open four.
+pub(super) fn pairs(shapes: [usize; 4]) -> [usize; 6] {
+    let [a, b, c, d] = shapes.map(|shape| shape.min(Shape::OpenFour as usize));
+    [
+        pair(a, b),
+        pair(a, c),
+        pair(a, d),
+        pair(b, c),
+        pair(b, d),
+        pair(c, d),
+    ]
+}
+
+/// What patterns add to the evaluation: one sum for when their side is to move, and one for when
+/// it waits. The two share a word, so that one addition updates both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Value(i64);
+
+impl Value {
+    pub(super) fn as_mover(self) -> i32 {
+        self.0 as i32
+    }
+
+    /// From the point of view of the other side, which is to move.
+    pub(super) fn as_waiter(self) -> i32 {
+        ((self.0 - i64::from(self.as_mover())) >> 32) as i32
+    }
+
+    #[inline]
+    pub(super) fn exchange(&mut self, old: Self, new: Self) {
+        self.0 += new.0 - old.0;
+    }
+}
+
+const SUMS: usize = 1 << 16;
+
+/// What every pattern threatens, and what it is worth.
+pub(super) struct PatternTable {
+    threats: Box<[Threat; SUMS]>,
+    values: Box<[i64; SUMS]>,
+    priorities: Box<[[i16; 2]; SUMS]>,
+}
+
+impl PatternTable {
+    pub(super) fn new() -> Self {
+        let mut table = Self {
+            threats: filled(Threat::None),
+            values: filled(0),
+            priorities: filled([0; 2]),
+        };
+        for a in 0..Shape::ALL.len() {
+            for b in 0..=a {
+                for c in 0..=b {
+                    for d in 0..=c {
+                        let sum = [a, b, c, d]
+                            .iter()
+                            .map(|&shape| usize::from(CODES[shape]))
+                            .sum::<usize>();
+                        let pairs = pairs([a, b, c, d]);
+                        table.threats[sum] = Threat::of(Shape::ALL[a], Shape::ALL[b]);
+                        let [mover, waiter, attack, defence]: [i16; 4] =
+                            [&MOVER, &WAITER, &ATTACK, &DEFENCE]
+                                .map(|weights| pairs.iter().map(|&pair| weights[pair]).sum());
+                        table.values[sum] = i64::from(mover) + (i64::from(waiter) << 32);
+                        table.priorities[sum] = [attack, defence];
+                    }
+                }
+            }
+        }
+        table
+    }
+
+    #[inline]
+    pub(super) fn threat(&self, pattern: Pattern) -> Threat {
+        self.threats[usize::from(pattern.0)]
+    }
+
+    #[inline]
+    pub(super) fn value(&self, pattern: Pattern) -> Value {
+        Value(self.values[usize::from(pattern.0)])
+    }
+
+    /// The pattern's part in the priority of its own side's move there.
+    #[inline]
+    pub(super) fn attack(&self, pattern: Pattern) -> i32 {
+        self.priorities[usize::from(pattern.0)][0].into()
+    }
+
+    /// The pattern's part in the priority of the other side's move there.
+    #[inline]
+    pub(super) fn defence(&self, pattern: Pattern) -> i32 {
+        self.priorities[usize::from(pattern.0)][1].into()
+    }
+}
+
+/// An array made on the heap. Its length lets any `u16` index it without a check.
+#[expect(
+    clippy::unnecessary_box_returns,
+    reason = "the array must not pass through the stack"
+)]
+fn filled<T: Clone>(value: T) -> Box<[T; SUMS]> {
+    vec![value; SUMS]
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("the lengths are equal"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    #[test]
+    fn a_sum_of_codes_names_one_choice_of_shapes() {
+        let mut choices = HashMap::new();
+        for number in 0..13_usize.pow(4) {
+            let mut shapes = [1, 13, 169, 2_197].map(|place| number / place % 13);
+            shapes.sort_unstable();
+            let sum: u16 = shapes.iter().map(|&shape| CODES[shape]).sum();
+            assert_eq!(*choices.entry(sum).or_insert(shapes), shapes);
+        }
+    }
+}

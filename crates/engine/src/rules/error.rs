@@ -1,0 +1,128 @@
+//! Why the referee refuses rules, a board or a move.
+
+use std::ops::RangeInclusive;
+
+use thiserror::Error;
+
+use super::Player;
+use crate::error::{ErrorCode, Fault};
+
+/// A rule is out of its range. The message names the field, its range and the value.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{field} must be from {} to {}, not {value}", range.start(), range.end())]
+pub struct RulesError {
+    field: &'static str,
+    value: usize,
+    range: RangeInclusive<usize>,
+}
+
+impl RulesError {
+    pub(crate) fn check(
+        field: &'static str,
+        value: usize,
+        range: RangeInclusive<usize>,
+    ) -> Result<(), Self> {
+        if range.contains(&value) {
+            Ok(())
+        } else {
+            Err(Self {
+                field,
+                value,
+                range,
+            })
+        }
+    }
+}
+
+impl Fault for RulesError {
+    fn code(&self) -> ErrorCode {
+        ErrorCode::InvalidArgument
+    }
+}
+
+/// Why no game can reach a board.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The board has a mark of a player who is not in the game.
+    #[error("{player} is player {}, but the game has {players} players", player.number())]
+    NoSuchPlayer {
+        /// Whose mark it is.
+        player: Player,
+        /// How many players the rules have.
+        players: usize,
+    },
+    /// The players' numbers of marks, which taking turns cannot give.
+    #[error("the board has {}, but X moves first and the players take turns", list_counts(.0))]
+    Counts(Vec<usize>),
+    /// Under gravity, the mark on the cell with this name has a free cell below it.
+    #[error("the mark on {0} floats above a free cell")]
+    Floating(String),
+    /// One player has a winning line, and another moved last.
+    #[error("{winner} has a winning line, but {last_mover} moved after it")]
+    PlayedOn {
+        /// Who has the line.
+        winner: Player,
+        /// Who moved last, by the counts.
+        last_mover: Player,
+    },
+    /// Whichever move this player made last, the game was already won.
+    #[error("{0} had already won: no single last move explains the winning lines")]
+    NoLastMove(Player),
+}
+
+fn list_counts(counts: &[usize]) -> String {
+    let describe = |(index, count)| format!("{count} {}", Player::from_index(index));
+    counts
+        .iter()
+        .enumerate()
+        .map(describe)
+        .collect::<Vec<_>>()
+        .join(" and ")
+}
+
+impl Fault for PositionError {
+    fn code(&self) -> ErrorCode {
+        ErrorCode::IllegalPosition
+    }
+}
+
+/// Why a move was refused. The game is as it was before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The cell or column is not on the board.
+    #[error("it is off the board")]
+    OutOfBounds,
+    /// The cell already holds a mark.
+    #[error("the cell is taken")]
+    Occupied,
+    /// The column has no free cell.
+    #[error("the column is full")]
+    ColumnFull,
+    /// Under gravity, the cell has a free cell below it.
+    #[error("the mark would float above a free cell")]
+    Floating,
+    /// A column was given for a move, but the rules have no gravity.
+    #[error("these rules have no gravity, so a move needs a row too")]
+    NoGravity,
+    /// The player's number is higher than the number of players.
+    #[error("the game has no such player")]
+    NoSuchPlayer,
+    /// Someone has won, or the board is full.
+    #[error("the game is over")]
+    GameOver,
+}
+
+impl Fault for MoveError {
+    fn code(&self) -> ErrorCode {
+        match self {
+            Self::OutOfBounds => ErrorCode::OutOfBounds,
+            Self::Occupied | Self::ColumnFull => ErrorCode::Occupied,
+            Self::Floating => ErrorCode::IllegalPosition,
+            Self::NoGravity => ErrorCode::Unsupported,
+            Self::NoSuchPlayer => ErrorCode::InvalidArgument,
+            Self::GameOver => ErrorCode::GameOver,
+        }
+    }
+}

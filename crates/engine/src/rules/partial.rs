@@ -1,0 +1,61 @@
+use super::{Rules, RulesError};
+
+/// Rules as a caller gives them: unchecked, and with any field left out.
+///
+/// ```
+/// use inarow::{PartialRules, Rules};
+///
+/// let mut given = PartialRules::default();
+/// given.rows = Some(4);
+/// assert_eq!(given.resolve(), Rules::new(4, 4, 4));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PartialRules {
+    /// Defaults to 3.
+    pub rows: Option<usize>,
+    /// Defaults to `rows`.
+    pub cols: Option<usize>,
+    /// Defaults to the shorter side.
+    pub k: Option<usize>,
+    /// Defaults to 2.
+    pub players: Option<usize>,
+    /// Defaults to off.
+    pub gravity: Option<bool>,
+    /// Defaults to off.
+    pub exact: Option<bool>,
+}
+
+impl PartialRules {
+    /// Fills in the defaults and checks the result.
+    ///
+    /// # Errors
+    ///
+    /// A field is out of its range.
+    pub fn resolve(self) -> Result<Rules, RulesError> {
+        let (rows, cols) = self.shape();
+        Ok(Rules::new(rows, cols, self.k.unwrap_or(rows.min(cols)))?
+            .with_players(self.players.unwrap_or(2))?
+            .with_gravity(self.gravity.unwrap_or(false))
+            .with_exact(self.exact.unwrap_or(false)))
+    }
+
+    /// The rows and columns, with their defaults.
+    pub(crate) fn shape(self) -> (usize, usize) {
+        let rows = self.rows.unwrap_or(3);
+        (rows, self.cols.unwrap_or(rows))
+    }
+}
+
+impl From<Rules> for PartialRules {
+    fn from(rules: Rules) -> Self {
+        Self {
+            rows: Some(rules.rows()),
+            cols: Some(rules.cols()),
+            k: Some(rules.k()),
+            players: Some(rules.players()),
+            gravity: Some(rules.gravity()),
+            exact: Some(rules.exact()),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A board's lines and symmetries, as bits.
+
+use crate::rules::{Direction, Rules, Run, symmetries};
+use crate::search::Bits;
+
+/// Every window of `k` cells. Those along one row, column or diagonal stand together, in order.
+pub(super) fn lines<B: Bits>(rules: Rules) -> Vec<B> {
+    let mut lines = Vec::new();
+    for direction in Direction::ALL {
+        for edge in rules
+            .cells()
+            .filter(|&cell| !rules.contains(direction.step(cell, -1)))
+        {
+            let firsts = (0..).map(|steps| direction.step(edge, steps));
+            for first in firsts
+                .take_while(|&first| rules.contains(direction.step(first, rules.k() as isize - 1)))
+            {
+                let run = Run {
+                    first,
+                    direction,
+                    len: rules.k(),
+                };
+                lines.push(
+                    run.cells()
+                        .fold(B::NONE, |line, cell| line | B::single(rules.index(cell))),
+                );
+            }
+        }
+    }
+    lines
+}
+
+/// A reflection or rotation of the board: where each cell goes, and where it comes from.
+pub(super) struct Symmetry {
+    forth: Vec<u8>,
+    back: Vec<u8>,
+}
+
+impl Symmetry {
+    pub(super) fn apply<B: Bits>(&self, cells: B) -> B {
+        image(&self.forth, cells)
+    }
+
+    pub(super) fn undo<B: Bits>(&self, cells: B) -> B {
+        image(&self.back, cells)
+    }
+}
+
+fn image<B: Bits>(map: &[u8], cells: B) -> B {
+    cells
+        .members()
+        .fold(B::NONE, |image, cell| image | B::single(map[cell].into()))
+}
+
+/// A board's symmetries, but for the identity: seven on a square, otherwise three.
+pub(super) struct Symmetries(Vec<Symmetry>);
+
+impl Symmetries {
+    /// Positions with more marks than this are not compared with their images. By then a search
+    /// rarely meets an image, and looking costs more than it saves.
+    const MOST_MARKS: u32 = 10;
+
+    pub(super) fn of(rules: Rules) -> Self {
+        let tabulated = symmetries(rules).skip(1).map(|image| {
+            let (mut forth, mut back) = (Vec::with_capacity(rules.area()), vec![0; rules.area()]);
+            for (from, cell) in rules.cells().enumerate() {
+                let to = rules.index(image(cell));
+                forth.push(to as u8);
+                back[to] = from as u8;
+            }
+            Symmetry { forth, back }
+        });
+        Self(tabulated.collect())
+    }
+
+    /// The symmetry that takes these marks to the form that all their images share, if one is needed.
+    pub(super) fn to_standard<B: Bits>(&self, first: B, second: B) -> Option<&Symmetry> {
+        if (first | second).len() > Self::MOST_MARKS {
+            return None;
+        }
+        let (mut least, mut best) = ((first, second), None);
+        for symmetry in &self.0 {
+            let image = symmetry.apply(first);
+            if image <= least.0 && (image, symmetry.apply(second)) < least {
+                (least, best) = ((image, symmetry.apply(second)), Some(symmetry));
+            }
+        }
+        best
+    }
+}

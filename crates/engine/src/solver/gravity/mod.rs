@@ -1,0 +1,158 @@
+//! The bitboard prover for boards with gravity.
+
+mod follow_up;
+mod node;
+mod order;
+mod search;
+mod shape;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::iter;
+
+use self::node::{Bounds, Node, Score};
+use self::search::Search;
+use self::shape::{AnyShape, ConnectFour, Shape};
+use super::Verdict;
+use super::prover::{Prover, other};
+use crate::rules::{Cell, Player, Position, Rules};
+use crate::search::{Budget, Exhausted};
+
+/// The nodes in the first round of a verdict. Each round has four times as many as the last.
+const FIRST_ROUND: u64 = 4_096;
+
+/// Up to this many free cells, who wins can usually be proved in seconds.
+const SOLVABLE_CELLS: i32 = 42;
+
+/// There, the search for a quick win gets a round's nodes divided by this. With more free cells it
+/// is the likelier to succeed, and gets a whole round.
+const QUICK_WIN_DIVISOR: u64 = 32;
+
+/// The prover for two-player `rules` with gravity and without the exact rule, if the board and one
+/// more row fit in 128 bits.
+pub(super) fn prover(rules: Rules) -> Option<Box<dyn Prover>> {
+    if !rules.gravity() || rules.exact() {
+        None
+    } else if rules == Rules::CONNECT_FOUR {
+        Some(Box::new(Search::new(ConnectFour)))
+    } else if let Some(shape) = AnyShape::<u64>::new(rules) {
+        Some(Box::new(Search::new(shape)))
+    } else {
+        Some(Box::new(Search::new(AnyShape::<u128>::new(rules)?)))
+    }
+}
+
+impl<S: Shape> Prover for Search<S> {
+    fn wins_within(
+        &mut self,
+        position: &Position,
+        attacker: Player,
+        moves: u32,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        let node = Node::new(&self.shape, position);
+        let plies = 2 * moves.min(node.free as u32) as i32;
+        if attacker == position.to_move() {
+            let goal = node.win_in(plies - 1).max(1);
+            Ok(self.answer(&node, goal, budget)? >= goal)
+        } else {
+            let goal = 1 - node.win_in(plies).max(1);
+            Ok(self.answer(&node, goal, budget)? < goal)
+        }
+    }
+
+    /// Narrows the score from two sides in turn. From a draw outwards, it learns who wins and then
+    /// ever faster wins, and each answer helps the next. From the extremes inwards, it finds a
+    /// quick win even where nothing else can be proved.
+    fn verdict(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
+        let node = Node::new(&self.shape, position);
+        let mut known = Bounds {
+            low: -node.win_in(2),
+            high: node.win_in(1),
+        };
+        let divisor = if node.free <= SOLVABLE_CELLS {
+            QUICK_WIN_DIVISOR
+        } else {
+            1
+        };
+        let mut round = FIRST_ROUND;
+        loop {
+            let turns: [(NextGoal, u64); 2] = [(outer_goal, round / divisor), (inner_goal, round)];
+            for (next_goal, nodes) in turns {
+                budget.capped(nodes, |budget| {
+                    while known.low < known.high {
+                        let goal = next_goal(known);
+                        let Ok(answer) = self.answer(&node, goal, budget) else {
+                            break;
+                        };
+                        known = known.with_answer(goal, answer);
+                    }
+                });
+            }
+            if known.low >= known.high || budget.is_spent() {
+                return verdict_from(known, position.to_move(), node.free);
+            }
+            round = round.saturating_mul(4);
+        }
+    }
+
+    fn ranked_moves(
+        &mut self,
+        position: &Position,
+        _: &mut Budget,
+    ) -> Result<Vec<Cell>, Exhausted> {
+        let node = Node::new(&self.shape, position);
+        let ranks = position
+            .legal_moves()
+            .into_iter()
+            .map(|cell| (self.promise(&node, self.shape.bit(cell)), cell));
+        Ok(best_first(ranks.collect()))
+    }
+}
+
+type NextGoal = fn(Bounds) -> Score;
+
+/// The open question that is nearest to a draw.
+fn inner_goal(known: Bounds) -> Score {
+    1.clamp(known.low + 1, known.high)
+}
+
+/// The open question about the quickest win, for either player.
+fn outer_goal(known: Bounds) -> Score {
+    if known.high >= -known.low {
+        known.high
+    } else {
+        known.low + 1
+    }
+}
+
+/// What `known` says about a position with `free` cells, in which `to_move` has the turn.
+fn verdict_from(known: Bounds, to_move: Player, free: i32) -> Verdict {
+    let win = |player, known: Bounds| {
+        // The winner makes every second mark, counting back from the winning one.
+        let moves = (free - known.low) as u32 / 2 + 1;
+        Verdict::Win {
+            player,
+            moves: (known.low == known.high).then_some(moves),
+        }
+    };
+    if known.low > 0 {
+        win(to_move, known)
+    } else if known.high < 0 {
+        win(other(to_move), known.for_other_player())
+    } else if known.low == known.high {
+        Verdict::Draw
+    } else {
+        Verdict::Unknown
+    }
+}
+
+/// A selection sort: the list is short, and the library's sort is kilobytes of WebAssembly.
+fn best_first(mut moves: Vec<(i32, Cell)>) -> Vec<Cell> {
+    let take_best = || {
+        let best = (0..moves.len()).max_by_key(|&index| moves[index].0)?;
+        Some(moves.swap_remove(best).1)
+    };
+    iter::from_fn(take_best).collect()
+}

@@ -1,0 +1,177 @@
+//! The search and its parity bound against plain minimax.
+
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::search::Bits;
+use crate::solver::relevance::Relevance;
+
+/// Minimax over every legal move of a `Position`. It keeps each position that it meets.
+#[derive(Default)]
+struct Minimax {
+    scores: HashMap<Vec<Option<Player>>, Score>,
+    unfinished: Vec<(Position, Score)>,
+}
+
+impl Minimax {
+    fn score(&mut self, position: &mut Position) -> Score {
+        let rules = position.rules();
+        if position.is_over() {
+            let free = (rules.area() - position.marks()) as Score;
+            return position.winner().map_or(0, |_| -free - 1);
+        }
+        let board: Vec<_> = rules.cells().map(|cell| position.at(cell)).collect();
+        if let Some(&score) = self.scores.get(&board) {
+            return score;
+        }
+        let scores = position.legal_moves().into_iter().map(|cell| {
+            position.place(cell);
+            let score = -self.score(position);
+            position.take_back(cell);
+            score
+        });
+        let score = scores.max().unwrap();
+        self.scores.insert(board, score);
+        self.unfinished.push((position.clone(), score));
+        score
+    }
+}
+
+/// Checks every position that can follow `start`. Returns how many had a follow-up bound.
+fn check_from(shape: impl Shape, mut start: Position) -> usize {
+    let mut minimax = Minimax::default();
+    minimax.score(&mut start);
+    let mut search = Search::new(shape);
+    let mut bounded = 0;
+    // Parents first, so that the tables do not know the answers already.
+    for (position, score) in minimax.unfinished.iter().rev() {
+        let node = Node::new(&shape, position);
+        if let Some(high) = follow_up::upper_bound(&shape, &node) {
+            assert!(*score <= high, "{score} > {high} in {position:?}");
+            bounded += 1;
+        }
+        for goal in [*score + 1, *score, 1, 0] {
+            let answer = search
+                .answer(&node, goal, &mut Budget::unlimited())
+                .unwrap();
+            let known = Bounds::UNKNOWN.with_answer(goal, answer);
+            assert!(
+                (known.low..=known.high).contains(score),
+                "{goal} in {position:?}"
+            );
+        }
+    }
+    bounded
+}
+
+/// Plays moves that neither win nor lose at once, where there are any, until `free` cells are left.
+fn play_until(rules: Rules, free: usize, choices: &[usize]) -> Option<Position> {
+    let shape = AnyShape::<u128>::new(rules)?;
+    let mut position = Position::new(rules);
+    for choice in choices.iter().take(rules.area().saturating_sub(free)) {
+        let node = Node::new(&shape, &position);
+        let safe = node.safe_moves(&shape);
+        let mut moves = position.legal_moves();
+        let turn = choice % moves.len();
+        moves.rotate_left(turn);
+        moves.retain(|&cell| !node.my_threats.meets(shape.bit(cell)));
+        let quiet = moves.iter().find(|&&cell| safe.meets(shape.bit(cell)));
+        position.place(*quiet.or(moves.first())?);
+    }
+    Some(position)
+}
+
+fn gravity(rows: usize, cols: usize, k: usize) -> Rules {
+    Rules::new(rows, cols, k.min(rows.max(cols)))
+        .unwrap()
+        .with_gravity(true)
+}
+
+#[test]
+fn every_position_of_the_smallest_boards() {
+    let mut bounded = 0;
+    for (rows, cols) in (1..=12).flat_map(|rows| (1..=9).map(move |cols| (rows, cols))) {
+        for k in (1..=rows.max(cols).min(5)).filter(|_| rows * cols <= 12) {
+            let rules = gravity(rows, cols, k);
+            bounded += check_from(AnyShape::<u64>::new(rules).unwrap(), Position::new(rules));
+        }
+    }
+    assert!(
+        bounded > 1_000,
+        "only {bounded} follow-up bounds were checked"
+    );
+}
+
+#[test]
+fn declines_the_exact_rule_and_boards_past_128_bits() {
+    let fits = [
+        gravity(7, 16, 4),
+        gravity(63, 2, 4),
+        gravity(100, 1, 4),
+        gravity(1, 64, 64),
+    ];
+    assert!(fits.into_iter().all(|rules| prover(rules).is_some()));
+    let exact = Rules::CONNECT_FOUR.with_exact(true);
+    let declined = [
+        gravity(7, 17, 4),
+        gravity(64, 2, 4),
+        exact,
+        Rules::TIC_TAC_TOE,
+    ];
+    assert!(declined.into_iter().all(|rules| prover(rules).is_none()));
+}
+
+#[test]
+fn agrees_with_the_general_prover_on_large_empty_boards() {
+    for rules in [gravity(10, 11, 3), gravity(7, 8, 3), gravity(2, 20, 2)] {
+        let position = Position::new(rules);
+        let budget = || Budget::unlimited().with_nodes(2_000_000);
+        let verdict = prover(rules).unwrap().verdict(&position, &mut budget());
+        assert!(verdict.is_settled());
+        assert_eq!(
+            verdict,
+            Relevance::new(rules).verdict(&position, &mut budget())
+        );
+    }
+}
+
+fn choices() -> impl Strategy<Value = Vec<usize>> {
+    prop::collection::vec(0..1_000_usize, 128)
+}
+
+/// Random sizes, and those that use the last bit of a word.
+fn sizes() -> impl Strategy<Value = (usize, usize)> {
+    let full_words = [(7, 8), (3, 16), (31, 2), (7, 16), (15, 8), (63, 2), (1, 64)];
+    prop_oneof![4 => (2..=9_usize, 2..=9_usize), 1 => prop::sample::select(full_words.to_vec())]
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn connect_four_endings(choices in choices()) {
+        if let Some(start) = play_until(Rules::CONNECT_FOUR, 13, &choices) {
+            check_from(ConnectFour, start);
+        }
+    }
+
+    #[test]
+    fn endings_on_any_board((rows, cols) in sizes(), k in 3..=7_usize, choices in choices()) {
+        let rules = gravity(rows, cols, k);
+        let free = if cols > 9 { 7 } else { 11 };
+        if let Some(start) = play_until(rules, free, &choices) {
+            match AnyShape::<u64>::new(rules) {
+                Some(shape) => check_from(shape, start),
+                None => check_from(AnyShape::<u128>::new(rules).unwrap(), start),
+            };
+        }
+    }
+}

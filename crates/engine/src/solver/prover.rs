@@ -1,0 +1,177 @@
+//! The question that every prover answers, and how its answers become a verdict.
+
+use super::Verdict;
+use crate::rules::{Cell, Player, Position};
+use crate::search::{Budget, Exhausted};
+
+/// As a number of moves: however many it takes.
+pub(crate) const EVER: u32 = u32::MAX;
+
+/// The fewest nodes that a question is given in one turn.
+const LEAST_TURN: u64 = 2_000;
+
+/// The nodes, for each of its shares, that go to short wins before anything else is asked.
+const HEAD_START: u64 = 500;
+
+/// A proof search for one set of two-player rules. It may keep a table between calls.
+///
+/// Every position passed in has those rules, and its game is not over.
+pub(crate) trait Prover: Send {
+    /// Whether `attacker` can force a win within `moves` moves of its own, whoever is to move.
+    /// `moves` is at least 1, and may be far more than the board holds.
+    fn wins_within(
+        &mut self,
+        position: &Position,
+        attacker: Player,
+        moves: u32,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted>;
+
+    /// Who wins, and how soon.
+    fn verdict(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
+        let (mut inquiry, shares) = (Inquiry::new(position), self.shares(position));
+        while let Some(question) = inquiry.next_question(shares) {
+            let Question {
+                attacker,
+                moves,
+                spent,
+            } = inquiry.questions[question];
+            let (start, turn) = (budget.nodes(), spent.max(LEAST_TURN));
+            let answer = budget.capped(turn, |budget| {
+                self.wins_within(position, attacker, moves, budget)
+            });
+            let used = budget.nodes() - start;
+            inquiry.questions[question].spent += used;
+            match answer {
+                Ok(wins) => inquiry.learn(attacker, moves, wins),
+                Err(Exhausted) if budget.is_spent() => break,
+                // The prover gave up with nodes to spare, so it would give up again.
+                Err(Exhausted) if used < turn => drop(inquiry.questions.remove(question)),
+                Err(Exhausted) => {}
+            }
+        }
+        inquiry.verdict()
+    }
+
+    /// How the default [`Self::verdict`] divides its effort.
+    fn shares(&self, _position: &Position) -> Shares {
+        Shares::NEAR_THE_END
+    }
+
+    /// Every legal move, the likeliest to be best first.
+    fn ranked_moves(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Vec<Cell>, Exhausted>;
+}
+
+/// The parts of the effort that go to whether a player wins soon, and to whether it ever does.
+#[derive(Clone, Copy)]
+pub(crate) struct Shares {
+    soon: u64,
+    ever: u64,
+}
+
+impl Shares {
+    /// Where a search can reach the end of the game, the second question settles most positions.
+    pub(crate) const NEAR_THE_END: Self = Self { soon: 1, ever: 3 };
+
+    /// Where it cannot, nearly every verdict is a short win.
+    pub(crate) const FAR_FROM_THE_END: Self = Self { soon: 15, ever: 1 };
+}
+
+/// The other one of two players.
+pub(crate) fn other(player: Player) -> Player {
+    if player == Player::X {
+        Player::O
+    } else {
+        Player::X
+    }
+}
+
+/// Can `attacker` win within `moves`? The inquiry has `spent` nodes on this and on the shorter
+/// questions that it grew from.
+#[derive(Clone, Copy)]
+struct Question {
+    attacker: Player,
+    moves: u32,
+    spent: u64,
+}
+
+/// The open questions about a position. For each player there are two: whether it wins within
+/// the fewest moves not yet ruled out, which finds short wins, and whether it ever wins, which
+/// finds draws. Either may be hopeless while the other is easy, so they take turns.
+struct Inquiry {
+    questions: Vec<Question>,
+    /// The players who are not yet proved unable to win.
+    hopefuls: usize,
+    /// The most moves that either player has left.
+    longest: u32,
+    known: Verdict,
+}
+
+impl Inquiry {
+    fn new(position: &Position) -> Self {
+        let rules = position.rules();
+        // Strategy stealing: where an extra mark never hurts, a winning strategy for O would
+        // serve X too, one move sooner. This holds on the empty board alone.
+        let only_x = position.marks() == 0 && !rules.gravity() && !rules.exact();
+        let players = [position.to_move(), other(position.to_move())];
+        let hopefuls = if only_x { 1 } else { 2 };
+        let ask = |moves| {
+            players[..hopefuls].iter().map(move |&attacker| Question {
+                attacker,
+                moves,
+                spent: 0,
+            })
+        };
+        let empty = rules.area() - position.marks();
+        Self {
+            questions: ask(1).chain(ask(EVER)).collect(),
+            hopefuls,
+            longest: empty.div_ceil(2) as u32,
+            known: Verdict::Unknown,
+        }
+    }
+
+    fn next_question(&self, shares: Shares) -> Option<usize> {
+        (0..self.questions.len()).min_by_key(|&index| {
+            let Question { moves, spent, .. } = self.questions[index];
+            if moves == EVER {
+                HEAD_START + spent / shares.ever
+            } else {
+                spent / shares.soon
+            }
+        })
+    }
+
+    fn learn(&mut self, attacker: Player, moves: u32, wins: bool) {
+        if wins {
+            let moves = (moves != EVER).then_some(moves);
+            self.known = Verdict::Win {
+                player: attacker,
+                moves,
+            };
+            self.questions
+                .retain(|open| moves.is_none() && open.attacker == attacker && open.moves != EVER);
+        } else if moves >= self.longest {
+            self.hopefuls -= 1;
+            self.questions.retain(|open| open.attacker != attacker);
+        } else {
+            for open in &mut self.questions {
+                if (open.attacker, open.moves) == (attacker, moves) {
+                    open.moves += 1;
+                }
+            }
+        }
+    }
+
+    fn verdict(&self) -> Verdict {
+        if self.hopefuls == 0 {
+            Verdict::Draw
+        } else {
+            self.known
+        }
+    }
+}
