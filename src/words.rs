@@ -1,6 +1,6 @@
 //! How the page puts the game into words.
 
-use inarow::{Game, Player, Record, Rules, Seat, Status};
+use inarow::{Foul, Game, GameResult, Player, Record, Rules, Status, Variant, WinReason};
 use inarow_worker::{Mistake, Value, cell};
 
 pub fn status(game: &Game) -> String {
@@ -18,15 +18,92 @@ pub fn last_move(game: &Game) -> Option<String> {
     Some(format!("{} played {name}.", game.at(cell)?))
 }
 
+/// `9×9, 4 in a row`, or `19×19, Renju`.
+pub fn rules(rules: Rules) -> String {
+    let (size, k) = (format!("{}×{}", rules.rows(), rules.cols()), rules.k());
+    match rules.variant() {
+        Variant::Plain => format!("{size}, {k} in a row"),
+        variant => format!("{size}, {}", capitalised(variant.to_string())),
+    }
+}
+
 /// What it takes to win.
 pub fn goal(rules: Rules) -> String {
     let exactly = if rules.exact() { "Exactly " } else { "" };
-    format!("{exactly}{} in a row wins", rules.k())
+    let but = match rules.variant() {
+        Variant::Renju => ", but X has forbidden moves",
+        Variant::Caro => ", if an end is open",
+        _ => "",
+    };
+    format!("{exactly}{} in a row wins{but}", rules.k())
 }
 
-/// `Person`, `Easy`.
-pub fn seat(seat: Seat) -> String {
-    let mut name = seat.to_string();
+/// What a variant changes.
+pub fn variant(variant: Variant) -> Option<&'static str> {
+    match variant {
+        Variant::Renju => Some(
+            "X wins only with exactly five, and may not make two open threes, two fours, \
+             or six in a row. O has no limits.",
+        ),
+        Variant::Caro => Some(
+            "A run of just the length needed does not win if the other player has both its ends.",
+        ),
+        _ => None,
+    }
+}
+
+/// What a forbidden move makes.
+pub fn foul(foul: Foul) -> String {
+    match foul {
+        Foul::DoubleThree => "two open threes".to_owned(),
+        Foul::DoubleFour => "two fours".to_owned(),
+        Foul::Overline => "six or more in a row".to_owned(),
+        other => other.to_string(),
+    }
+}
+
+/// Why the cells that are marked on the board are forbidden, if any are.
+pub fn forbidden_cells(game: &Game) -> Option<String> {
+    Some(match game.forbidden_moves()[..] {
+        [] => return None,
+        [(cell, made)] => format!(
+            "{} is forbidden: it makes {}",
+            game.rules().cell_name(cell),
+            foul(made)
+        ),
+        ref cells => format!("{} cells are forbidden. Choose one to see why", cells.len()),
+    })
+}
+
+/// Why a move was not played.
+pub fn forbidden_move(name: &str, made: Foul) -> String {
+    format!(
+        "{name} is forbidden. In Renju, X may not make {}, except with a move that makes five.",
+        foul(made)
+    )
+}
+
+/// The result of a record that the board does not show: `O wins`, and how.
+pub fn result(result: GameResult, rules: Rules) -> (String, String) {
+    let GameResult::Win { player, by } = result else {
+        return ("Draw".to_owned(), "As the record says".to_owned());
+    };
+    let how = match by {
+        WinReason::Foul(cell, made) => format!(
+            "X lost by the forbidden move {}: {}",
+            rules.cell_name(cell),
+            foul(made)
+        ),
+        WinReason::Resignation => "By resignation".to_owned(),
+        WinReason::Time => "On time".to_owned(),
+        WinReason::Forfeit => "By forfeit".to_owned(),
+        _ => "As the record says".to_owned(),
+    };
+    (format!("{player} wins"), how)
+}
+
+/// `Person`, `Renju`.
+pub fn capitalised(mut name: String) -> String {
     name[..1].make_ascii_uppercase();
     name
 }
@@ -90,7 +167,11 @@ pub fn notes(record: &Record) -> Vec<String> {
         0 => comment.text.clone(),
         number => format!("Move {number}: {}", comment.text),
     });
-    names.chain(comments).collect()
+    let skipped = record
+        .skipped
+        .iter()
+        .map(|reason| format!("A variation is cut short: {reason}"));
+    names.chain(comments).chain(skipped).collect()
 }
 
 /// `1 move`, `2 moves`.

@@ -8,6 +8,7 @@ use web_sys::{
 use yew::prelude::*;
 
 use super::drawings::{Icon, icon};
+use crate::words;
 
 /// `aria-disabled`, which unlike `disabled` lets a button keep the focus.
 pub fn unless(enabled: bool) -> Option<&'static str> {
@@ -56,6 +57,32 @@ pub fn number_field(
         <label class="field">
             <span>{ name }</span>
             <input type="number" inputmode="numeric" min="1" {placeholder} value={value.to_owned()} {oninput} />
+        </label>
+    }
+}
+
+/// A field for one of a few values.
+pub fn menu<T: Copy + PartialEq + ToString + 'static>(
+    name: &'static str,
+    choices: &[T],
+    value: T,
+    set: &Callback<T>,
+) -> Html {
+    let chosen = choices
+        .iter()
+        .position(|&choice| choice == value)
+        .unwrap_or(0);
+    let options = choices
+        .iter()
+        .map(|choice| html! { <option>{ words::capitalised(choice.to_string()) }</option> });
+    let on_choose = set.reform({
+        let choices = choices.to_vec();
+        move |index| choices[index]
+    });
+    html! {
+        <label class="field">
+            <span>{ name }</span>
+            <Select {name} {chosen} {on_choose}>{ for options }</Select>
         </label>
     }
 }

@@ -59,15 +59,21 @@ pub fn PlayView(WithStore { store }: &WithStore) -> Html {
 
 fn headline(store: &Store) -> Html {
     let game = store.table.game();
-    let winner = match game.status() {
-        Status::Won { player, .. } => Some(classes!("won", colour(player))),
-        _ => None,
+    let (winner, status, remark) = if let Some(result) = store.recorded_result() {
+        let (status, how) = words::result(result, game.rules());
+        (result.winner(), status, how.into())
+    } else {
+        let winner = match game.status() {
+            Status::Won { player, .. } => Some(player),
+            _ => None,
+        };
+        (winner, words::status(game), remark(store))
     };
     html! {
         <div class="headline">
             <p class="unseen" aria-live="polite">{ words::last_move(game) }</p>
-            <p role="status" class={winner}>{ words::status(game) }</p>
-            <p class="remark" aria-live="polite">{ remark(store) }</p>
+            <p role="status" class={winner.map(|player| classes!("won", colour(player)))}>{ status }</p>
+            <p class="remark" aria-live="polite">{ remark }</p>
         </div>
     }
 }
@@ -91,6 +97,10 @@ fn remark(store: &Store) -> Html {
         html! { <span {class}>{ "A draw is certain: nobody can complete a line" }</span> }
     } else if is_searching {
         thinking("The computer is thinking…")
+    } else if let Some(forbidden) = words::forbidden_cells(table.game()) {
+        forbidden.into()
+    } else if table.game().status() == Status::Draw && table.game().board().contains('-') {
+        "X has no legal move left".into()
     } else if table.game().history().is_empty() {
         words::goal(table.rules()).into()
     } else {

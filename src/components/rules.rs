@@ -1,18 +1,22 @@
 //! Choosing the rules: presets, and a form that reaches the rest.
 
-use inarow::{Rules, RulesError};
+use inarow::{Rules, RulesError, Variant};
 use yew::prelude::*;
 
 use super::WithStore;
-use super::controls::{Select, Sheet, button, look_at_board, number_field, submit, switch};
+use super::controls::{Select, Sheet, button, look_at_board, menu, number_field, submit, switch};
 use crate::state::{Action, Form, Panel};
+use crate::words;
 
-fn presets() -> Result<[(&'static str, Rules); 5], RulesError> {
+fn presets() -> Result<[(&'static str, Rules); 8], RulesError> {
     Ok([
         ("Tic-tac-toe", Rules::TIC_TAC_TOE),
         ("4×4", Rules::new(4, 4, 4)?),
         ("Connect Four", Rules::CONNECT_FOUR),
         ("Gomoku", Rules::GOMOKU),
+        ("Standard Gomoku", Rules::GOMOKU.with_exact(true)),
+        ("Renju", Rules::RENJU),
+        ("Caro", Rules::CARO),
         ("Three players", Rules::new(6, 6, 4)?.with_players(3)?),
     ])
 }
@@ -30,7 +34,7 @@ pub fn GameSelect(WithStore { store }: &WithStore) -> Html {
         <Select name="Game" chosen={preset.unwrap_or(presets.len())} {on_choose}>
             { for presets.iter().map(|(name, _)| html! { <option>{ *name }</option> }) }
             if preset.is_none() {
-                <option>{ format!("{}×{}, {} in a row", rules.rows(), rules.cols(), rules.k()) }</option>
+                <option>{ words::rules(rules) }</option>
             }
             <option>{ "Custom…" }</option>
         </Select>
@@ -80,6 +84,11 @@ pub fn fields(form: &Form, with_players: bool, set: &Callback<Form>) -> Html {
     }
     let set_gravity = edit(form, set, |form| &mut form.gravity);
     let set_exact = edit(form, set, |form| &mut form.exact);
+    let set_first = edit(form, set, |form| &mut form.first);
+    let set_variant = set.reform({
+        let form = form.clone();
+        move |variant| form.clone().with_variant(variant)
+    });
     html! {
         <>
             <div class="fields">
@@ -90,6 +99,13 @@ pub fn fields(form: &Form, with_players: bool, set: &Callback<Form>) -> Html {
                     { number_field("Players", "", &form.players, edit(form, set, |form| &mut form.players)) }
                 }
             </div>
+            <div class="fields">
+                { menu("Variant", Variant::ALL, form.variant, &set_variant) }
+                { menu("Who starts", &form.possible_firsts(), form.first, &set_first) }
+            </div>
+            if let Some(about) = words::variant(form.variant) {
+                <p class="aside">{ about }</p>
+            }
             { switch("Gravity", "Marks fall to the lowest free cell", form.gravity, set_gravity) }
             { switch("Exact", "A longer run does not win", form.exact, set_exact) }
         </>

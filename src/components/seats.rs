@@ -71,8 +71,7 @@ fn seat(store: &Store, player: Player) -> Html {
         seats[index] = CHOICES[choice];
         Action::SetSeats(seats)
     });
-    let option =
-        |&seat: &Seat| html! { <option value={seat.to_string()}>{ words::seat(seat) }</option> };
+    let option = |&seat: &Seat| html! { <option value={seat.to_string()}>{ words::capitalised(seat.to_string()) }</option> };
     let to_move = (table.timeline().to_move() == Some(player)).then_some("to-move");
     html! {
         <li class={classes!("seat", colour(player), to_move)}>

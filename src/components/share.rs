@@ -14,15 +14,18 @@ use crate::state::Action;
 pub fn SharePanel(WithStore { store }: &WithStore) -> Html {
     let save = |format, name: &'static str| {
         let state = store.state.clone();
-        store.on(
-            move |_| match state.table.timeline().whole().to_record(format) {
+        store.on(move |_| {
+            let whole = state
+                .unchanged_record()
+                .and_then(|record| record.tree.to_record(format).ok());
+            match whole.map_or_else(|| state.table.timeline().whole().to_record(format), Ok) {
                 Ok(text) => {
                     files::save(name, &text);
                     Action::Dismiss
                 }
                 Err(error) => Action::Fail(format!("This game cannot be saved that way: {error}")),
-            },
-        )
+            }
+        })
     };
     html! {
         <Sheet title="Share" on_close={store.on(|()| Action::Show(None))}>

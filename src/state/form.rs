@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use inarow::{PartialRules, Rules};
+use inarow::{PartialRules, Player, Rules, Variant, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
@@ -13,6 +13,8 @@ pub struct Form {
     pub players: String,
     pub gravity: bool,
     pub exact: bool,
+    pub variant: Variant,
+    pub first: Player,
 }
 
 impl From<Rules> for Form {
@@ -24,11 +26,45 @@ impl From<Rules> for Form {
             players: rules.players().to_string(),
             gravity: rules.gravity(),
             exact: rules.exact(),
+            variant: rules.variant(),
+            first: rules.first(),
         }
     }
 }
 
 impl Form {
+    /// The form with another variant, and with whatever that variant needs.
+    pub fn with_variant(self, variant: Variant) -> Self {
+        let form = Self { variant, ..self };
+        match variant {
+            Variant::Renju => Self {
+                rows: form.rows,
+                cols: form.cols,
+                ..Rules::RENJU.into()
+            },
+            Variant::Caro => Self {
+                players: Rules::CARO.players().to_string(),
+                gravity: false,
+                first: form.first.min(Player::O),
+                ..form
+            },
+            _ => form,
+        }
+    }
+
+    /// Those who could move first: each player, and whoever is chosen now.
+    pub fn possible_firsts(&self) -> Vec<Player> {
+        let players = self
+            .players
+            .trim()
+            .parse()
+            .unwrap_or(0)
+            .clamp(2, limits::PLAYERS as u8);
+        (1..=players.max(self.first.number()))
+            .filter_map(Player::new)
+            .collect()
+    }
+
     pub fn rules(&self) -> Result<Rules, String> {
         let mut rules = self.without_size()?;
         rules.rows = Some(number("Rows", &self.rows)?);
@@ -46,6 +82,8 @@ impl Form {
         rules.players = Some(number("Players", &self.players)?);
         rules.gravity = Some(self.gravity);
         rules.exact = Some(self.exact);
+        rules.variant = Some(self.variant);
+        rules.first = Some(self.first.number().into());
         Ok(rules)
     }
 }

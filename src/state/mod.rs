@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use inarow::tiles::{Hand, TileError};
-use inarow::{Cell, Game, Link, Record, Seat, decode};
+use inarow::{Cell, Game, GameResult, Link, MoveError, Record, Seat, decode};
 use inarow_worker::{Request, Task};
 
 pub use action::{Action, Panel, View};
@@ -27,6 +27,7 @@ pub use timeline::Timeline;
 pub use work::Outage;
 
 use crate::stored::{Settings, Stored, Unreadable};
+use crate::words;
 
 /// How far a board zooms out and in, in steps.
 pub const ZOOM: RangeInclusive<i8> = -3..=4;
@@ -85,6 +86,19 @@ impl State {
     pub fn fragment_of(&self, view: View) -> String {
         view.fragment()
             .map_or_else(|| self.table.link(), str::to_owned)
+    }
+
+    /// The record that was opened, while the game has no other moves than its main line.
+    pub fn unchanged_record(&self) -> Option<&Record> {
+        let record = self.record.as_deref();
+        record.filter(|record| record.game.history() == self.table.timeline().line())
+    }
+
+    /// The record's result, where its last position is shown and that does not decide the game.
+    pub fn recorded_result(&self) -> Option<GameResult> {
+        let timeline = self.table.timeline();
+        let is_shown = timeline.is_at_end() && timeline.to_move().is_some();
+        self.unchanged_record().filter(|_| is_shown)?.tree.result()
     }
 
     pub fn to_stored(&self) -> Stored {
@@ -150,8 +164,16 @@ impl State {
     }
 
     fn play(&mut self, cell: Cell) {
-        if self.table.is_persons_turn() && self.table.play(cell) {
-            self.shelved = None;
+        match self.table.is_persons_turn().then(|| self.table.play(cell)) {
+            Some(Ok(())) => self.shelved = None,
+            Some(Err(MoveError::Forbidden(foul))) => {
+                self.error = Some(words::forbidden_move(
+                    &self.table.rules().cell_name(cell),
+                    foul,
+                ));
+            }
+            // Anyone can see why a taken cell takes no move.
+            _ => {}
         }
     }
 

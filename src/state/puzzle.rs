@@ -127,7 +127,7 @@ impl Puzzle {
         if let Progress::Solving(game) = &self.progress {
             let mut line = Timeline::new(game.clone());
             for &at in &solved.line {
-                line.play(cell(at));
+                _ = line.play(cell(at));
             }
             line.go_to(0);
             self.progress = Progress::Solved(solved, line);

@@ -1,6 +1,6 @@
 //! A game, the people and computers who play it, and their running score.
 
-use inarow::{Cell, Game, Level, Link, Player, Rules, Seat, Status};
+use inarow::{Cell, Game, Level, Link, MoveError, Player, Rules, Seat, Status};
 
 use super::Timeline;
 use crate::stored::{Score, StoredGame};
@@ -109,14 +109,12 @@ impl Table {
         self.is_computers_turn() && !self.timeline.is_at_end()
     }
 
-    /// Plays at `cell`, or with gravity in its column, and says whether that was possible.
-    pub fn play(&mut self, cell: Cell) -> bool {
-        let target = self.timeline.target(cell);
-        let played = target.is_some_and(|cell| self.timeline.play(cell));
-        if played {
-            self.count_result();
-        }
-        played
+    /// Plays at `cell`, or with gravity in its column.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.timeline
+            .play(self.timeline.target(cell).unwrap_or(cell))?;
+        self.count_result();
+        Ok(())
     }
 
     /// Whether undo and redo stop at the position `offset` moves after the one shown: they stop at

@@ -1,6 +1,6 @@
 //! A game that can be stepped through.
 
-use inarow::{Cell, Game, Player, Status};
+use inarow::{Cell, Game, MoveError, Player, Status};
 
 /// A line of moves, and the position on it that is being shown.
 #[derive(Clone)]
@@ -57,7 +57,7 @@ impl Timeline {
         self.line.iter().filter_map(with_mover).collect()
     }
 
-    /// Where a mark aimed at `cell` comes to rest, if one can be played there.
+    /// Where a mark aimed at `cell` comes to rest, if there is room. It may be forbidden there.
     pub fn target(&self, cell: Cell) -> Option<Cell> {
         self.to_move()?;
         let rules = self.game.rules();
@@ -68,15 +68,13 @@ impl Timeline {
         }
     }
 
-    /// Plays a move in place of whatever lay ahead, and says whether it was legal.
-    pub fn play(&mut self, cell: Cell) -> bool {
+    /// Plays a move in place of whatever lay ahead, if it is legal.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         let ply = self.ply();
-        let legal = self.game.play(cell).is_ok();
-        if legal {
-            self.line.truncate(ply);
-            self.line.push(cell);
-        }
-        legal
+        self.game.play(cell)?;
+        self.line.truncate(ply);
+        self.line.push(cell);
+        Ok(())
     }
 
     /// Shows the position after `ply` moves, or the last one if there are fewer.

@@ -116,7 +116,7 @@ impl State {
                 findings.wants_hint = false;
             }
             Answer::Move(at) => {
-                if !self.table.play(cell(at)) {
+                if self.table.play(cell(at)).is_err() {
                     self.outage = Some(Outage::Failed);
                 }
             }

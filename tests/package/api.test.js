@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { bestMove, countGames, Game, games, simulate, solve, TicTacToe, winner } from "inarow";
+import { bestMove, countGames, Game, games, recordResult, simulate, solve, TicTacToe, winner } from "inarow";
 
 const CONNECT_FOUR = { rows: 6, cols: 7, k: 4, gravity: true };
 
@@ -44,7 +44,7 @@ test("a long typed array keeps its results and its indices in place", () => {
 
 test("a Game plays, undoes and redoes, with plain objects as results", () => {
   const game = Game.fromMoves("121212", CONNECT_FOUR);
-  assert.deepEqual(game.rules, { ...CONNECT_FOUR, players: 2, exact: false });
+  assert.deepEqual(game.rules, { ...CONNECT_FOUR, players: 2, exact: false, variant: "plain", first: 1 });
   assert.deepEqual(game.drop(0), { kind: "won", player: 1, line: [2, 3, 4, 5].map((row) => ({ row, col: 0 })) });
   assert.deepEqual(game.legalMoves(), []);
   assert.equal(game.undo(), true);
@@ -63,6 +63,31 @@ test("a Game starts from a board or a record", () => {
 
   const gomoku = Game.fromMoves("h8i9", { rows: 15, k: 5 });
   assert.equal(Game.fromRecord(Buffer.from(gomoku.toRecord("psq"), "utf16le")).moves, "h8i9");
+});
+
+test("Renju refuses a forbidden move, and a record can end with one", () => {
+  const game = Game.fromMoves("f8a1g8a2h9a3h10o15", { rows: 15, k: 5, variant: "renju" });
+  assert.deepEqual(game.forbiddenMoves(), [{ row: 7, col: 7 }]);
+  assert.throws(() => game.play(7, 7), { code: "FORBIDDEN", reason: "double three", message: /double three/ });
+  assert.equal(game.legalMoves().length, 225 - 8 - 1);
+
+  const file = game.toRecord("sgf").replace(/\)\n$/, ";B[hh])");
+  assert.deepEqual([Game.fromRecord(file).moves, Game.fromRecord(file).rules], [game.moves, game.rules]);
+  assert.deepEqual(recordResult(file), { winner: 2, reason: "double three", forbiddenMove: { row: 7, col: 7 } });
+  assert.deepEqual(recordResult("(;RE[0];B[hh])"), { winner: 0, reason: null, forbiddenMove: null });
+  assert.equal(recordResult(game.toRecord("psq")), null);
+});
+
+test("variant and first reach every function", () => {
+  assert.equal(solve("O-X------", { first: 2 }).verdict, "O3");
+  assert.equal(solve("-OX-OX", { rows: 1, cols: 6, k: 2, variant: "caro" }).verdict, "D");
+  assert.equal(countGames({ first: 2 }).oWins, 131184n);
+  assert.equal(games({ first: 2 }).next().value.board, "OXOXOXO--");
+  assert.equal(new Game({ players: 3, first: 3 }).status.player, 3);
+  for (const rules of [{ variant: "Renju" }, { variant: 1 }, { variant: "renju" }, { first: 0 }, { first: "O" }]) {
+    assert.throws(() => new Game(rules), { code: "INVALID_ARGUMENT" });
+  }
+  assert.throws(() => solve(new Game(), { variant: "caro" }), /variant is caro, but the game has plain/);
 });
 
 test("solve gives a verdict and an optimal move", () => {

@@ -52,6 +52,12 @@ fn results_go_to_standard_output() {
             "rows\tcols\tk\tgames\tx_wins\to_wins\tdraws\tpositions\tfinal_boards\n3\t3\t3\t255168\t131184\t77904\t46080\t5478\t958\n",
         ),
         ("tiles 2,A,9 C,3", "2\n"),
+        ("solve O-X------ --first 2", "O3\n"),
+        (
+            "solve --rows 15 -k 5 --variant renju --moves f8e5g8f6h9d4h10o15c3 --best",
+            "O2\tg7\n",
+        ),
+        ("solve --variant caro --rows 1 --cols 6 -k 2 -OX-OX", "D\n"),
     ] {
         assert_eq!(
             run(arguments, ""),
@@ -69,6 +75,9 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("solve --players 3", "two players"),
         ("solve --time -1", "number of seconds"),
         ("solve - --rows 0", "rows must be"),
+        ("solve --variant go", "is not a variant"),
+        ("solve - --variant renju -k 4", "renju needs k = 5"),
+        ("count --first 3", "first must be from 1 to 2"),
         ("games --players 3", "two players"),
         ("count --rows 100", "too many"),
         ("show no-such-file.psq", "no-such-file.psq"),
@@ -126,6 +135,24 @@ fn show_prints_the_board_and_the_result() {
     assert_eq!(
         run("show -", "(;SZ[5];B[aa])").1,
         "X----/-----/-----/-----/-----\n1 move, O to move\n"
+    );
+}
+
+#[test]
+fn show_gives_a_result_that_the_board_does_not() {
+    for (record, result) in [
+        ("(;RE[W+R];B[aa])", "1 move, O wins by resignation"),
+        (
+            "(;RU[Renju];B[fh];W[ao];B[gh];W[an];B[hg];W[am];B[hf];W[oa];B[hh])",
+            "8 moves, O wins: X lost by the forbidden move h8 (double three)",
+        ),
+    ] {
+        assert_eq!(run("show -", record).1.lines().last(), Some(result));
+    }
+    let (status, _, errors) = run("show -", "(;B[aa](;W[bb])(;W[]))");
+    assert!(
+        status == 0 && errors.contains("a variation is cut short: move 2 is a pass"),
+        "{errors}"
     );
 }
 

@@ -104,11 +104,49 @@ fn a_six_listed_in_any_order_does_not_end_a_game_of_rule_1() {
 
 #[test]
 fn other_rules_are_refused_when_a_move_is_due() {
-    for rule in [2, 4, 8, 9] {
+    for rule in [2, 3, 5, 12] {
         let replies = replies(format!("START 15\nINFO rule {rule}\nABOUT\nBEGIN\n"));
         assert!(replies[1].starts_with(r#"name="inarow", version=""#));
         assert!(replies[2].starts_with(&format!("ERROR unsupported rule {rule}")));
     }
+}
+
+#[test]
+fn rules_8_and_9_do_not_count_a_five_that_is_blocked_at_both_ends() {
+    let position = board("1,0 2,0 3,0 4,0 9,4 14,14", "0,0 6,0 9,5 9,6 9,7 9,8");
+    // The four is stopped at its gap, or where that would leave the five blocked.
+    for (rule, good) in [
+        (0, &["5,0"][..]),
+        (8, &["9,9", "9,10"]),
+        (9, &["9,9", "9,10"]),
+    ] {
+        let replies = replies(format!("START 15\nINFO rule {rule}\n{position}"));
+        assert!(good.contains(&replies[1].as_str()), "{rule}: {replies:?}");
+    }
+}
+
+#[test]
+fn rule_4_shows_and_avoids_forbidden_cells() {
+    // O threatens 7,7, where X would make two threes.
+    let (x, o) = ("5,7 6,7 7,6 7,5 2,12", "3,11 4,10 5,9 6,8 14,0");
+    let position = board(x, o);
+    let script = format!(
+        "START 15\nYXSHOWFORBID\nYX{position}YXSHOWFORBID\nINFO rule 4\nyxshowforbid\n{position}YXSHOWFORBID\n"
+    );
+    let replies = replies(script);
+    assert_eq!(replies[..4], ["OK", "FORBID .", "FORBID .", "FORBID 0707."]);
+    assert_ne!(cell(&replies[4]), Cell::new(7, 7));
+    assert_eq!(replies[5..], ["FORBID ."]);
+}
+
+#[test]
+fn the_forbidden_cells_are_shown_when_the_rival_is_x() {
+    let position = board("1,0 2,0 3,0 14,14", "4,0 5,7 6,7 7,6 7,5");
+    let stones = "5,7,2\n0,0,1\n6,7,2\n0,14,1\n7,6,2\n14,0,1\n7,5,2\n14,14,1";
+    let replies = replies(format!(
+        "START 15\nINFO rule 4\nYXBOARD\n{stones}\nDONE\nYXSHOWFORBID\nYX{position}YXSHOWFORBID\n"
+    ));
+    assert_eq!(replies[1..], ["FORBID 0707.", "FORBID ."]);
 }
 
 #[test]

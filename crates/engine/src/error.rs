@@ -1,4 +1,4 @@
-//! The codes that sort every error, and the errors that several modules share.
+//! The codes that sort every error, and what all errors share.
 
 use thiserror::Error;
 
@@ -22,6 +22,8 @@ pub enum ErrorCode {
     Unsupported,
     /// Past a stated limit.
     TooLarge,
+    /// A move that Renju forbids.
+    Forbidden,
 }
 
 impl ErrorCode {
@@ -36,11 +38,15 @@ impl ErrorCode {
             Self::IllegalPosition => "ILLEGAL_POSITION",
             Self::Unsupported => "UNSUPPORTED",
             Self::TooLarge => "TOO_LARGE",
+            Self::Forbidden => "FORBIDDEN",
         }
     }
 }
 
 /// An error of this crate. Each operation has its own type, and all of them have a code.
+///
+/// An error displays in English. Its variants, fields or `kind` hold the same facts as data, for a
+/// front end that speaks another language.
 ///
 /// ```
 /// use inarow::{ErrorCode, Fault, Game, Rules};
@@ -53,36 +59,41 @@ pub trait Fault: std::error::Error {
     fn code(&self) -> ErrorCode;
 }
 
-/// An operation or format that does not exist for these rules. The message says why.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0}")]
-pub struct Unsupported(String);
-
-impl Unsupported {
-    pub(crate) fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
-    }
-}
-
-impl Fault for Unsupported {
-    fn code(&self) -> ErrorCode {
-        ErrorCode::Unsupported
-    }
-}
-
 /// A word that is none of the choices. The message lists them.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{name} is not a {expected}")]
+#[error("{} is not a {kind}", quoted(name))]
+#[non_exhaustive]
 pub struct UnknownName {
-    name: String,
-    expected: &'static str,
+    /// The word.
+    pub name: String,
+    /// What it should have named.
+    pub kind: NameKind,
+}
+
+/// What an [`UnknownName`] should have named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says it")]
+pub enum NameKind {
+    #[error("variant: use plain, renju or caro")]
+    Variant,
+    #[error("level: use easy, medium, hard or best")]
+    Level,
+    #[error("seat: use person, easy, medium, hard or best")]
+    Seat,
+    #[error("record format: use psq, sgf or link")]
+    RecordFormat,
+    #[error(
+        "field of a link: use rows, cols, k, players, gravity, exact, variant, first, board, moves or seats"
+    )]
+    LinkField,
 }
 
 impl UnknownName {
-    pub(crate) fn new(name: &str, expected: &'static str) -> Self {
+    pub(crate) fn new(name: &str, kind: NameKind) -> Self {
         Self {
-            name: quoted(name),
-            expected,
+            name: name.into(),
+            kind,
         }
     }
 }

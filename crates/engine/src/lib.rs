@@ -1,5 +1,5 @@
-//! Tic-tac-toe on any board, and its whole family: k in a row, Connect Four, Gomoku and games
-//! for more players.
+//! Tic-tac-toe on any board, and its whole family: k in a row, Connect Four, Gomoku, Renju, Caro
+//! and games for more players.
 //!
 //! ```
 //! use inarow::{Game, Player, Rules, Status};
@@ -13,6 +13,7 @@
 //! | To | Use |
 //! |---|---|
 //! | play a game under any [`Rules`], and read or write it | [`Game`] |
+//! | keep variations, names, comments and a result | [`GameTree`], [`Record`] |
 //! | judge moves on a huge n×n board in O(1) | [`TicTacToe`], [`simulate`] |
 //! | prove who wins | [`search`] |
 //! | get a computer's move | [`opponent`] |
@@ -77,11 +78,16 @@ mod solver;
 
 pub mod opponent;
 
-pub use error::{ErrorCode, Fault, UnknownName, Unsupported};
-pub use game::{Game, Level, Seat, Status};
+pub use error::{ErrorCode, Fault, NameKind, UnknownName};
+pub use game::{Game, GameResult, GameTree, Level, Seat, Status, WinReason};
 pub use judge::{SimulateError, TicTacToe, simulate};
-pub use notation::{Comment, Link, ReadError, Record, RecordFormat, SyntaxError, decode};
-pub use rules::{Cell, MoveError, PartialRules, Player, PositionError, Rules, RulesError};
+pub use notation::{
+    Comment, Expected, Link, ReadError, Record, RecordFormat, SyntaxError, SyntaxErrorKind, decode,
+};
+pub use rules::{
+    Cell, Foul, GamePart, MoveError, PartialRules, Player, PositionError, Rules, RulesError,
+    RulesErrorKind, Unsupported, UnsupportedKind, Variant,
+};
 
 /// Runs the README's Rust example as a test.
 #[cfg(doctest)]

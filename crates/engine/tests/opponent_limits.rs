@@ -124,13 +124,20 @@ fn a_seed_and_a_node_budget_repeat_a_game() {
 
 #[test]
 fn a_dead_draw_costs_no_search() {
-    let game = Game::from_board("XOXXOOOX-", Rules::TIC_TAC_TOE).unwrap();
-    let mut budget = Budget::unlimited();
-    assert_eq!(
-        Opponent::new().best_move(&game, Level::Best, 0, &mut budget),
-        Ok(Cell::new(2, 2))
-    );
-    assert_eq!(budget.nodes(), 0);
+    let game = Game::from_board("XO--/OXXO/XOOX/-XO-", Rules::new(4, 4, 4).unwrap()).unwrap();
+    assert!(matches!(
+        game.status(),
+        Status::Turn {
+            draw_certain: true,
+            ..
+        }
+    ));
+    for level in [Level::Hard, Level::Best] {
+        let mut budget = Budget::unlimited();
+        let cell = Opponent::new().best_move(&game, level, 0, &mut budget);
+        assert!(game.legal_moves().contains(&cell.unwrap()));
+        assert_eq!(budget.nodes(), 0, "{level}");
+    }
 }
 
 #[test]

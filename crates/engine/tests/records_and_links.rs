@@ -216,7 +216,7 @@ proptest! {
         for (format, fits) in [
             (RecordFormat::Link, true),
             (RecordFormat::Sgf, gomoku && rules.rows().max(rules.cols()) <= 52),
-            (RecordFormat::Psq, gomoku && !rules.exact() && game.history() == played.history()),
+            (RecordFormat::Psq, gomoku && game.history() == played.history()),
         ] {
             let read_back = game.to_record(format).ok().map(|file| Game::from_record(file.as_bytes()));
             prop_assert_eq!(read_back, fits.then(|| Ok(game.clone())));

@@ -14,6 +14,9 @@ extern "C" {
     #[wasm_bindgen(method, setter, js_class = "Error")]
     fn set_code(this: &Thrown, code: &str);
 
+    #[wasm_bindgen(method, setter, js_class = "Error")]
+    pub fn set_reason(this: &Thrown, reason: &str);
+
     #[cfg(test)]
     #[wasm_bindgen(method, getter, js_class = "Error")]
     pub fn code(this: &Thrown) -> String;

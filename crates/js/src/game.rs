@@ -1,7 +1,10 @@
 use inarow::{Cell, Game, MoveError, Player, Status};
 use wasm_bindgen::prelude::*;
 
-use crate::{error::Result, rules};
+use crate::{
+    error::{Error, Result},
+    rules,
+};
 
 #[wasm_bindgen]
 pub struct RawGame(pub(crate) Game);
@@ -37,7 +40,13 @@ impl RawGame {
     }
 
     pub fn play(&mut self, row: usize, col: usize) -> Result<()> {
-        self.0.play(Cell::new(row, col))?;
+        self.0.play(Cell::new(row, col)).map_err(|refusal| {
+            let error = Error::from(refusal);
+            if let MoveError::Forbidden(foul) = refusal {
+                error.0.set_reason(&foul.to_string());
+            }
+            error
+        })?;
         Ok(())
     }
 
@@ -66,6 +75,12 @@ impl RawGame {
     #[wasm_bindgen(js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<u16> {
         self.0.legal_moves().into_iter().map(encode_cell).collect()
+    }
+
+    #[wasm_bindgen(js_name = forbiddenMoves)]
+    pub fn forbidden_moves(&self) -> Vec<u16> {
+        let moves = self.0.forbidden_moves().into_iter();
+        moves.map(|(cell, _)| encode_cell(cell)).collect()
     }
 
     #[wasm_bindgen(js_name = toRecord)]

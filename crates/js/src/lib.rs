@@ -6,6 +6,7 @@
 mod enumerate;
 mod error;
 mod game;
+mod record;
 mod rules;
 mod search;
 mod tictactoe;

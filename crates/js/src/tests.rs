@@ -13,8 +13,8 @@ use crate::{
     tiles::{lettered_tile, numbered_tile, winner},
 };
 
-const DEFAULT: [i32; 6] = [-1; 6];
-const CONNECT_FOUR: [i32; 6] = [6, 7, 4, 2, 1, 0];
+const DEFAULT: [i32; 8] = [-1; 8];
+const CONNECT_FOUR: [i32; 8] = [6, 7, 4, 2, 1, 0, 0, 1];
 
 fn code<T>(result: Result<T>) -> String {
     result.err().expect("an error").0.code()

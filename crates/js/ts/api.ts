@@ -2,7 +2,8 @@
 
 export { countGames, type FinishedGame, games } from "./enumerate.js";
 export { Game } from "./game.js";
+export { type GameResult, recordResult } from "./record.js";
 export { bestMove, solve } from "./search.js";
 export { simulate, TicTacToe } from "./tictactoe.js";
 export { winner } from "./tiles.js";
-export type { Cell, InarowError, Level, Rules, Status } from "./types.js";
+export type { Cell, Foul, InarowError, Level, Rules, Status, Variant } from "./types.js";

@@ -37,8 +37,15 @@ export function text(name: string, value: unknown): string {
   return withinLimit(name, value);
 }
 
+/** A file's bytes, or its text as UTF-8. */
+export function bytes(name: string, value: unknown): Uint8Array {
+  const encoded = typeof value === "string" ? new TextEncoder().encode(text(name, value)) : value;
+  if (viewType(encoded) !== "Uint8Array") throw invalid(name, "a string or a Uint8Array", value);
+  return withinLimit(name, encoded as Uint8Array);
+}
+
 /** Refuses long input before it is copied into the engine's memory, which never shrinks. */
-export function withinLimit<T extends { length: number }>(name: string, value: T): T {
+function withinLimit<T extends { length: number }>(name: string, value: T): T {
   if (value.length <= textLimit()) return value;
   throw failure("TOO_LARGE", `${name} is too large: the limit is ${textLimit()} bytes`);
 }

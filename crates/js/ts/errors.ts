@@ -12,7 +12,7 @@ export function invalid(name: string, expected: string, value: unknown): InarowE
 /** Says what was being done when the engine refused. Any other error passes through. */
 export function during(action: string, error: unknown): unknown {
   if (!(error instanceof Error && "code" in error)) return error;
-  return failure((error as InarowError).code, `${action}: ${error.message}`);
+  return Object.assign(new Error(`${action}: ${error.message}`), error);
 }
 
 /** Names a value briefly, without running any of its code. */

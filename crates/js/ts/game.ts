@@ -1,6 +1,6 @@
-import { index, integer, text, viewType, withinLimit } from "./arguments.js";
+import { bytes, index, integer, text } from "./arguments.js";
 import { engine, type RawGame } from "./engine.js";
-import { during, invalid } from "./errors.js";
+import { during } from "./errors.js";
 import { Resident } from "./resident.js";
 import { decodeRules, encodeRules } from "./rules.js";
 import type { Cell, Rules, Status } from "./types.js";
@@ -30,11 +30,12 @@ export class Game {
     return Game.#of(engine().RawGame.fromBoard(text("board", board), encodeRules(rules)));
   }
 
-  /** The game in a `.psq` file, an SGF file or a link. */
+  /**
+   * The game in a `.psq` file, an SGF file or a link. If its last move is forbidden, the game stops
+   * before that, and `recordResult` says so.
+   */
   static fromRecord(file: string | Uint8Array): Game {
-    const bytes = typeof file === "string" ? new TextEncoder().encode(text("file", file)) : file;
-    if (viewType(bytes) !== "Uint8Array") throw invalid("file", "a string or a Uint8Array", file);
-    return Game.#of(engine().RawGame.fromRecord(withinLimit("file", bytes)));
+    return Game.#of(engine().RawGame.fromRecord(bytes("file", file)));
   }
 
   static #of(raw: RawGame): Game {
@@ -94,6 +95,11 @@ export class Game {
   /** The cells that `play` accepts. */
   legalMoves(): Cell[] {
     return Array.from(this.#game.raw.legalMoves(), decodeCell);
+  }
+
+  /** The empty cells that Renju forbids. There are none unless X is to move. */
+  forbiddenMoves(): Cell[] {
+    return Array.from(this.#game.raw.forbiddenMoves(), decodeCell);
   }
 
   /** The game as text for `fromRecord`. It throws `UNSUPPORTED` if the format cannot hold it whole. */

@@ -1,14 +1,16 @@
-// Rules cross into the engine as six integers in the order of `RULES`, with -1 for "left out".
+// Rules cross into the engine as integers in the order of `RULES`, with -1 for "left out".
 
-import { fields, flag, quantity } from "./arguments.js";
-import type { Rules } from "./types.js";
+import { fields, flag, quantity, text } from "./arguments.js";
+import { engine } from "./engine.js";
+import type { Rules, Variant } from "./types.js";
 
-export const RULES = ["rows", "cols", "k", "players", "gravity", "exact"] as const;
+export const RULES = ["rows", "cols", "k", "players", "gravity", "exact", "variant", "first"] as const;
 
 export function encodeFields(given: Partial<Record<keyof Rules, unknown>>): Int32Array {
   const encoded = RULES.map((key) => {
     const value = given[key];
     if (value === undefined) return -1;
+    if (key === "variant") return engine().variantNumber(text(key, value));
     return key === "gravity" || key === "exact" ? Number(flag(key, value)) : quantity(key, value);
   });
   return new Int32Array(encoded);
@@ -18,6 +20,7 @@ export function encodeRules(rules: unknown): Int32Array {
   return encodeFields(fields("rules", rules, RULES));
 }
 
-export function decodeRules([rows, cols, k, players, gravity, exact]: Int32Array): Required<Rules> {
-  return { rows, cols, k, players, gravity: gravity === 1, exact: exact === 1 };
+export function decodeRules([rows, cols, k, players, gravity, exact, number, first]: Int32Array): Required<Rules> {
+  const variant = engine().variantName(number) as Variant;
+  return { rows, cols, k, players, gravity: gravity === 1, exact: exact === 1, variant, first };
 }

@@ -12,7 +12,20 @@ export type Rules = {
   gravity?: boolean;
   /** A run longer than `k` does not win, as in standard Gomoku. */
   exact?: boolean;
+  /** Default: `plain`. The others need two players and no gravity. */
+  variant?: Variant;
+  /** Who moves first, from 1 to `players`. The others follow in their usual order. Default: 1. */
+  first?: number;
 };
+
+/**
+ * `renju`: X wins only with exactly five, and may not commit a `Foul`. It needs `k` = 5, X first and
+ * no `exact`. `caro`: a run of exactly `k` does not win if the other player has both its ends.
+ */
+export type Variant = "plain" | "renju" | "caro";
+
+/** Why Renju forbids a move to X. An overline is six or more in a row. */
+export type Foul = "overline" | "double four" | "double three";
 
 /** A place on the board, from 0 at the top left. */
 export type Cell = { row: number; col: number };
@@ -36,5 +49,8 @@ export type InarowError = Error & {
     | "SYNTAX"
     | "ILLEGAL_POSITION"
     | "UNSUPPORTED"
-    | "TOO_LARGE";
+    | "TOO_LARGE"
+    | "FORBIDDEN";
+  /** With `FORBIDDEN` from `play`, why. */
+  reason?: Foul;
 };

@@ -57,6 +57,7 @@ pub fn Board(props: &BoardProps) -> Html {
     };
     let held = gestures.held.and_then(|cell| props.target.emit(cell));
     let aimed = held.or_else(|| props.target.emit((*gestures.aimed)?));
+    let previewed = |cell| picture.next.filter(|_| !picture.is_forbidden(cell));
     let style = format!(
         "--rows:{};--cols:{};--zoom:{zoom}",
         shape.rows(),
@@ -79,7 +80,7 @@ pub fn Board(props: &BoardProps) -> Html {
                     { gestures.around(picture.rows.iter().enumerate().map(row).collect()) }
                     <div class="overlay" aria-hidden="true">
                         { overlay::notes(picture) }
-                        { aimed.map(|cell| overlay::ghost(cell, picture.next, held.is_some())) }
+                        { aimed.map(|cell| overlay::ghost(cell, previewed(cell), held.is_some())) }
                     </div>
                 </div>
                 if picture.has_coordinates {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use inarow::{Cell, Game, Player, Rules, Status};
+use inarow::{Cell, Foul, Game, Player, Rules, Status};
 use inarow_worker::Value;
 
 use crate::words;
@@ -37,6 +37,7 @@ pub enum Label {
     Proved(Value),
     /// The move's place among those that look best, from 1.
     Estimate(u8),
+    Forbidden(Foul),
 }
 
 impl Picture {
@@ -63,6 +64,9 @@ impl Picture {
         if let Some(last) = picture.last {
             picture.square(last).is_last = true;
         }
+        for (cell, foul) in game.forbidden_moves() {
+            picture.label(cell, Label::Forbidden(foul));
+        }
         match game.status() {
             Status::Turn { player, .. } => picture.next = Some(player),
             Status::Won { player, line } => {
@@ -81,8 +85,18 @@ impl Picture {
         self.square(cell).label = Some(label);
     }
 
+    pub(super) fn is_forbidden(&self, cell: Cell) -> bool {
+        self.rows[cell.row][cell.col].is_forbidden()
+    }
+
     fn square(&mut self, cell: Cell) -> &mut Square {
         &mut Rc::make_mut(&mut self.rows[cell.row])[cell.col]
+    }
+}
+
+impl Square {
+    pub(super) fn is_forbidden(self) -> bool {
+        matches!(self.label, Some(Label::Forbidden(_)))
     }
 }
 
@@ -91,6 +105,7 @@ impl Label {
         match self {
             Self::Proved(value) => words::value(value),
             Self::Estimate(rank) => format!("estimate #{rank}"),
+            Self::Forbidden(foul) => format!("forbidden: it makes {}", words::foul(foul)),
         }
     }
 
@@ -98,6 +113,7 @@ impl Label {
         match self {
             Self::Proved(value) => words::short_value(value),
             Self::Estimate(rank) => format!("{rank}?"),
+            Self::Forbidden(_) => String::new(),
         }
     }
 
@@ -107,6 +123,7 @@ impl Label {
             Self::Proved(Value::Draw) => "draw",
             Self::Proved(Value::Loss(_)) => "loss",
             Self::Estimate(_) => "estimate",
+            Self::Forbidden(_) => "forbidden",
         }
     }
 }

@@ -6,7 +6,7 @@ use inarow::{Cell, Rules};
 use yew::prelude::*;
 
 use super::picture::{Label, Square};
-use crate::components::drawings::{colour, mark};
+use crate::components::drawings::{Icon, colour, icon, mark};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RowProps {
@@ -49,6 +49,7 @@ fn GridCell(props: &GridCellProps) -> Html {
     } = *props;
     let name = match square.mark {
         Some(player) => format!("{}, {player}", shape.cell_name(cell)),
+        None if square.is_forbidden() => format!("{}, empty, forbidden", shape.cell_name(cell)),
         None => format!("{}, empty", shape.cell_name(cell)),
     };
     let class = classes!(
@@ -67,6 +68,9 @@ fn GridCell(props: &GridCellProps) -> Html {
 
 /// The style sheet shows the short form where the long one does not fit.
 fn label(label: Label) -> Html {
+    if let Label::Forbidden(_) = label {
+        return html! { <div class={label.class()} aria-hidden="true">{ icon(Icon::Forbidden) }</div> };
+    }
     html! {
         <div class={classes!("label", label.class())} data-short={label.short()} aria-hidden="true">
             <span>{ label.long() }</span>

@@ -6,13 +6,12 @@
 
 use thiserror::Error;
 
-use super::board::Board;
 use super::layer::{Layer, Reached};
 use super::packing::Packing;
 use super::{check_two_players, forecast};
-use crate::error::{ErrorCode, Fault, Unsupported};
+use crate::error::{ErrorCode, Fault};
 use crate::game::Game;
-use crate::rules::{Player, Position};
+use crate::rules::{Board, Player, Position, Unsupported};
 use crate::search::Bits;
 
 /// The most memory that [`count`] gives to the positions with one number of marks.
@@ -42,7 +41,7 @@ pub struct Counts {
     pub x_wins: u128,
     /// The games that O wins.
     pub o_wins: u128,
-    /// The games that fill the board with no winner.
+    /// The games that end with no winner.
     pub draws: u128,
     /// The different boards that occur in them, the first and last included.
     pub positions: u128,
@@ -101,7 +100,7 @@ pub fn count(game: &Game) -> Result<Counts, CountError> {
     let start = game.position();
     let counter = Counter::new(start, LAYER_BYTES);
     let hopeless = counter.capacity * counter.packing.symmetries() / 8 * HOPELESS_EIGHTHS;
-    if !start.is_over() && forecast::exceeds(&counter.board, hopeless as u32) {
+    if !start.is_over() && forecast::exceeds(start, hopeless as u32) {
         return Err(CountError::TooManyPositions);
     }
     counter.run(Reached {
@@ -114,6 +113,7 @@ struct Counter {
     /// `board` and `packing` always hold the same position.
     board: Board,
     packing: Packing,
+    to_move: Player,
     /// The most entries in a layer.
     capacity: usize,
     counts: Counts,
@@ -123,7 +123,8 @@ impl Counter {
     fn new(start: &Position, layer_bytes: usize) -> Self {
         let packing = Packing::new(start);
         Self {
-            board: Board::new(start),
+            board: start.board().clone(),
+            to_move: start.to_move(),
             capacity: Layer::capacity(packing.words(), layer_bytes),
             packing,
             counts: Counts::default(),
@@ -141,6 +142,7 @@ impl Counter {
                 self.visit(reached, &mut next)?;
             }
             layer = next;
+            self.to_move = self.board.rules().after(self.to_move);
         }
         Ok(self.counts)
     }
@@ -151,7 +153,7 @@ impl Counter {
             let now = self.packing.word(index);
             for bit in (now & !next).members().chain((next & !now).members()) {
                 let (cell, player) = self.packing.mark(64 * index + bit);
-                if self.board.is_free(cell) {
+                if self.board.at(cell).is_none() {
                     self.board.put(cell, player);
                 } else {
                     self.board.remove(cell);
@@ -167,10 +169,11 @@ impl Counter {
         Reached { paths, won }: Reached,
         next: &mut Layer,
     ) -> Result<(), CountError> {
-        let (counts, player) = (&mut self.counts, self.board.to_move());
+        let (counts, player) = (&mut self.counts, self.to_move);
         let images = self.packing.distinct_images() as u128;
         counts.positions += images;
-        if won || self.board.free_cells() == 0 {
+        let mut moves = self.board.legal_moves(player, 0).peekable();
+        if won || moves.peek().is_none() {
             counts.final_boards += images;
             add(&mut counts.games, paths)?;
             let outcome = match (won, player) {
@@ -180,7 +183,7 @@ impl Counter {
             };
             return add(outcome, paths);
         }
-        for cell in self.board.moves_from(0) {
+        for cell in moves {
             self.packing.toggle(cell, player);
             let key = self.packing.key();
             if let Some(total) = next.paths_mut(key) {
@@ -190,7 +193,7 @@ impl Counter {
                     key,
                     Reached {
                         paths,
-                        won: self.board.wins_at(cell),
+                        won: self.board.winning_run(cell, player).is_some(),
                     },
                 );
             } else {

@@ -3,8 +3,7 @@
 use std::iter::FusedIterator;
 
 use super::walk::{Pass, Walk};
-use crate::error::Unsupported;
-use crate::rules::{Player, Rules};
+use crate::rules::{Player, Rules, Unsupported};
 
 /// Every finished game under `rules`, one at a time, in memory that depends only on the board.
 ///
@@ -73,7 +72,7 @@ impl Iterator for Games {
         let text = |ascii| String::from_utf8_lossy(ascii).into_owned();
         Some(FinishedGame {
             moves: text(self.walk.moves()),
-            board: text(self.walk.board().text()),
+            board: text(self.walk.board()),
             winner: self.walk.winner(),
         })
     }

@@ -12,7 +12,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
 mod count;
 mod forecast;
 mod layer;
@@ -25,14 +24,11 @@ pub use count::{CountError, Counts, count};
 pub use list::{FinishedGame, Games, games};
 pub use write::{Format, WriteError, write_games};
 
-use crate::error::Unsupported;
-use crate::rules::Rules;
+use crate::rules::{Rules, Unsupported, UnsupportedKind};
 
 fn check_two_players(rules: Rules) -> Result<(), Unsupported> {
     match rules.players() {
         2 => Ok(()),
-        players => Err(Unsupported::new(format!(
-            "games are listed and counted for two players, not {players}"
-        ))),
+        players => Err(Unsupported::new(UnsupportedKind::Listing { players })),
     }
 }

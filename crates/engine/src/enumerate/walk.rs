@@ -2,21 +2,20 @@
 
 use std::mem;
 
-use super::board::Board;
 use super::check_two_players;
-use crate::error::Unsupported;
-use crate::rules::{Player, Position, Rules};
+use crate::rules::{Player, Position, Rules, Unsupported};
 
 /// A game in progress, and its text.
 #[derive(Clone, Debug)]
 pub(super) struct Walk {
-    board: Board,
+    position: Position,
+    /// `X`, `O` or `-` for each cell.
+    board: Vec<u8>,
     /// The text of the move on each cell.
     names: Vec<String>,
     /// The cells played, and their text.
     path: Vec<usize>,
     moves: Vec<u8>,
-    winner: Option<Player>,
 }
 
 /// A pass through everything that can follow one position of a [`Walk`].
@@ -40,15 +39,15 @@ impl Walk {
             }
         };
         Ok(Self {
-            board: Board::new(&Position::new(rules)),
+            position: Position::new(rules),
+            board: vec![b'-'; rules.area()],
             names: rules.cells().enumerate().map(name).collect(),
             path: Vec::new(),
             moves: Vec::new(),
-            winner: None,
         })
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &[u8] {
         &self.board
     }
 
@@ -57,7 +56,7 @@ impl Walk {
     }
 
     pub fn winner(&self) -> Option<Player> {
-        self.winner
+        self.position.winner()
     }
 
     /// The length of the moves of a game that fills the board.
@@ -65,7 +64,7 @@ impl Walk {
         self.names.iter().map(String::len).sum()
     }
 
-    /// A pass from here that stops at each win, and wherever only `free_cells` are left.
+    /// A pass from here that stops at the end of each game, and wherever only `free_cells` are left.
     pub fn pass(&self, free_cells: usize) -> Pass {
         Pass {
             floor: self.path.len(),
@@ -80,17 +79,24 @@ impl Walk {
             let cell = self.back_up(pass.floor)?;
             self.play(cell);
         }
-        while self.winner.is_none() && self.board.free_cells() > pass.free_cells {
-            let cell = self.board.moves_from(0).next()?;
+        while !self.position.is_over() && self.position.board().empty() > pass.free_cells {
+            let cell = self.move_from(0)?;
             self.play(cell);
         }
         Some(())
     }
 
+    /// The first legal move from this action on.
+    fn move_from(&self, action: usize) -> Option<usize> {
+        self.position
+            .board()
+            .legal_moves(self.position.to_move(), action)
+            .next()
+    }
+
     fn play(&mut self, cell: usize) {
-        let player = self.board.to_move();
-        self.winner = self.board.wins_at(cell).then_some(player);
-        self.board.put(cell, player);
+        self.board[cell] = self.position.to_move().letter() as u8;
+        self.position.place(cell);
         self.path.push(cell);
         self.moves.extend(self.names[cell].bytes());
     }
@@ -99,11 +105,11 @@ impl Walk {
     fn back_up(&mut self, floor: usize) -> Option<usize> {
         while self.path.len() > floor {
             let cell = self.path.pop()?;
-            self.winner = None;
-            self.board.remove(cell);
+            self.position.take_back(cell);
+            self.board[cell] = b'-';
             self.moves
                 .truncate(self.moves.len() - self.names[cell].len());
-            if let Some(next) = self.board.moves_from(self.board.slot_of(cell) + 1).next() {
+            if let Some(next) = self.move_from(self.position.board().action_of(cell) + 1) {
                 return Some(next);
             }
         }

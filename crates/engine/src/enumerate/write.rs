@@ -6,8 +6,7 @@ use std::io::{self, BufWriter, Write};
 use thiserror::Error;
 
 use super::walk::Walk;
-use crate::error::Unsupported;
-use crate::rules::{Player, Rules};
+use crate::rules::{Player, Rules, Unsupported};
 
 /// The size of a pipe's buffer on Linux: larger writes gain nothing.
 const BUFFER_BYTES: usize = 64 << 10;
@@ -85,7 +84,7 @@ fn write_table(walk: Walk, format: Format, out: &mut dyn Write) -> io::Result<()
             CSV.write_rows(walk, &mut out)?;
         }
         Format::Sql => {
-            let (moves, board) = (walk.longest_moves(), walk.board().text().len());
+            let (moves, board) = (walk.longest_moves(), walk.board().len());
             writeln!(
                 out,
                 "CREATE TABLE TICTACTOE (MOVES VARCHAR2({moves}) PRIMARY KEY, \
@@ -145,7 +144,7 @@ impl Punctuation {
         while walk.advance(&mut pass).is_some() {
             if walk.winner().is_some() {
                 self.write_row(&walk, out)?;
-            } else if let Some(endings) = kept.get_mut(walk.board().text()) {
+            } else if let Some(endings) = kept.get_mut(walk.board()) {
                 out.write_all(endings.after(walk.moves()))?;
             } else {
                 if kept_bytes > ENDING_BYTES {
@@ -154,7 +153,7 @@ impl Punctuation {
                 let endings = self.endings(&mut walk)?;
                 out.write_all(&endings.text)?;
                 kept_bytes += endings.text.len();
-                kept.insert(walk.board().text().to_vec(), endings);
+                kept.insert(walk.board().to_vec(), endings);
             }
         }
         Ok(())
@@ -176,7 +175,7 @@ impl Punctuation {
             start,
             walk.moves(),
             between,
-            walk.board().text(),
+            walk.board(),
             between,
             &winner,
             end,

@@ -1,11 +1,16 @@
-//! Games: a line of play with undo and redo, and who plays it.
+//! Games: a line of play with undo and redo, a tree of them, and who plays.
 
 mod open_lines;
+mod result;
 mod seat;
+mod tree;
 
 use self::open_lines::OpenLines;
+pub use self::result::{GameResult, WinReason};
 pub use self::seat::{Level, Seat};
-use crate::rules::{Cell, MoveError, Player, Position, Rules};
+pub use self::tree::GameTree;
+pub(crate) use self::tree::Node;
+use crate::rules::{Cell, Foul, MoveError, Player, Position, Rules};
 
 /// A game under any [`Rules`], with turns, undo and redo. A move costs O(k), whatever the size
 /// of the board.
@@ -39,7 +44,7 @@ pub enum Status {
         /// Who moves next.
         player: Player,
         /// No sequence of moves, however bad, lets anyone win. This is never true by mistake.
-        /// With gravity or the exact rule it may become true late.
+        /// With gravity, the exact rule or a variant it may become true late.
         draw_certain: bool,
     },
     /// Someone has won.
@@ -50,25 +55,20 @@ pub enum Status {
         /// of: across, down, falling, rising.
         line: Vec<Cell>,
     },
-    /// The board is full and nobody has won.
+    /// Nobody has won, and the board is full or, in Renju, X has no legal move.
     Draw,
 }
 
 impl Game {
-    /// An empty board, with X to move.
+    /// An empty board.
     pub fn new(rules: Rules) -> Self {
-        Self {
-            position: Position::new(rules),
-            open_lines: OpenLines::new(rules),
-            line: Vec::new(),
-            played: 0,
-        }
+        Self::from_position(Position::new(rules))
     }
 
     /// A game whose history starts at `position`.
     pub(crate) fn from_position(position: Position) -> Self {
         Self {
-            open_lines: OpenLines::of(&position),
+            open_lines: OpenLines::of(position.board()),
             position,
             line: Vec::new(),
             played: 0,
@@ -83,7 +83,7 @@ impl Game {
     pub(crate) fn start(&self) -> Position {
         let mut start = self.position.clone();
         for &cell in self.history().iter().rev() {
-            start.take_back(cell);
+            start.take_back(self.rules().index(cell));
         }
         start
     }
@@ -99,7 +99,7 @@ impl Game {
         match position.winner().zip(position.winning_run()) {
             Some((player, run)) => Status::Won {
                 player,
-                line: run.cells().collect(),
+                line: run.cells().map(|index| self.rules().cell(index)).collect(),
             },
             None if position.is_over() => Status::Draw,
             None => Status::Turn {
@@ -117,7 +117,17 @@ impl Game {
     /// The cells that [`play`](Self::play) accepts: in reading order, or from left to right
     /// under gravity.
     pub fn legal_moves(&self) -> Vec<Cell> {
-        self.position.legal_moves()
+        let moves = self.position.legal_moves().into_iter();
+        moves.map(|index| self.rules().cell(index)).collect()
+    }
+
+    /// The empty cells that the player to move may not mark, and why, in reading order. There are
+    /// none unless X is to move in Renju.
+    pub fn forbidden_moves(&self) -> Vec<(Cell, Foul)> {
+        let moves = self.position.forbidden_moves();
+        moves
+            .map(|(index, foul)| (self.rules().cell(index), foul))
+            .collect()
     }
 
     /// The moves that led here from the starting board.
@@ -129,7 +139,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// The game is over, or the cell is off the board, taken, or above a free cell under gravity.
+    /// The game is over, or the cell is off the board, taken, above a free cell under gravity, or
+    /// forbidden.
     pub fn play(&mut self, cell: Cell) -> Result<Status, MoveError> {
         self.position.check_move(cell)?;
         self.line.truncate(self.played);
@@ -144,15 +155,7 @@ impl Game {
     ///
     /// The rules have no gravity, the game is over, or the column is off the board or full.
     pub fn landing(&self, col: usize) -> Result<Cell, MoveError> {
-        if !self.rules().gravity() {
-            Err(MoveError::NoGravity)
-        } else if col >= self.rules().cols() {
-            Err(MoveError::OutOfBounds)
-        } else if self.position.is_over() {
-            Err(MoveError::GameOver)
-        } else {
-            self.position.landing(col).ok_or(MoveError::ColumnFull)
-        }
+        self.position.landing(col)
     }
 
     /// Under gravity, plays in column `col`.
@@ -169,8 +172,9 @@ impl Game {
         let Some(&cell) = self.history().last() else {
             return false;
         };
-        self.open_lines.remove(&self.position, cell);
-        self.position.take_back(cell);
+        let index = self.rules().index(cell);
+        self.open_lines.count(self.position.board(), index, -1);
+        self.position.take_back(index);
         self.played -= 1;
         true
     }
@@ -180,8 +184,9 @@ impl Game {
         let Some(&cell) = self.line.get(self.played) else {
             return false;
         };
-        self.position.place(cell);
-        self.open_lines.add(&self.position, cell);
+        let index = self.rules().index(cell);
+        self.position.place(index);
+        self.open_lines.count(self.position.board(), index, 1);
         self.played += 1;
         true
     }

@@ -1,6 +1,6 @@
 //! Notices that nobody can win any more, at O(k) a move.
 
-use crate::rules::{Cell, Direction, Player, Position, Rules, Run};
+use crate::rules::{Board, Player, Position};
 
 /// A census of the lines of `k` cells that hold the marks of at most one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,38 +32,23 @@ impl Contents {
 }
 
 impl OpenLines {
-    /// The census of an empty board.
-    pub fn new(rules: Rules) -> Self {
-        let mut census = vec![0; rules.players() * rules.k() + 1];
-        census[0] = Direction::ALL
-            .iter()
-            .map(|way| way.line_count(rules))
+    pub fn of(board: &Board) -> Self {
+        let (rules, k) = (board.rules(), board.rules().k());
+        let mut census = vec![0; rules.players() * k + 1];
+        census[0] = rules
+            .lines()
+            .map(|(_, line)| line.windows(k).count())
             .sum::<usize>() as u16;
-        Self {
-            k: rules.k(),
+        let mut lines = Self {
+            k,
             census: census.into(),
-        }
-    }
-
-    pub fn of(position: &Position) -> Self {
-        let rules = position.rules();
-        let mut lines = Self::new(rules);
-        // Adds the marks in reading order, hiding those that are still to come.
-        for cell in rules.cells().filter(|&cell| position.at(cell).is_some()) {
-            let so_far = |other| position.at(other).filter(|_| other <= cell);
-            lines.recount(rules, so_far, cell, 1);
+        };
+        let mut so_far = Board::new(rules);
+        for (index, player) in board.marks() {
+            so_far.put(index, player);
+            lines.count(&so_far, index, 1);
         }
         lines
-    }
-
-    /// Counts the mark that `position` has just got on `cell`.
-    pub fn add(&mut self, position: &Position, cell: Cell) {
-        self.recount(position.rules(), |other| position.at(other), cell, 1);
-    }
-
-    /// Forgets the mark that `position` is about to lose from `cell`.
-    pub fn remove(&mut self, position: &Position, cell: Cell) {
-        self.recount(position.rules(), |other| position.at(other), cell, -1);
     }
 
     /// Whether no player has a line to fill and enough turns left to fill it.
@@ -72,7 +57,7 @@ impl OpenLines {
     /// are also enough, since the others can play outside the line or win first.
     pub fn draw_certain(&self, position: &Position) -> bool {
         let rules = position.rules();
-        let (players, free) = (rules.players(), rules.area() - position.marks());
+        let (players, free) = (rules.players(), position.board().empty());
         (0..players).all(|wait| {
             let player = (position.to_move().index() + wait) % players;
             let turns_left = (free + players - 1 - wait) / players;
@@ -87,20 +72,12 @@ impl OpenLines {
         })
     }
 
-    /// Moves each line through `cell` from its entry without that mark to its entry with it, or
-    /// back if `change` is -1.
-    fn recount(
-        &mut self,
-        rules: Rules,
-        at: impl Fn(Cell) -> Option<Player>,
-        cell: Cell,
-        change: i16,
-    ) {
-        let mark = Contents::unit(at(cell));
-        for direction in Direction::ALL {
-            let room = |way: Direction| way.ray(cell, rules).take(self.k - 1).count();
-            let span = Run::around(cell, direction, room(direction.reversed()), room(direction));
-            let mut entering = span.cells().map(|cell| Contents::unit(at(cell)));
+    /// Counts in (`change` is 1) or out (-1) the mark that `board` has on this cell, by moving each
+    /// line through it between its entry without that mark and its entry with it.
+    pub fn count(&mut self, board: &Board, index: usize, change: i16) {
+        let mark = Contents::unit(board.at(index));
+        for span in board.rules().star(index, self.k - 1) {
+            let mut entering = span.cells().map(|index| Contents::unit(board.at(index)));
             let leaving = entering.clone();
             let mut line: u64 = entering.by_ref().take(self.k - 1).sum();
             for (entering, leaving) in entering.zip(leaving) {

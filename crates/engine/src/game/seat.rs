@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::UnknownName;
+use crate::error::{NameKind, UnknownName};
 
 /// How well the computer plays.
 ///
@@ -76,7 +76,7 @@ impl FromStr for Level {
         let level = Self::ALL.iter().find(|level| level.name() == name);
         level
             .copied()
-            .ok_or_else(|| UnknownName::new(name, "level: use easy, medium, hard or best"))
+            .ok_or_else(|| UnknownName::new(name, NameKind::Level))
     }
 }
 
@@ -87,7 +87,7 @@ impl FromStr for Seat {
         if name == "person" {
             return Ok(Self::Person);
         }
-        let unknown = |_| UnknownName::new(name, "seat: use person, easy, medium, hard or best");
+        let unknown = |_| UnknownName::new(name, NameKind::Seat);
         name.parse().map(Self::Computer).map_err(unknown)
     }
 }

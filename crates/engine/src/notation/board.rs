@@ -41,7 +41,7 @@ fn read(text: &str, given: PartialRules) -> Result<Position, ReadError> {
         ..given
     }
     .resolve()?;
-    Position::from_cells(rules, cells).map_err(ReadError::Position)
+    Position::from_cells(rules, &cells).map_err(ReadError::Position)
 }
 
 pub(super) fn write(position: &Position) -> String {

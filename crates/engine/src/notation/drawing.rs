@@ -1,7 +1,7 @@
 //! The first step in reading a board: from characters to lines of symbols.
 
-use super::ReadError;
 use super::normalize::characters;
+use super::{Expected, ReadError, SyntaxErrorKind};
 use crate::limits;
 use crate::rules::Player;
 
@@ -115,7 +115,7 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, ReadError> {
             }
             continue;
         }
-        let unknown = || ReadError::unexpected(text, c.offset, "X, O or - for an empty cell");
+        let unknown = || ReadError::unexpected(text, c.offset, Expected::Cell);
         let symbol = Symbol::of(c.plain).ok_or_else(unknown)?;
         if line.symbols.is_empty() {
             line.offset = c.offset;
@@ -135,8 +135,7 @@ fn check_zeros(text: &str) -> Result<(), ReadError> {
         Some(zero) if characters(text).any(|c| is_letter_o(c.plain)) => Err(ReadError::syntax_at(
             text,
             zero.offset,
-            "ambiguous board: it holds both 0 and O, so 0 may mean O or an empty cell. \
-             Write O for the player and - for an empty cell",
+            SyntaxErrorKind::AmbiguousZero,
         )),
         _ => Ok(()),
     }

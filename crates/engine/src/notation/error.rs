@@ -1,10 +1,9 @@
-use std::fmt;
-
 use thiserror::Error;
 
-use crate::error::{ErrorCode, Fault, UnknownName, Unsupported, quoted};
+use super::{Expected, SyntaxError, SyntaxErrorKind};
+use crate::error::{ErrorCode, Fault, UnknownName, quoted};
 use crate::limits;
-use crate::rules::{MoveError, PositionError, RulesError};
+use crate::rules::{MoveError, PositionError, RulesError, Unsupported, UnsupportedKind};
 
 /// Why a board, move list, link or record was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -16,7 +15,7 @@ pub enum ReadError {
     /// A rule is out of range.
     #[error(transparent)]
     Rules(#[from] RulesError),
-    /// A link has an unknown field or seat.
+    /// A link has an unknown field, variant or seat.
     #[error(transparent)]
     Name(#[from] UnknownName),
     /// The board can be read, but no game reaches it.
@@ -40,7 +39,7 @@ pub enum ReadError {
     TooLarge {
         /// The limit.
         limit: usize,
-        /// What it counts.
+        /// What it counts: `bytes`, `rows`, `columns`, `cells` or `nested variations`.
         unit: &'static str,
     },
 }
@@ -68,35 +67,47 @@ impl ReadError {
     }
 
     /// A problem with the text as a whole.
-    pub(super) fn syntax(problem: impl Into<String>) -> Self {
-        SyntaxError {
-            place: None,
-            problem: problem.into(),
-        }
-        .into()
+    pub(super) fn syntax(kind: SyntaxErrorKind) -> Self {
+        Self::Syntax(SyntaxError {
+            line: None,
+            character: None,
+            kind,
+        })
     }
 
     /// A problem at a byte offset of `text`.
-    pub(super) fn syntax_at(text: &str, offset: usize, problem: impl Into<String>) -> Self {
+    pub(super) fn syntax_at(text: &str, offset: usize, kind: SyntaxErrorKind) -> Self {
         let before = &text[..offset];
         let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
         let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let place = Place {
+        Self::Syntax(SyntaxError {
             line: text.trim_end().contains(['\n', '\r']).then_some(breaks + 1),
-            character: before[line_start..].chars().count() + 1,
-        };
-        SyntaxError {
-            place: Some(place),
-            problem: problem.into(),
-        }
-        .into()
+            character: Some(before[line_start..].chars().count() + 1),
+            kind,
+        })
     }
 
     /// The character at a byte offset of `text` is not what was `expected`.
-    pub(super) fn unexpected(text: &str, offset: usize, expected: &str) -> Self {
-        let found = text[offset..].chars().next();
-        let found = found.map_or_else(|| "the end".into(), |c| quoted(&c.to_string()));
-        Self::syntax_at(text, offset, format!("expected {expected}, found {found}"))
+    pub(super) fn unexpected(text: &str, offset: usize, expected: Expected) -> Self {
+        match text[offset..].chars().next() {
+            Some(found) => Self::found(text, offset, expected, found),
+            None => Self::syntax_at(text, offset, SyntaxErrorKind::UnexpectedEnd { expected }),
+        }
+    }
+
+    /// What was `found` at a byte offset of `text` is not what was `expected`.
+    pub(super) fn found(
+        text: &str,
+        offset: usize,
+        expected: Expected,
+        found: impl Into<String>,
+    ) -> Self {
+        let found = found.into();
+        Self::syntax_at(
+            text,
+            offset,
+            SyntaxErrorKind::Unexpected { expected, found },
+        )
     }
 }
 
@@ -114,34 +125,8 @@ impl Fault for ReadError {
     }
 }
 
-/// Text that cannot be read. The message says where and why.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub struct SyntaxError {
-    place: Option<Place>,
-    problem: String,
-}
-
-/// Counted from 1. Text of a single line needs no line number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Place {
-    line: Option<usize>,
-    character: usize,
-}
-
-impl fmt::Display for SyntaxError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Place { line, character }) = self.place {
-            if let Some(line) = line {
-                write!(f, "line {line}, ")?;
-            }
-            write!(f, "character {character}: ")?;
-        }
-        f.write_str(&self.problem)
-    }
-}
-
-impl Fault for SyntaxError {
-    fn code(&self) -> ErrorCode {
-        ErrorCode::Syntax
+impl From<UnsupportedKind> for ReadError {
+    fn from(kind: UnsupportedKind) -> Self {
+        Unsupported::new(kind).into()
     }
 }

@@ -4,8 +4,8 @@
 //! commas, and `—` may be one cell or two. Each [`Reading`] settles these one way. They are tried
 //! from the most literal on, and the first that gives the board a possible shape is taken.
 
-use super::ReadError;
 use super::drawing::{self, Line, Symbol};
+use super::{ReadError, SyntaxErrorKind};
 use crate::limits;
 use crate::rules::{PartialRules, Player};
 
@@ -41,16 +41,21 @@ impl Grid {
             dashes: DASH_WIDTHS[0],
         };
         sheet.grid(literal).or_else(|error| {
-            let other_edges = Reading { edge_cells: !literal.edge_cells, ..literal };
-            let wider = DASH_WIDTHS[1..].iter().map(|&dashes| Reading { dashes, ..literal });
-            let mut fitting = wider.chain([other_edges]).filter_map(|reading| sheet.grid(reading).ok());
+            let other_edges = Reading {
+                edge_cells: !literal.edge_cells,
+                ..literal
+            };
+            let wider = DASH_WIDTHS[1..]
+                .iter()
+                .map(|&dashes| Reading { dashes, ..literal });
+            let mut fitting = wider
+                .chain([other_edges])
+                .filter_map(|reading| sheet.grid(reading).ok());
             let grid = fitting.next().ok_or(error)?;
             if fitting.all(|other| other == grid) {
                 Ok(grid)
             } else {
-                Err(ReadError::syntax(
-                    "ambiguous board: a long dash may stand for several cells. Write - or . for each",
-                ))
+                Err(ReadError::syntax(SyntaxErrorKind::AmbiguousDash))
             }
         })
     }
@@ -167,10 +172,7 @@ impl<'a> Sheet<'a> {
             .filter(|&&symbol| symbol == Symbol::Bar)
             .count();
         if self.rules.is_empty() && self.given.cols.is_none() && bars + 1 == self.rows.len() {
-            return Err(ReadError::syntax(
-                "ambiguous board: the outer bars may be a frame, or have empty cells beside them. \
-                 Write - for an empty cell",
-            ));
+            return Err(ReadError::syntax(SyntaxErrorKind::AmbiguousBars));
         }
         let open_ended = |rule: &&Line| rule.trimmed().first().is_some_and(|first| first.is_dash());
         Ok(bars + 1 == self.rows.len() && self.rules.iter().any(open_ended))
@@ -191,15 +193,16 @@ impl<'a> Sheet<'a> {
             let length = cells.len() - before;
             let first = *width.get_or_insert(length);
             if length != first {
-                let problem = format!(
-                    "row {} has {length} cells, but row 1 has {first}",
-                    index + 1
-                );
+                let problem = SyntaxErrorKind::RowLength {
+                    row: index + 1,
+                    cells: length,
+                    first,
+                };
                 return Err(ReadError::syntax_at(self.text, row.offset, problem));
             }
         }
         let (rows, cols) = match (self.rows.len(), width) {
-            (_, None | Some(0)) => return Err(ReadError::syntax("the board has no cells")),
+            (_, None | Some(0)) => return Err(ReadError::syntax(SyntaxErrorKind::NoCells)),
             (1, Some(length)) => self.flat_shape(length)?,
             (rows, Some(cols)) => self.drawn_shape(rows, cols)?,
         };
@@ -223,7 +226,7 @@ impl<'a> Sheet<'a> {
                     Symbol::EmDash => (None, reading.dashes.1),
                     Symbol::Space | Symbol::Tab | Symbol::Comma | Symbol::Bar => continue,
                     Symbol::Ruling => {
-                        let problem = "this row mixes marks with the + or = of a rule between rows";
+                        let problem = SyntaxErrorKind::MixedRow;
                         return Err(ReadError::syntax_at(self.text, row.offset, problem));
                     }
                 };
@@ -256,11 +259,12 @@ impl<'a> Sheet<'a> {
             return Ok((rows, cols));
         }
         Err(ReadError::syntax(if shape_given {
-            format!("the board has {length} cells, but the rules ask for {rows}×{cols}")
+            SyntaxErrorKind::CellCount {
+                cells: length,
+                asked: (rows, cols),
+            }
         } else {
-            format!(
-                "the board has {length} cells, which is no square: put / between rows, or give its size"
-            )
+            SyntaxErrorKind::NoSquare { cells: length }
         }))
     }
 
@@ -277,10 +281,10 @@ impl<'a> Sheet<'a> {
         } else if asked == (rows, cols) {
             Ok(asked)
         } else {
-            let (asked_rows, asked_cols) = asked;
-            Err(ReadError::syntax(format!(
-                "the board is {rows}×{cols}, but the rules ask for {asked_rows}×{asked_cols}"
-            )))
+            Err(ReadError::syntax(SyntaxErrorKind::Shape {
+                shape: (rows, cols),
+                asked,
+            }))
         }
     }
 }

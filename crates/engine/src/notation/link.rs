@@ -1,10 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ReadError, board};
-use crate::error::{UnknownName, quoted};
+use super::{ReadError, SyntaxErrorKind, board};
+use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, Seat};
-use crate::rules::PartialRules;
+use crate::rules::{PartialRules, Player, Variant};
 
 /// A game and its seats, as the part of a web address from `#` on.
 ///
@@ -27,8 +27,9 @@ pub struct Link {
     pub seats: Vec<Seat>,
 }
 
-const FIELDS: [&str; 9] = [
-    "rows", "cols", "k", "players", "gravity", "exact", "board", "moves", "seats",
+const FIELDS: [&str; 11] = [
+    "rows", "cols", "k", "players", "gravity", "exact", "variant", "first", "board", "moves",
+    "seats",
 ];
 
 impl Link {
@@ -44,7 +45,19 @@ impl FromStr for Link {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let [rows, cols, k, players, gravity, exact, board, moves, seats] = fields(text)?;
+        let [
+            rows,
+            cols,
+            k,
+            players,
+            gravity,
+            exact,
+            variant,
+            first,
+            board,
+            moves,
+            seats,
+        ] = fields(text)?;
         let rules = PartialRules {
             rows: number("rows", rows.as_deref())?,
             cols: number("cols", cols.as_deref())?,
@@ -52,6 +65,10 @@ impl FromStr for Link {
             players: number("players", players.as_deref())?,
             gravity: switch("gravity", gravity.as_deref())?,
             exact: switch("exact", exact.as_deref())?,
+            variant: variant
+                .map(|name| name.trim().to_ascii_lowercase().parse())
+                .transpose()?,
+            first: number("first", first.as_deref())?,
         };
         let start = match board {
             Some(board) => Game::from_board(&board, rules)?,
@@ -80,25 +97,23 @@ fn fields(text: &str) -> Result<[Option<String>; FIELDS.len()], ReadError> {
             .iter()
             .position(|field| field.eq_ignore_ascii_case(name))
         else {
-            let expected = "field of a link: use rows, cols, k, players, gravity, exact, board, moves or seats";
-            return Err(UnknownName::new(name, expected).into());
+            return Err(UnknownName::new(name, NameKind::LinkField).into());
         };
         if !value.trim().is_empty() && values[index].replace(value.into_owned()).is_some() {
-            return Err(ReadError::syntax(format!(
-                "the link gives {} twice",
-                FIELDS[index]
-            )));
+            return Err(ReadError::syntax(SyntaxErrorKind::RepeatedField {
+                field: FIELDS[index],
+            }));
         }
     }
     Ok(values)
 }
 
-fn number(field: &str, value: Option<&str>) -> Result<Option<usize>, ReadError> {
-    let bad = |value| {
-        ReadError::syntax(format!(
-            "{field} must be a small whole number, not {}",
-            quoted(value)
-        ))
+fn number(field: &'static str, value: Option<&str>) -> Result<Option<usize>, ReadError> {
+    let bad = |found: &str| {
+        ReadError::syntax(SyntaxErrorKind::NotANumber {
+            field,
+            found: found.into(),
+        })
     };
     value
         .map(|value| {
@@ -111,14 +126,14 @@ fn number(field: &str, value: Option<&str>) -> Result<Option<usize>, ReadError> 
         .transpose()
 }
 
-fn switch(field: &str, value: Option<&str>) -> Result<Option<bool>, ReadError> {
+fn switch(field: &'static str, value: Option<&str>) -> Result<Option<bool>, ReadError> {
     let read = |value: &str| match value.trim() {
         "1" | "true" => Ok(true),
         "0" | "false" => Ok(false),
-        _ => Err(ReadError::syntax(format!(
-            "{field} must be 0 or 1, not {}",
-            quoted(value)
-        ))),
+        _ => Err(ReadError::syntax(SyntaxErrorKind::NotASwitch {
+            field,
+            found: value.into(),
+        })),
     };
     value.map(read).transpose()
 }
@@ -126,9 +141,10 @@ fn switch(field: &str, value: Option<&str>) -> Result<Option<bool>, ReadError> {
 fn read_seats(names: &str, players: usize) -> Result<Vec<Seat>, ReadError> {
     let count = names.split(',').count();
     if count != players {
-        return Err(ReadError::syntax(format!(
-            "seats must name {players} players, not {count}"
-        )));
+        return Err(ReadError::syntax(SyntaxErrorKind::SeatCount {
+            players,
+            seats: count,
+        }));
     }
     names
         .split(',')
@@ -153,6 +169,12 @@ impl fmt::Display for Link {
             u8::from(rules.gravity()),
             u8::from(rules.exact())
         )?;
+        if rules.variant() != Variant::Plain {
+            write!(f, "&variant={}", rules.variant())?;
+        }
+        if rules.first() != Player::X {
+            write!(f, "&first={}", rules.first().number())?;
+        }
         if game.position().marks() > game.history().len() {
             write!(f, "&board={}", board::write(&game.start()))?;
         }

@@ -2,9 +2,9 @@
 
 use std::iter::Peekable;
 
-use super::ReadError;
 use super::normalize::{Character, characters};
-use crate::game::Game;
+use super::{Expected, ReadError, SyntaxErrorKind};
+use crate::game::{Game, GameTree};
 use crate::rules::{Cell, MoveError, Rules};
 
 impl Game {
@@ -49,15 +49,37 @@ impl Game {
     }
 
     /// Plays a move that was written as `text`.
-    pub(super) fn play_written(
-        &mut self,
-        cell: Result<Cell, MoveError>,
-        text: &str,
-    ) -> Result<(), ReadError> {
+    fn play_written(&mut self, cell: Result<Cell, MoveError>, text: &str) -> Result<(), ReadError> {
         match cell.and_then(|cell| self.play(cell)) {
             Ok(_) => Ok(()),
             Err(reason) => Err(ReadError::refused(self.history().len(), text, reason)),
         }
+    }
+}
+
+impl GameTree {
+    /// Adds a move that was written as `text`, even if it is forbidden, and returns its node.
+    pub(super) fn add_written(
+        &mut self,
+        cell: Result<Cell, MoveError>,
+        text: &str,
+    ) -> Result<usize, ReadError> {
+        let played = self.game().history().len();
+        cell.and_then(|cell| self.add(cell))
+            .map_err(|reason| ReadError::refused(played, text, reason))
+    }
+
+    /// A forbidden move can only be the last of its line.
+    pub(super) fn check_not_after_foul(&self, node: usize) -> Result<(), ReadError> {
+        let (game, node) = (self.game(), &self.nodes()[node]);
+        node.foul.map_or(Ok(()), |foul| {
+            let name = game.rules().cell_name(node.cell);
+            Err(ReadError::refused(
+                game.history().len(),
+                &name,
+                MoveError::Forbidden(foul),
+            ))
+        })
     }
 }
 
@@ -78,7 +100,7 @@ impl<I: Iterator<Item = Character> + Clone> Reader<'_, I> {
                 ' ' | '\t' | '\n' | ',' | ';' | '.' | '…' | '-' | '–' | '—' => {
                     self.rest.next();
                 }
-                _ => return Err(ReadError::unexpected(self.text, offset, "a move")),
+                _ => return Err(ReadError::unexpected(self.text, offset, Expected::Move)),
             }
         }
         Ok(self.game)
@@ -89,11 +111,7 @@ impl<I: Iterator<Item = Character> + Clone> Reader<'_, I> {
         let number = self.take(char::is_ascii_digit);
         let end = self.offset();
         if number.is_empty() {
-            return Err(ReadError::unexpected(
-                self.text,
-                end,
-                "a row number, as in h8",
-            ));
+            return Err(ReadError::unexpected(self.text, end, Expected::RowNumber));
         }
         let cell = number
             .parse()
@@ -115,7 +133,7 @@ impl<I: Iterator<Item = Character> + Clone> Reader<'_, I> {
             return Err(ReadError::unexpected(
                 self.text,
                 start,
-                "a coordinate such as a1",
+                Expected::Coordinate,
             ));
         }
         digits.bytes().try_for_each(|digit| {
@@ -152,10 +170,7 @@ impl<I: Iterator<Item = Character> + Clone> Reader<'_, I> {
         if !repeated && digits.parse().is_ok_and(|number| due.contains(&number)) {
             return Ok(());
         }
-        let problem = format!(
-            "this looks like a move number, but does not fit move {}",
-            played + 1
-        );
+        let problem = SyntaxErrorKind::MoveNumber { number: played + 1 };
         Err(ReadError::syntax_at(self.text, start, problem))
     }
 

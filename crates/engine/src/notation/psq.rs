@@ -1,11 +1,17 @@
 //! Piskvork's records: a header, one `x,y[,ms]` a line from 1 at the top left, then other lines.
+//!
+//! Those are two names and an error code. Gomocup adds `RESULT,LEAGUE`, and the league's name is the
+//! only place for the rule.
 
 use std::fmt::Write;
 
-use super::record::{FIVE, Lost};
-use super::{ReadError, Record};
-use crate::game::Game;
-use crate::rules::{Cell, MoveError, Rules};
+use super::gomocup::{FIVE, rule_name, with_named_rule};
+use super::{Expected, ReadError};
+use crate::game::{Game, GameResult, GameTree, WinReason};
+use crate::rules::{Cell, GamePart, MoveError, Player, Rules};
+
+/// Stands for one missing name beside the other.
+const NO_NAME: &str = "?";
 
 const HEADER: &str = "Piskvorky";
 
@@ -15,64 +21,128 @@ pub(super) fn has_header(text: &str) -> bool {
         .is_some_and(|(_, line)| after_header_word(line).is_some())
 }
 
-pub(super) fn read(text: &str) -> Result<Record, ReadError> {
-    let mut lines = lines(text).peekable();
+pub(super) fn read(text: &str) -> Result<GameTree, ReadError> {
+    let mut lines = lines(text);
     let (offset, header) = lines.next().unwrap_or_default();
-    let bad_header = || {
-        ReadError::syntax_at(
-            text,
-            offset,
-            "expected a header like \"Piskvorky 15x15, 8:8, 0\"",
-        )
-    };
-    let (cols, rows) = size(header).ok_or_else(bad_header)?;
-    let mut record = Record::bare(Game::new(Rules::new(rows, cols, FIVE)?));
+    let (cols, rows) =
+        size(header).ok_or_else(|| ReadError::found(text, offset, Expected::PsqHeader, header))?;
+    let lines: Vec<_> = lines.collect();
+    let (moves, closing) = lines.split_at(
+        lines
+            .iter()
+            .take_while(|(_, line)| looks_like_move(line))
+            .count(),
+    );
+    let closing = closing.iter().copied();
+    let league = closing.clone().rev().find_map(|(_, line)| league(line));
+    let rules = with_named_rule(
+        Rules::new(rows, cols, FIVE)?,
+        league.map_or("", |league| league.1),
+    );
+    // The header ends with 1 if the second player began. Where X must begin, that player is X.
+    let second_began = fields(header).nth(2) == Some("1");
+    let with_o_first = rules.with_first(Player::O).ok().filter(|_| second_began);
+    let mut tree = GameTree::new(&Game::new(with_o_first.unwrap_or(rules)));
 
-    let bad_move = |offset| ReadError::syntax_at(text, offset, "expected a move like \"8,8,0\"");
-    while let Some((offset, line)) = lines.next_if(|&(_, line)| looks_like_move(line)) {
-        let (x, y) = coordinates(line).ok_or_else(|| bad_move(offset))?;
+    let bad_move = |(offset, line)| ReadError::found(text, offset, Expected::PsqMove, line);
+    for &(offset, line) in moves {
+        let (x, y) = coordinates(line).ok_or_else(|| bad_move((offset, line)))?;
         let cell = y
             .checked_sub(1)
             .zip(x.checked_sub(1))
             .map(|(row, col)| Cell::new(row, col));
-        record
-            .game
-            .play_written(cell.ok_or(MoveError::OutOfBounds), line)?;
+        tree.check_not_after_foul(tree.end())?;
+        tree.add_written(cell.ok_or(MoveError::OutOfBounds), line)?;
+    }
+    // A move among the closing lines means that the first of them was a damaged move.
+    if let Some(first) = closing.clone().next()
+        && closing.clone().any(|(_, line)| coordinates(line).is_some())
+    {
+        return Err(bad_move(first));
     }
 
-    // A move among the closing lines means that the first of them was a damaged move.
-    if let Some(&(offset, _)) = lines.peek()
-        && lines.clone().any(|(_, line)| coordinates(line).is_some())
-    {
-        return Err(bad_move(offset));
-    }
-    let mut names = lines
+    let mut names = closing
         .map(|(_, line)| line)
         .take_while(|line| line.parse::<i32>().is_err());
     if let (Some(x), Some(o)) = (names.next(), names.next()) {
-        record.names = [Some(x.into()), Some(o.into())];
+        tree.names_mut()
+            .clone_from_slice(&[x, o].map(|name| (name != NO_NAME).then(|| name.into())));
+        if second_began && with_o_first.is_none() {
+            tree.names_mut().reverse();
+        }
     }
-    Ok(record)
+    let opening = moves
+        .iter()
+        .take_while(|(_, line)| fields(line).nth(2).is_none_or(|time| time == "0"));
+    let results = results(&tree, opening.count());
+    tree.set_result(
+        league.and_then(|(number, _)| results.get(usize::try_from(number).ok()?).copied()),
+    );
+    Ok(tree)
 }
 
-pub(super) fn write(game: &Game) -> Result<String, Lost> {
-    let rules = game.rules();
-    if rules.exact() {
-        return Err("the exact rule");
+/// What RESULT means, by its number. 1 is a win for the side to move after the opening: the first
+/// moves, which took no time.
+fn results(tree: &GameTree, opening: usize) -> [GameResult; 3] {
+    let first = tree.first_to_move();
+    let next = if opening.is_multiple_of(2) {
+        first
+    } else {
+        first.other()
+    };
+    let win = |player| GameResult::Win {
+        player,
+        by: WinReason::Unknown,
+    };
+    [GameResult::Draw, win(next), win(next.other())]
+}
+
+/// The main line, the names and the result, as far as a reader gets them back.
+pub(super) fn write(tree: &GameTree) -> Result<String, GamePart> {
+    let rules = tree.game().rules();
+    let rule = rule_name(rules)?;
+    league(&format!("0,{rule}")).ok_or(GamePart::Variant)?;
+    if tree.game().start().marks() > 0 {
+        return Err(GamePart::StartingBoard);
     }
-    if game.start().marks() > 0 {
-        return Err("a starting board");
-    }
-    let (cols, rows) = (rules.cols(), rules.rows());
+    // A player with a level other than 0 would be a computer.
     let mut text = format!(
-        "{HEADER} {cols}x{rows}, {}:{}, 0\n",
-        cols / 2 + 1,
-        rows / 2 + 1
+        "{HEADER} {}x{}, 0:0, {}\n",
+        rules.cols(),
+        rules.rows(),
+        rules.first().index()
     );
-    for cell in game.history() {
-        _ = writeln!(text, "{},{},0", cell.col + 1, cell.row + 1);
+    for node in tree.main_nodes().skip(1) {
+        _ = writeln!(text, "{},{},0", node.cell.col + 1, node.cell.row + 1);
     }
-    Ok(text + "-1\n")
+    if tree.names().iter().any(Option::is_some) {
+        for name in tree.names() {
+            _ = writeln!(text, "{}", name.as_deref().unwrap_or(NO_NAME));
+        }
+    }
+    let results = results(tree, tree.main_nodes().count() - 1);
+    let number = tree.result().and_then(|result| {
+        results
+            .iter()
+            .position(|known| known.winner() == result.winner())
+    });
+    Ok(match number {
+        Some(number) => format!("{text}-1\n{number},{rule}\n"),
+        None => format!("{text}-1\n-1,{rule}\n"),
+    })
+}
+
+/// The RESULT and LEAGUE of a line such as `1,Standard2`.
+fn league(line: &str) -> Option<(i32, &str)> {
+    let mut fields = fields(line);
+    Some((
+        fields.next()?.parse().ok()?,
+        fields.next().filter(|name| is_word(name))?,
+    ))
+}
+
+fn is_word(field: &str) -> bool {
+    field.chars().take_while(|c| c.is_alphabetic()).count() > 1
 }
 
 /// The trimmed lines that are not blank, with their byte offsets.
@@ -109,7 +179,6 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 /// Closing lines hold names, a single number, or a number and a word (`1,Freestyle`).
 fn looks_like_move(line: &str) -> bool {
     let is_number = |field: &str| field.parse::<i64>().is_ok();
-    let is_word = |field: &str| field.len() > 1 && field.chars().all(char::is_alphabetic);
     let mut fields = line
         .split([',', ';', '\t', ' '])
         .filter(|field| !field.is_empty())

@@ -1,9 +1,9 @@
 use std::str::FromStr;
 
-use super::{Link, ReadError, decode, psq, sgf, sgf_syntax};
-use crate::error::{UnknownName, Unsupported};
-use crate::game::Game;
-use crate::rules::Rules;
+use super::{Link, ReadError, SyntaxErrorKind, decode, psq, sgf};
+use crate::error::{NameKind, UnknownName};
+use crate::game::{Game, GameTree};
+use crate::rules::{GamePart, Unsupported, UnsupportedKind};
 
 /// A saved game, with the words that its file holds. They are the file's own, so show them as
 /// text and never as markup.
@@ -20,12 +20,17 @@ use crate::rules::Rules;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The game, at its last move.
+    /// The main line, at its last move. If that is forbidden, the game stops before it, and the
+    /// [result](GameTree::result) says so.
     pub game: Game,
     /// The names of X and O.
     pub names: [Option<String>; 2],
     /// The comments on the main line, in order.
     pub comments: Vec<Comment>,
+    /// All of that, with the variations and the result. It stands at the starting board.
+    pub tree: GameTree,
+    /// Why variations were cut short, as at a pass: the first ten reasons at most.
+    pub skipped: Vec<ReadError>,
 }
 
 /// A remark in a [`Record`].
@@ -42,11 +47,11 @@ pub struct Comment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RecordFormat {
-    /// Piskvork's format: freestyle Gomoku from an empty board.
+    /// Piskvork's format: five in a row from an empty board, with names and a winner.
     Psq,
-    /// Smart Game Format: freestyle or exact Gomoku, up to 52×52.
+    /// Smart Game Format: five in a row up to 52×52, with all of a [`GameTree`].
     Sgf,
-    /// A [`Link`], which holds any game.
+    /// A [`Link`], which holds any one line of play.
     Link,
 }
 
@@ -58,10 +63,7 @@ impl FromStr for RecordFormat {
             "psq" => Ok(Self::Psq),
             "sgf" => Ok(Self::Sgf),
             "link" => Ok(Self::Link),
-            _ => Err(UnknownName::new(
-                name,
-                "record format: use psq, sgf or link",
-            )),
+            _ => Err(UnknownName::new(name, NameKind::RecordFormat)),
         }
     }
 }
@@ -71,29 +73,83 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// The file is none of those or is damaged, or a move cannot be played, as after a win.
+    /// The file is none of those or is damaged, or a move of the main line cannot be played, as
+    /// after a win.
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
-        let text = decode(file)?;
-        if psq::has_header(&text) {
-            psq::read(&text)
-        } else if let Some(start) = sgf_syntax::start(&text) {
-            let misencoded =
-                str::from_utf8(file).is_err() || text.contains(char::REPLACEMENT_CHARACTER);
-            sgf::read(&text, start, misencoded)
-        } else if text.contains('=') || text.trim() == "#" {
-            text.parse().map(|link: Link| Self::bare(link.game))
-        } else {
-            Err(ReadError::syntax(
-                "not a record: a .psq file starts with \"Piskvorky\", an SGF file with \"(;\" and a link with \"#rows=\"",
-            ))
-        }
+        let (mut tree, skipped) = read_tree(file)?;
+        let game = tree.main_line();
+        tree.back_to(GameTree::ROOT);
+        let comments = tree.main_nodes().enumerate().flat_map(|(after, node)| {
+            node.comments
+                .iter()
+                .cloned()
+                .map(move |text| Comment { after, text })
+        });
+        Ok(Self {
+            game,
+            names: [0, 1].map(|player| tree.names()[player].clone()),
+            comments: comments.collect(),
+            tree,
+            skipped,
+        })
+    }
+}
+
+/// The tree in a file, and why variations of it were cut short.
+fn read_tree(file: &[u8]) -> Result<(GameTree, Vec<ReadError>), ReadError> {
+    let text = decode(file)?;
+    if psq::has_header(&text) {
+        Ok((psq::read(&text)?, Vec::new()))
+    } else if let Some(start) = sgf::start(&text) {
+        let misencoded =
+            str::from_utf8(file).is_err() || text.contains(char::REPLACEMENT_CHARACTER);
+        sgf::read(&text, start, misencoded)
+    } else if text.contains('=') || text.trim() == "#" {
+        Ok((GameTree::new(&text.parse::<Link>()?.game), Vec::new()))
+    } else {
+        Err(ReadError::syntax(SyntaxErrorKind::NotARecord))
+    }
+}
+
+impl GameTree {
+    /// The tree as text that [`Record::read`] reads back whole.
+    ///
+    /// # Errors
+    ///
+    /// The format cannot hold some part of it. Only SGF has variations and comments.
+    pub fn to_record(&self, format: RecordFormat) -> Result<String, Unsupported> {
+        let (format, written) = match format {
+            RecordFormat::Sgf => ("SGF", sgf::write(self)),
+            RecordFormat::Psq => (
+                ".psq",
+                psq::write(self).and_then(|text| self.if_whole(text)),
+            ),
+            RecordFormat::Link => (
+                "a link",
+                self.if_whole(Link::new(self.main_line(), &[]).to_string()),
+            ),
+        };
+        written.map_err(|part| Unsupported::new(UnsupportedKind::CannotHold { format, part }))
     }
 
-    pub(super) fn bare(game: Game) -> Self {
-        Self {
-            game,
-            names: [None, None],
-            comments: Vec::new(),
+    /// `text`, which has the main line, if nothing else of the tree is lost in it.
+    fn if_whole(&self, text: String) -> Result<String, GamePart> {
+        // Only a name can spoil the text, as one that looks like a move does.
+        let (copy, _) = read_tree(text.as_bytes()).map_err(|_| GamePart::Names)?;
+        if self.nodes().len() > self.main_nodes().count() {
+            Err(GamePart::Variations)
+        } else if self
+            .nodes()
+            .iter()
+            .any(|node| node.comments.len() + node.properties.len() > 0)
+        {
+            Err(GamePart::Comments)
+        } else if copy.names() != self.names() {
+            Err(GamePart::Names)
+        } else if copy.result() != self.result() {
+            Err(GamePart::Result)
+        } else {
+            Ok(text)
         }
     }
 }
@@ -105,7 +161,7 @@ impl Game {
     ///
     /// Those of [`Record::read`].
     pub fn from_record(file: &[u8]) -> Result<Self, ReadError> {
-        Record::read(file).map(|record| record.game)
+        read_tree(file).map(|(tree, _)| tree.main_line())
     }
 
     /// The game as text that [`from_record`](Self::from_record) reads back whole.
@@ -124,37 +180,9 @@ impl Game {
     ///
     /// The format cannot hold the game's rules or its starting board.
     pub fn to_record(&self, format: RecordFormat) -> Result<String, Unsupported> {
-        let (name, written) = match format {
-            RecordFormat::Psq => (
-                ".psq",
-                check_gomoku(self.rules()).and_then(|()| psq::write(self)),
-            ),
-            RecordFormat::Sgf => (
-                "SGF",
-                check_gomoku(self.rules()).and_then(|()| sgf::write(self)),
-            ),
-            RecordFormat::Link => return Ok(Link::new(self.clone(), &[]).to_string()),
-        };
-        written.map_err(|lost| {
-            Unsupported::new(format!("{name} cannot hold {lost}: save a link instead"))
-        })
-    }
-}
-
-/// The part of a game that a format would lose.
-pub(super) type Lost = &'static str;
-
-/// The marks in a row that win in `.psq` and SGF files.
-pub(super) const FIVE: usize = 5;
-
-fn check_gomoku(rules: Rules) -> Result<(), Lost> {
-    if rules.gravity() {
-        Err("a game with gravity")
-    } else if rules.players() != 2 {
-        Err("more than two players")
-    } else if rules.k() != FIVE {
-        Err("a game other than five in a row")
-    } else {
-        Ok(())
+        match format {
+            RecordFormat::Link => Ok(Link::new(self.clone(), &[]).to_string()),
+            RecordFormat::Psq | RecordFormat::Sgf => GameTree::new(self).to_record(format),
+        }
     }
 }

@@ -2,47 +2,41 @@
 //!
 //! `examples/opening_book.rs` generates it, and `docs/opening-book.md` says what it covers.
 
-use crate::rules::{Cell, Player, Position, Rules};
+use crate::rules::Position;
 
 /// A line for each position: the column digits that lead to it, then the digit of the move to play.
 const BOOK: &str = include_str!("book.txt");
 
-/// The book's move, if it has `position` or its mirror image.
-pub(super) fn winning_move(position: &Position) -> Option<Cell> {
-    if position.rules() != Rules::CONNECT_FOUR {
-        return None;
-    }
-    BOOK.lines()
-        .filter(|line| line.len() == position.marks() + 1)
-        .find_map(|line| {
-            let columns = line.bytes().map(|digit| usize::from(digit - b'1'));
-            let mirrored = columns
-                .clone()
-                .map(|col| Rules::CONNECT_FOUR.cols() - 1 - col);
-            move_after(position, columns).or_else(|| move_after(position, mirrored))
-        })
+/// The book's move, if it has this Connect Four position or its mirror image.
+pub(super) fn winning_move(position: &Position) -> Option<usize> {
+    let mut lines = BOOK
+        .lines()
+        .filter(|line| line.len() == position.marks() + 1);
+    lines.find_map(|line| {
+        let columns = line.bytes().map(|digit| usize::from(digit - b'1'));
+        let mirrored = columns.clone().map(|col| position.rules().cols() - 1 - col);
+        move_after(position, columns).or_else(|| move_after(position, mirrored))
+    })
 }
 
 /// The cell of the last of `columns`, if those before it make the marks of `position`.
-fn move_after(position: &Position, mut columns: impl Iterator<Item = usize>) -> Option<Cell> {
-    let mut free_rows = [Rules::CONNECT_FOUR.rows(); Rules::CONNECT_FOUR.cols()];
-    let mut drop_next = || {
-        let col = columns.next()?;
-        free_rows[col] -= 1;
-        Some(Cell::new(free_rows[col], col))
-    };
-    for turn in 0..position.marks() {
-        if position.at(drop_next()?) != Some(Player::from_index(turn % 2)) {
+fn move_after(position: &Position, mut columns: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut replay = Position::new(position.rules());
+    for col in columns.by_ref().take(position.marks()) {
+        let index = replay.board().landing(col)?;
+        if position.board().at(index) != Some(replay.to_move()) {
             return None;
         }
+        replay.place(index);
     }
-    drop_next()
+    replay.board().landing(columns.next()?)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::Game;
+    use crate::rules::{FastPaths, Player, Rules};
     use crate::search::Budget;
     use crate::solver::{Solver, Verdict};
 
@@ -66,7 +60,7 @@ mod tests {
             let mut before = game(&line[..line.len() - 1]);
             assert_eq!(before.position().to_move(), Player::X);
             before
-                .play(winning_move(before.position()).unwrap())
+                .play(Rules::CONNECT_FOUR.cell(winning_move(before.position()).unwrap()))
                 .unwrap();
             // In a symmetric position either image of the move will do.
             let images = [game(&line).board(), game(&mirror(&line)).board()];
@@ -85,7 +79,7 @@ mod tests {
             rules.with_gravity(false),
             rules.with_players(3).unwrap(),
         ] {
-            assert_eq!(winning_move(&Position::new(rules)), None);
+            assert!(FastPaths::of(rules).perfect_play.is_none());
         }
     }
 

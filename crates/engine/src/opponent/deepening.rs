@@ -16,7 +16,7 @@ const ASPIRATION: i32 = 60;
 const CONFIRMATIONS: u32 = 4;
 
 /// How many moves a search ranks, and how many plies it may look ahead.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Scope {
     pub(super) moves: usize,
     pub(super) depth: i32,
@@ -28,7 +28,7 @@ pub(super) struct Scope {
 impl Scope {
     /// As deep as is of any use. That is past the end of the game, to make up for reductions.
     pub(super) fn deepest(game: &Game, moves: usize) -> Self {
-        let empty = game.rules().area() - game.position().marks();
+        let empty = game.position().board().empty();
         Self {
             moves,
             depth: (2 * empty).min(MAX_DEPTH) as i32,
@@ -39,8 +39,8 @@ impl Scope {
 
 /// A game tree below a fixed root. Moves are cell numbers, row by row.
 pub(super) trait Tree {
-    /// Called before each depth.
-    fn prepare(&mut self);
+    /// The key of the root position.
+    fn key(&self) -> u64;
 
     /// The score of `cell` for the side to move at the root, looking `depth` plies beyond it.
     /// After an error the tree is spent.
@@ -55,35 +55,59 @@ pub(super) struct Candidate {
     pub(super) score: i32,
 }
 
-/// Returns the best of `moves`, best first. Without the budget for any search, they are
-/// the first ones given.
-pub(super) fn deepen(tree: &mut dyn Tree, moves: &[usize], scope: Scope) -> Vec<Candidate> {
-    let mut candidates: Vec<_> = moves
-        .iter()
-        .map(|&cell| Candidate { cell, score: 0 })
-        .collect();
-    let count = scope.moves.min(candidates.len());
-    let mut confirmations = 0;
-    for depth in 1..=scope.depth {
-        tree.prepare();
-        let finished = (0..count).all(|rank| {
-            let finished = find_best(tree, &mut candidates[rank..], depth).is_ok();
-            move_up_by_score(&mut candidates[..=rank]);
-            finished
-        });
-        let decided = candidates[..count]
-            .iter()
-            .all(|best| is_decided(best.score));
-        confirmations = if decided { confirmations + 1 } else { 0 };
-        if !finished || confirmations == CONFIRMATIONS {
-            break;
+/// How far a search has come, so that it can go on if it is asked the same again.
+#[derive(Default)]
+pub(super) struct Deepening {
+    /// The root's key, its moves as they were given, and the scope.
+    question: Option<(u64, Vec<usize>, Scope)>,
+    candidates: Vec<Candidate>,
+    /// The last depth that was finished.
+    depth: i32,
+    confirmations: u32,
+}
+
+impl Deepening {
+    /// Returns the best of `moves`, best first. Without the budget for any search, they are the
+    /// first ones given.
+    pub(super) fn run(
+        &mut self,
+        tree: &mut dyn Tree,
+        moves: &[usize],
+        scope: Scope,
+    ) -> Vec<Candidate> {
+        let question = Some((tree.key(), moves.to_vec(), scope));
+        if self.question != question {
+            let candidates = moves
+                .iter()
+                .map(|&cell| Candidate { cell, score: 0 })
+                .collect();
+            *self = Self {
+                question,
+                candidates,
+                ..Self::default()
+            };
         }
+        let (count, candidates) = (scope.moves.min(moves.len()), &mut self.candidates);
+        while self.depth < scope.depth && self.confirmations < CONFIRMATIONS {
+            let finished = (0..count).all(|rank| {
+                let finished = find_best(tree, &mut candidates[rank..], self.depth + 1).is_ok();
+                move_up_by_score(&mut candidates[..=rank]);
+                finished
+            });
+            if !finished {
+                break;
+            }
+            let decided = candidates[..count]
+                .iter()
+                .all(|best| is_decided(best.score));
+            self.confirmations = if decided { self.confirmations + 1 } else { 0 };
+            self.depth += 1;
+        }
+        for rank in 1..count {
+            move_up_by_score(&mut candidates[..=rank]);
+        }
+        candidates[..count].to_vec()
     }
-    for rank in 1..count {
-        move_up_by_score(&mut candidates[..=rank]);
-    }
-    candidates.truncate(count);
-    candidates
 }
 
 /// Moves the last candidate ahead of those that score less.

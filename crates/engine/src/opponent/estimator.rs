@@ -1,13 +1,13 @@
 //! Runs whichever estimating search suits the rules, and keeps its tables between moves.
 
-use super::deepening::{Candidate, Scope};
+use super::deepening::{Candidate, Deepening, Scope};
 use super::gomoku::{self, Tables};
 use super::score::{LOGIT, is_decided};
 use super::table::Table;
 use super::windows::Windows;
 use super::{general, greedy};
 use crate::game::Game;
-use crate::rules::{Cell, Rules};
+use crate::rules::{Cell, FastPaths, Rules};
 use crate::search::{Budget, Random};
 
 /// A search's opinion of a move. Unlike a [`Verdict`](crate::search::Verdict), it can be wrong.
@@ -34,22 +34,27 @@ pub struct Estimate {
     pub advantage: i32,
 }
 
+/// Runs the search that suits one set of rules.
 pub(super) struct Estimator {
-    table_size: usize,
-    /// The rules that the tables are for.
-    rules: Option<Rules>,
+    rules: Rules,
     table: Table,
+    deepening: Deepening,
     gomoku: Option<Tables>,
 }
 
 impl Estimator {
-    pub(super) fn with_table_size(bytes: usize) -> Self {
+    /// It allocates little until it searches.
+    pub(super) fn new(rules: Rules, table_bytes: usize) -> Self {
         Self {
-            table_size: bytes,
-            rules: None,
-            table: Table::within(bytes),
+            rules,
+            table: Table::within(table_bytes),
+            deepening: Deepening::default(),
             gomoku: None,
         }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The best move found, if there was budget for a search and a move worth a look.
@@ -85,7 +90,7 @@ impl Estimator {
             candidates.extend(moves.into_iter().map(|cell| Candidate { cell, score: 0 }));
         }
         let estimate = |Candidate { cell, score }| Estimate {
-            cell: board.cell(cell),
+            cell: self.rules.cell(cell),
             advantage: advantage(score),
         };
         candidates.into_iter().map(estimate).collect()
@@ -99,18 +104,14 @@ impl Estimator {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Vec<Candidate> {
-        let rules = game.rules();
-        if self.rules != Some(rules) {
-            *self = Self {
-                rules: Some(rules),
-                ..Self::with_table_size(self.table_size)
-            };
-        }
-        if gomoku::suits(rules) {
-            let gomoku = self.gomoku.get_or_insert_with(|| Tables::new(rules));
-            gomoku::search(game, gomoku, &mut self.table, scope, random, budget)
+        if FastPaths::of(self.rules).gomoku {
+            let tables = self.gomoku.get_or_insert_with(|| Tables::new(self.rules));
+            let (mut tree, moves) =
+                gomoku::root(game, tables, &mut self.table, scope, random, budget);
+            self.deepening.run(&mut tree, &moves, scope)
         } else {
-            general::search(board, &mut self.table, scope, random, budget)
+            let (mut tree, moves) = general::root(board, &mut self.table, scope, random, budget);
+            self.deepening.run(&mut tree, &moves, scope)
         }
     }
 }

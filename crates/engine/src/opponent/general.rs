@@ -4,12 +4,13 @@
 //! a free hand they would win nearly every position, and the search would only ever defend. So each
 //! of them still blocks the next player's win, and otherwise keeps to its own most urgent moves.
 
-use super::deepening::{Candidate, Scope, Tree, deepen};
-use super::greedy::{urgent_moves, winning_moves};
+use super::deepening::{Scope, Tree};
+use super::greedy::{blocks, threats, urgent_moves};
 use super::move_stack::MoveStack;
 use super::score::{DECIDED, MAX_EVALUATION, MAX_PLY, WIN, win_at};
 use super::table::{Entry, Table};
-use super::windows::{NOBODY, Windows};
+use super::windows::Windows;
+use crate::rules::Player;
 use crate::search::{Budget, Exhausted, Random, scramble};
 
 /// Without gravity, the whole search keeps to this many of the root's most urgent cells, so that
@@ -25,21 +26,21 @@ const WEIGHT_PER_POINT: i32 = 32;
 /// Under gravity, a threat on a row that its owner can expect to get as the board fills.
 const WELL_PLACED_THREAT: i32 = 220;
 
-/// The best moves on `board`, best first.
-pub(super) fn search(
+/// The tree below `board`, and the moves to try at its root.
+pub(super) fn root<'a, 'b>(
     board: &Windows,
-    table: &mut Table,
+    table: &'a mut Table,
     scope: Scope,
     random: &mut Random,
-    budget: &mut Budget,
-) -> Vec<Candidate> {
-    let mut arena = winning_moves(board, board.mover());
-    arena.extend(winning_moves(board, board.after(board.mover())));
+    budget: &'a mut Budget<'b>,
+) -> (impl Tree + use<'a, 'b>, Vec<usize>) {
+    let mut arena = threats(board, board.mover());
+    arena.extend(blocks(board, board.next()));
     arena.extend(urgent_moves(board, ARENA.max(scope.moves), random));
-    let mut seen = vec![false; board.rules().rows() * board.rules().cols()];
+    let mut seen = vec![false; board.rules().area()];
     arena.retain(|&cell| !std::mem::replace(&mut seen[cell], true));
     let moves = arena[..arena.len().min(ROOT_MOVES.max(scope.moves))].to_vec();
-    let mut search = Search {
+    let search = Search {
         board: board.clone(),
         root_player: board.mover(),
         rival_moves: scope.rival_moves,
@@ -48,12 +49,12 @@ pub(super) fn search(
         table,
         budget,
     };
-    deepen(&mut search, &moves, scope)
+    (search, moves)
 }
 
 struct Search<'a, 'b> {
     board: Windows,
-    root_player: usize,
+    root_player: Player,
     rival_moves: i32,
     arena: Vec<usize>,
     stack: MoveStack,
@@ -62,14 +63,11 @@ struct Search<'a, 'b> {
 }
 
 impl Tree for Search<'_, '_> {
-    fn prepare(&mut self) {
-        self.table.make_room();
+    fn key(&self) -> u64 {
+        self.board.key()
     }
 
     fn score(&mut self, cell: usize, depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
-        if self.board.worth(cell, self.root_player).wins() {
-            return Ok(win_at(1));
-        }
         self.try_move(cell, 0, depth, alpha, beta)
     }
 }
@@ -77,35 +75,32 @@ impl Tree for Search<'_, '_> {
 impl Search<'_, '_> {
     /// Whether the next player is on the other side from the mover.
     fn sides_change(&self) -> bool {
-        let mover = self.board.mover();
-        mover == self.root_player || self.board.after(mover) == self.root_player
+        [self.board.mover(), self.board.next()].contains(&self.root_player)
     }
 
+    /// The cells that can be marked next, though not always by both sides.
     fn playable(&self) -> impl Iterator<Item = usize> {
-        let rules = self.board.rules();
-        let (cols, arena) = if rules.gravity() {
-            (rules.cols(), &[][..])
+        let board = self.board.board();
+        // Where the actions are the cells, the arena stands for them.
+        let (actions, arena) = if board.rules().gravity() {
+            (board.actions(), &[][..])
         } else {
             (0, &self.arena[..])
         };
-        let landings = (0..cols).filter_map(|col| self.board.landing(col));
-        landings.chain(
-            arena
-                .iter()
-                .copied()
-                .filter(|&cell| self.board.is_empty(cell)),
-        )
+        (0..actions)
+            .chain(arena.iter().copied())
+            .filter_map(|action| board.landing(action))
     }
 
-    fn winning_move(&self, player: usize) -> Option<usize> {
-        if !self.board.total(player).wins() {
-            return None;
-        }
-        self.playable()
-            .find(|&cell| self.board.worth(cell, player).wins())
+    fn threats(&self, player: Player) -> impl Iterator<Item = usize> {
+        let cells = self.board.total(player).wins().then(|| self.playable());
+        cells
+            .into_iter()
+            .flatten()
+            .filter(move |&cell| self.board.worth(cell, player).wins())
     }
 
-    /// The score of a move that does not win, for the side that makes it.
+    /// The score of a move, for the side that makes it.
     fn try_move(
         &mut self,
         cell: usize,
@@ -118,7 +113,9 @@ impl Search<'_, '_> {
         self.budget.spend(4 * self.board.rules().k() as u32)?;
         let sides_change = self.sides_change();
         self.board.place(cell);
-        let score = if sides_change {
+        let score = if self.board.position().winner().is_some() {
+            win_at(ply + 1)
+        } else if sides_change {
             -self.visit(ply + 1, depth, -beta, -alpha)?
         } else {
             self.visit(ply + 1, depth, alpha, beta)?
@@ -129,32 +126,40 @@ impl Search<'_, '_> {
 
     fn visit(&mut self, ply: i32, depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
         let mover = self.board.mover();
-        if self.winning_move(mover).is_some() {
+        if self.threats(mover).next().is_some() {
             return Ok(win_at(ply + 1));
         }
         if ply >= MAX_PLY {
             return Ok(self.evaluate());
         }
-        // Any other move loses at once, so a block is the only one and costs no depth.
-        if let Some(block) = self.winning_move(self.board.after(mover)) {
-            return self.try_move(block, ply, depth, alpha, beta);
+        // Any other move loses at once, so only blocks are tried, and they cost no depth.
+        let next = self.board.next();
+        if self.threats(next).next().is_some() {
+            let mut best = -WIN;
+            for block in self.board.board().blocks(self.threats(next), next) {
+                if best < beta {
+                    best = best.max(self.try_move(block, ply, depth, alpha.max(best), beta)?);
+                }
+            }
+            let unblocked = win_at(ply + 2) * if self.sides_change() { -1 } else { 1 };
+            return Ok(if best == -WIN { unblocked } else { best });
         }
         if depth <= 0 {
             return self.follow_threats(ply, depth, beta);
         }
         // Who is the ally of whom depends on the root, so it is part of the key.
-        let alliance = if self.board.players() > 2 {
-            scramble(!(self.root_player as u64))
+        let alliance = if self.board.rules().players() > 2 {
+            scramble(!u64::from(self.root_player.number()))
         } else {
             0
         };
         let key = self.board.key() ^ alliance;
         let known = self.table.get(key, ply);
-        if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
-            return Ok(entry.score);
+        if let Some(score) = known.answer(depth, alpha, beta) {
+            return Ok(score);
         }
-        let base = self.list_moves(known.and_then(|entry| entry.best), false);
-        let in_crowd = self.board.players() > 2 && mover != self.root_player;
+        let base = self.list_moves(known.best(), false);
+        let in_crowd = self.board.rules().players() > 2 && mover != self.root_player;
         let (mut best, mut best_cell, mut tried) = (-WIN, None, 0);
         while let Some((cell, _)) = self.stack.take_best(base) {
             // A guess, not a proof: the least urgent moves are skipped once some move holds out.
@@ -192,7 +197,7 @@ impl Search<'_, '_> {
     fn follow_threats(&mut self, ply: i32, depth: i32, beta: i32) -> Result<i32, Exhausted> {
         let mut score = self.evaluate();
         // Under gravity, or with more players, few threats force the reply that this relies on.
-        let forcing = self.board.players() == 2 && !self.board.rules().gravity();
+        let forcing = self.board.rules().players() == 2 && !self.board.rules().gravity();
         let mover = self.board.mover();
         if score >= beta
             || depth <= -THREAT_PLIES
@@ -220,7 +225,8 @@ impl Search<'_, '_> {
     fn list_moves(&mut self, first: Option<usize>, only_threats: bool) -> usize {
         let mut stack = std::mem::take(&mut self.stack);
         let base = stack.len();
-        for cell in self.playable() {
+        let is_legal = |&cell: &usize| self.board.board().foul(cell, self.board.mover()).is_none();
+        for cell in self.playable().filter(is_legal) {
             if Some(cell) == first {
                 stack.push(cell, i32::MAX);
             } else if !only_threats || self.board.worth(cell, self.board.mover()).threatens() {
@@ -234,7 +240,7 @@ impl Search<'_, '_> {
     /// The root player's windows against the strongest rival's, for the mover's side.
     fn evaluate(&self) -> i32 {
         let board = &self.board;
-        if (NOBODY..=board.players()).all(|owner| board.total(owner).weight() == 0) {
+        if board.owners().all(|owner| board.total(owner).weight() == 0) {
             return 0;
         }
         let strength = |player| {
@@ -246,7 +252,10 @@ impl Search<'_, '_> {
             };
             points + tempo + WELL_PLACED_THREAT * self.well_placed_threats(player)
         };
-        let rivals = (1..=board.players()).filter(|&player| player != self.root_player);
+        let rivals = board
+            .owners()
+            .flatten()
+            .filter(|&player| player != self.root_player);
         let lead = strength(self.root_player) - rivals.map(strength).max().unwrap_or(0);
         let lead = lead.clamp(-MAX_EVALUATION, MAX_EVALUATION);
         if board.mover() == self.root_player {
@@ -259,26 +268,27 @@ impl Search<'_, '_> {
     /// With gravity and two players, waiting moves run out. On an even number of rows the first
     /// player then tends to get the odd rows, counted from the bottom, and the second the even
     /// ones. Counts the columns whose lowest threat is `player`'s and on such a row.
-    fn well_placed_threats(&self, player: usize) -> i32 {
+    fn well_placed_threats(&self, player: Player) -> i32 {
         /// Threats higher than this above a column's top are too far off to count.
         const HEIGHT: usize = 6;
         let board = &self.board;
         let rules = board.rules();
         if !rules.gravity()
-            || board.players() > 2
+            || rules.players() > 2
             || rules.rows() % 2 == 1
             || !board.total(player).wins()
         {
             return 0;
         }
+        let owners = [rules.first().other(), rules.first()];
         let is_well_placed = |landing: usize| {
-            let column = std::iter::successors(Some(landing), |&cell| board.opens(cell));
-            let rows = (0..=board.cell(landing).row).rev();
+            let column = std::iter::successors(Some(landing), |&cell| board.board().above(cell));
+            let rows = (0..=rules.cell(landing).row).rev();
             let mut owned = column
                 .zip(rows)
                 .take(HEIGHT)
                 .skip(1)
-                .map(|(cell, row)| (cell, 2 - row % 2));
+                .map(|(cell, row)| (cell, owners[row % 2]));
             let lowest = owned.find(|&(cell, owner)| board.worth(cell, owner).wins());
             lowest.is_some_and(|(_, owner)| owner == player)
         };

@@ -3,43 +3,62 @@
 use std::collections::BinaryHeap;
 
 use super::windows::Windows;
+use crate::rules::Player;
 use crate::search::Random;
 
 /// `easy` notices this many threats in a hundred: enough to seem awake, and few enough that a
 /// child who keeps attacking soon gets through.
 const EASY_BLOCKS_PERCENT: usize = 55;
 
-/// The legal moves that complete a line for `player`.
-pub(super) fn winning_moves(board: &Windows, player: usize) -> Vec<usize> {
+/// The cells on which `player` could complete a line, if it were to move.
+pub(super) fn threats(board: &Windows, player: Player) -> Vec<usize> {
     if !board.total(player).wins() {
         return Vec::new();
     }
-    let mut moves = board.legal_moves();
-    moves.retain(|&cell| board.worth(cell, player).wins());
+    let moves = board.board().legal_moves(player, 0);
     moves
+        .filter(|&cell| board.worth(cell, player).wins())
+        .collect()
 }
 
-/// A win, or else a block of the next player's win. No other move can do better, under any rules:
-/// a mark elsewhere neither wins nor takes the next player's line away.
+/// The mover's legal moves that stop every threat of `player`, or failing that, one of them.
+pub(super) fn blocks(board: &Windows, player: Player) -> Vec<usize> {
+    let mut threats = threats(board, player);
+    let blocks: Vec<_> = board
+        .board()
+        .blocks(threats.iter().copied(), player)
+        .collect();
+    threats.retain(|&cell| board.board().foul(cell, board.mover()).is_none());
+    if blocks.is_empty() { threats } else { blocks }
+}
+
+/// A win, or else a block of the next player's win. No other move can do better, under any rules.
+/// There is none if a threat can be blocked in two ways, as in Caro.
 pub(super) fn forced_move(board: &Windows, random: &mut Random) -> Option<usize> {
-    let mover = board.mover();
-    [mover, board.after(mover)]
-        .into_iter()
-        .find_map(|player| random.pick(&winning_moves(board, player)))
+    random.pick(&threats(board, board.mover())).or_else(|| {
+        let blocks = blocks(board, board.next());
+        let is_threat = |&cell: &usize| board.worth(cell, board.next()).wins();
+        random
+            .pick(&blocks)
+            .filter(|_| blocks.iter().all(is_threat))
+    })
 }
 
 /// Takes a win, but overlooks many threats, and otherwise thinks mostly of its own lines.
 pub(super) fn easy_move(board: &Windows, random: &mut Random) -> Option<usize> {
     let mover = board.mover();
     let awake = random.below(100) < EASY_BLOCKS_PERCENT;
-    if (awake || !winning_moves(board, mover).is_empty())
-        && let Some(cell) = forced_move(board, random)
+    let wins = threats(board, mover);
+    if (awake || !wins.is_empty())
+        && let Some(cell) = random
+            .pick(&wins)
+            .or_else(|| random.pick(&blocks(board, board.next())))
     {
         return Some(cell);
     }
     // Others' lines draw it toward the action, but the cap hides how dangerous they are.
     let appeal = |cell| {
-        let others = (0..=board.players()).filter(|&owner| owner != mover);
+        let others = board.owners().filter(|&owner| owner != Some(mover));
         let company: i32 = others
             .map(|owner| board.worth(cell, owner).weight().min(300))
             .sum();
@@ -51,17 +70,15 @@ pub(super) fn easy_move(board: &Windows, random: &mut Random) -> Option<usize> {
 /// Takes a win, blocks the win of whoever would get there first, and otherwise plays where most
 /// lines meet. It does not look ahead, so a fork beats it.
 pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize> {
-    let mut player = board.mover();
-    for _ in 0..board.players() {
-        let mut moves = winning_moves(board, player);
-        // Blocking a later player is no use if it lets the next one win on top.
-        if player != board.mover() && player != board.after(board.mover()) {
-            moves.retain(|&cell| board.urgency(cell) > 0);
-        }
+    let (mut player, mut moves) = (board.mover(), threats(board, board.mover()));
+    for _ in 0..board.rules().players() {
         if let Some(cell) = random.pick(&moves) {
             return Some(cell);
         }
-        player = board.after(player);
+        player = board.rules().after(player);
+        moves = blocks(board, player);
+        // Blocking a later player is no use if it lets the next one win on top.
+        moves.retain(|&cell| player == board.next() || board.urgency(cell) > 0);
     }
     pick_near_best(
         &ranked(board, &|cell| board.urgency(cell), 5, random),
@@ -85,8 +102,8 @@ fn ranked(
     random: &mut Random,
 ) -> Vec<(i32, usize)> {
     let (rows, cols) = (board.rules().rows(), board.rules().cols());
-    let keys = board.legal_moves().into_iter().map(|number| {
-        let cell = board.cell(number);
+    let keys = board.position().legal_moves().into_iter().map(|number| {
+        let cell = board.rules().cell(number);
         let distance = (2 * cell.row + 1).abs_diff(rows) + (2 * cell.col + 1).abs_diff(cols);
         let tie_break = (255 - distance) << 8 | random.below(256);
         (value(number) as u64) << 32 | (tie_break << 16 | number) as u64

@@ -1,18 +1,15 @@
-//! Perfect play on boards of at most nine cells, by plain minimax on bit masks.
+//! Perfect play on freestyle boards of at most nine cells, by minimax on bit masks.
 //!
 //! The solver would give the same moves. But this takes microseconds from a cold start, so it needs
-//! no budget, and `best` cannot lose tic-tac-toe for want of time.
+//! no budget, and `best` cannot lose tic-tac-toe for want of time. Its own board pays in
+//! `bench/package.mjs`, on the row for `bestMove`.
 
-use crate::rules::{Direction, Position, Rules};
-use crate::search::Random;
+use crate::rules::{MINIMAX_CELLS, Position, Rules};
+use crate::search::{Bits, Random};
 
-const MAX_CELLS: usize = 9;
-const POWERS_OF_THREE: [usize; MAX_CELLS + 1] = [1, 3, 9, 27, 81, 243, 729, 2_187, 6_561, 19_683];
+const POWERS_OF_THREE: [usize; MINIMAX_CELLS + 1] =
+    [1, 3, 9, 27, 81, 243, 729, 2_187, 6_561, 19_683];
 const UNKNOWN: i8 = i8::MIN;
-
-pub(super) fn suits(rules: Rules) -> bool {
-    rules.area() <= MAX_CELLS && rules.players() == 2 && !rules.gravity() && !rules.exact()
-}
 
 /// The fastest win, the longest defence, or the draw that leaves the most losing replies.
 pub(super) fn choose(position: &Position, random: &mut Random) -> Option<usize> {
@@ -75,25 +72,17 @@ impl Node {
 /// A value is 0 for a draw. A win is worth the number of cells that were empty before its last move.
 struct Minimax {
     /// For each set of one player's marks, the cells that would complete a line.
-    completing: [u16; 1 << MAX_CELLS],
+    completing: [u16; 1 << MINIMAX_CELLS],
     values: Vec<i8>,
 }
 
 impl Minimax {
     fn new(rules: Rules) -> Self {
-        let mut completing = [0; 1 << MAX_CELLS];
-        for (first, direction) in rules
-            .cells()
-            .flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
-        {
-            let run = std::iter::once(first)
-                .chain(direction.ray(first, rules))
-                .take(rules.k());
-            let line: u16 = run.map(|cell| 1 << rules.index(cell)).sum();
-            if line.count_ones() as usize == rules.k() {
-                for cell in cells(line) {
-                    completing[usize::from(line ^ 1 << cell)] |= 1 << cell;
-                }
+        let mut completing = [0; 1 << MINIMAX_CELLS];
+        for window in rules.lines().flat_map(|(_, line)| line.windows(rules.k())) {
+            let line: u16 = window.cells().map(|cell| 1 << cell).sum();
+            for cell in window.cells() {
+                completing[usize::from(line ^ 1 << cell)] |= 1 << cell;
             }
         }
         // What completes a line for some marks still does so with any one more.
@@ -136,10 +125,6 @@ impl Minimax {
 }
 
 /// The numbers of the bits that are set.
-fn cells(mut mask: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(cell)
-    })
+fn cells(mask: u16) -> impl Iterator<Item = usize> {
+    u64::from(mask).members()
 }

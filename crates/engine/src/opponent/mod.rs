@@ -37,7 +37,7 @@ use self::estimator::Estimator;
 pub use self::gomoku::tuning;
 use self::windows::Windows;
 use crate::game::{Game, Level, Status};
-use crate::rules::{Cell, MoveError};
+use crate::rules::{Cell, FastPaths, MoveError, PerfectPlay, Rules};
 use crate::search::{Budget, Random};
 use crate::solver::Solver;
 
@@ -59,8 +59,9 @@ const SOLVER_MEMORY: usize = 128 << 20;
 /// Chooses moves.
 ///
 /// An opponent keeps what it has learned for as long as it is asked about the same rules, so one
-/// opponent for a whole game plays better than a new one for each move. Given the same calls with
-/// the same seeds and node budgets, a new opponent gives the same answers on every platform.
+/// opponent for a whole game plays better than a new one for each move. Asked the same again, it
+/// searches on from where its budget ran out. Given the same calls with the same seeds and node
+/// budgets, a new opponent gives the same answers on every platform.
 ///
 /// ```
 /// use inarow::opponent::Opponent;
@@ -77,7 +78,8 @@ const SOLVER_MEMORY: usize = 128 << 20;
 /// ```
 pub struct Opponent {
     solver: Option<Solver>,
-    estimator: Estimator,
+    table_bytes: usize,
+    estimator: Option<Estimator>,
 }
 
 impl Opponent {
@@ -99,7 +101,8 @@ impl Opponent {
     pub fn with_memory(bytes: usize) -> Self {
         Self {
             solver: (bytes >= SOLVER_MEMORY).then(Solver::new),
-            estimator: Estimator::with_table_size(bytes / 4),
+            table_bytes: bytes / 4,
+            estimator: None,
         }
     }
 
@@ -138,8 +141,7 @@ impl Opponent {
             _ if draw_certain => None,
             Level::Hard => greedy::forced_move(&board, random).or_else(|| {
                 // An estimator of its own keeps `hard` from borrowing what `best` has found.
-                let mut estimator = Estimator::with_table_size(usize::MAX);
-
+                let mut estimator = Estimator::new(game.rules(), usize::MAX);
                 budget.capped(HARD_NODES, |budget| {
                     estimator.choose(game, &board, HARD_SCOPE, random, budget)
                 })
@@ -148,7 +150,8 @@ impl Opponent {
                 .or_else(|| self.strongest_move(game, &board, random, budget)),
         };
         let cell = cell.or_else(|| greedy::medium_move(&board, random));
-        cell.map(|cell| board.cell(cell)).ok_or(MoveError::GameOver)
+        cell.map(|index| game.rules().cell(index))
+            .ok_or(MoveError::GameOver)
     }
 
     /// The `count` most promising moves, best first. There are fewer if fewer are worth a look,
@@ -171,7 +174,15 @@ impl Opponent {
         }
         let board = Windows::new(game.position());
         let scope = Scope::deepest(game, count);
-        self.estimator.estimates(game, &board, scope, budget)
+        self.estimator(game.rules())
+            .estimates(game, &board, scope, budget)
+    }
+
+    fn estimator(&mut self, rules: Rules) -> &mut Estimator {
+        self.estimator
+            .take_if(|estimator| estimator.rules() != rules);
+        self.estimator
+            .get_or_insert_with(|| Estimator::new(rules, self.table_bytes))
     }
 
     /// Shares the budget between proof and estimate. A proved move always comes first. With `None`,
@@ -183,34 +194,36 @@ impl Opponent {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Option<usize> {
-        if let Some(cell) = book::winning_move(game.position()) {
-            return Some(board.number(cell));
+        let (position, rules) = (game.position(), game.rules());
+        let fast_paths = FastPaths::of(rules);
+        let perfect = fast_paths.perfect_play.and_then(|source| match source {
+            PerfectPlay::Minimax => minimax::choose(position, random),
+            PerfectPlay::ConnectFourBook => book::winning_move(position),
+        });
+        if perfect.is_some() {
+            return perfect;
         }
-        let rules = game.rules();
-        if minimax::suits(rules) {
-            return minimax::choose(game.position(), random);
-        }
-        let scope = Scope::deepest(game, 1);
-        let Some(solver) = self.solver.as_mut().filter(|_| rules.players() == 2) else {
-            return self.estimator.choose(game, board, scope, random, budget);
+        let estimate = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
+            this.estimator(rules)
+                .choose(game, board, Scope::deepest(game, 1), random, budget)
         };
-        let roomy = rules.area() - game.position().marks() > SOLVABLE_CELLS;
-        if roomy && gomoku::suits(rules) {
+        let prove = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
+            perfect::choose(this.solver.as_mut()?, game, board, random, budget)
+        };
+        let roomy = position.board().empty() > SOLVABLE_CELLS;
+        if roomy && fast_paths.gomoku {
             // Neither search has anything to go on before the first mark.
-            if game.position().marks() == 0 {
+            if position.marks() == 0 {
                 return None;
             }
-
             // This search sees a win sooner than the solver can, and then stops, which leaves the
             // solver to find the fastest win or the longest defence.
-            let estimated = self.estimator.choose(game, board, scope, random, budget);
-            perfect::choose(solver, game, board, random, budget).or(estimated)
+            let estimated = estimate(self, random, budget);
+            prove(self, random, budget).or(estimated)
         } else {
             let eighths = if roomy { 5 } else { 7 };
-            let proved = budget.share(eighths, 8, |budget| {
-                perfect::choose(solver, game, board, random, budget)
-            });
-            proved.or_else(|| self.estimator.choose(game, board, scope, random, budget))
+            let proved = budget.share(eighths, 8, |budget| prove(self, random, budget));
+            proved.or_else(|| estimate(self, random, budget))
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::solver::{Solver, Verdict};
 /// as the first one took, and this many more.
 const VARIETY_NODES: u64 = 10_000;
 
-/// A move that keeps the position's value, if the solver finds one in time.
+/// A move that keeps the position's value, if the solver takes these rules and finds one in time.
 pub(super) fn choose(
     solver: &mut Solver,
     game: &Game,
@@ -43,7 +43,7 @@ pub(super) fn choose(
         // Against a win of unknown length, the estimating search puts up the better fight.
         _ => return None,
     };
-    Some(board.number(choice.unwrap_or(first)))
+    Some(game.rules().index(choice.unwrap_or(first)))
 }
 
 /// The drawing move that leaves the other side the most losing replies. The most urgent moves are
@@ -59,7 +59,7 @@ fn trickiest(
     let mut game = game.clone();
     let (mut most, mut best) = (0, Vec::new());
     while let Some(index) =
-        (0..moves.len()).max_by_key(|&index| board.urgency(board.number(moves[index])))
+        (0..moves.len()).max_by_key(|&index| board.urgency(game.rules().index(moves[index])))
     {
         let cell = moves.swap_remove(index);
         if moves.is_empty() && best.is_empty() {

@@ -4,19 +4,45 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use super::Player;
+use super::{Foul, Player, Variant};
 use crate::error::{ErrorCode, Fault};
 
-/// A rule is out of its range. The message names the field, its range and the value.
+/// A rule is out of its range, or does not go with the variant.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{field} must be from {} to {}, not {value}", range.start(), range.end())]
-pub struct RulesError {
-    field: &'static str,
-    value: usize,
-    range: RangeInclusive<usize>,
+#[error(transparent)]
+pub struct RulesError(pub(super) RulesErrorKind);
+
+/// The cause of a [`RulesError`]. A `field` is named as in a link.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says it")]
+pub enum RulesErrorKind {
+    #[error("{field} must be from {} to {}, not {value}", range.start(), range.end())]
+    OutOfRange {
+        field: &'static str,
+        value: usize,
+        range: RangeInclusive<usize>,
+    },
+    #[error("{variant} needs {field} = {needed}, not {value}")]
+    VariantNeeds {
+        variant: Variant,
+        field: &'static str,
+        needed: usize,
+        value: usize,
+    },
+    #[error("{variant} needs {field} to be off")]
+    VariantExcludes {
+        variant: Variant,
+        field: &'static str,
+    },
 }
 
 impl RulesError {
+    /// Which rule is wrong, and why.
+    pub fn kind(&self) -> &RulesErrorKind {
+        &self.0
+    }
+
     pub(crate) fn check(
         field: &'static str,
         value: usize,
@@ -25,11 +51,11 @@ impl RulesError {
         if range.contains(&value) {
             Ok(())
         } else {
-            Err(Self {
+            Err(Self(RulesErrorKind::OutOfRange {
                 field,
                 value,
                 range,
-            })
+            }))
         }
     }
 }
@@ -55,6 +81,20 @@ pub enum PositionError {
     /// The players' numbers of marks, which taking turns cannot give.
     #[error("the board has {}, but X moves first and the players take turns", list_counts(.0))]
     Counts(Vec<usize>),
+    /// The same, where X is not the first to move.
+    #[error(
+        "the board has {}, but {first} moves first and the players take turns",
+        list_counts(counts)
+    )]
+    CountsWithFirst {
+        /// Each player's number of marks.
+        counts: Vec<usize>,
+        /// Who moves first.
+        first: Player,
+    },
+    /// In Renju, X has six or more in a row from the cell with this name, and has not won.
+    #[error("X has six or more in a row from {0}, which Renju forbids")]
+    Overline(String),
     /// Under gravity, the mark on the cell with this name has a free cell below it.
     #[error("the mark on {0} floats above a free cell")]
     Floating(String),
@@ -109,9 +149,12 @@ pub enum MoveError {
     /// The player's number is higher than the number of players.
     #[error("the game has no such player")]
     NoSuchPlayer,
-    /// Someone has won, or the board is full.
+    /// Someone has won, or no legal move is left.
     #[error("the game is over")]
     GameOver,
+    /// Renju forbids the move to X.
+    #[error("the move is forbidden to X ({0})")]
+    Forbidden(Foul),
 }
 
 impl Fault for MoveError {
@@ -123,6 +166,7 @@ impl Fault for MoveError {
             Self::NoGravity => ErrorCode::Unsupported,
             Self::NoSuchPlayer => ErrorCode::InvalidArgument,
             Self::GameOver => ErrorCode::GameOver,
+            Self::Forbidden(_) => ErrorCode::Forbidden,
         }
     }
 }

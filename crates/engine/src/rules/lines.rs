@@ -1,79 +1,95 @@
-//! The geometry of straight lines on a board.
-
-use std::iter;
+//! The geometry of straight lines on a board. Cells go by their index in reading order.
 
 use super::{Cell, Rules};
 
-/// One step along a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Direction {
-    pub down: isize,
-    pub right: isize,
-}
-
-impl Direction {
-    /// Across, down and the two diagonals. Each goes forward in reading order.
-    pub const ALL: [Self; 4] = [
-        Self { down: 0, right: 1 },
-        Self { down: 1, right: 0 },
-        Self { down: 1, right: 1 },
-        Self { down: 1, right: -1 },
-    ];
-
-    pub const fn reversed(self) -> Self {
-        Self {
-            down: -self.down,
-            right: -self.right,
-        }
-    }
-
-    /// The cell `steps` away, which may be off the board.
-    pub const fn step(self, from: Cell, steps: isize) -> Cell {
-        Cell::new(
-            from.row.wrapping_add_signed(self.down * steps),
-            from.col.wrapping_add_signed(self.right * steps),
-        )
-    }
-
-    /// The cells beyond `from`, up to the edge of the board.
-    pub fn ray(self, from: Cell, rules: Rules) -> impl Iterator<Item = Cell> {
-        iter::successors(Some(self.step(from, 1)), move |&cell| {
-            Some(self.step(cell, 1))
-        })
-        .take_while(move |&cell| rules.contains(cell))
-    }
-
-    /// How many lines of `k` cells the board has in this direction.
-    pub const fn line_count(self, rules: Rules) -> usize {
-        let reach = rules.k() - 1;
-        rules
-            .rows()
-            .saturating_sub(reach * self.down.unsigned_abs())
-            * rules
-                .cols()
-                .saturating_sub(reach * self.right.unsigned_abs())
-    }
-}
-
-/// Consecutive cells in one direction.
+/// Consecutive cells in one direction, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
-    pub first: Cell,
-    pub direction: Direction,
-    pub len: usize,
+    pub(crate) first: usize,
+    /// The difference in index from one cell to the next.
+    pub(crate) step: usize,
+    pub(crate) len: usize,
 }
 
 impl Run {
-    /// The run through `cell` that takes in `before` cells behind it and `after` cells ahead.
-    pub const fn around(cell: Cell, direction: Direction, before: usize, after: usize) -> Self {
+    /// The cell that is `place` steps from the first.
+    #[inline]
+    pub(crate) const fn cell(self, place: usize) -> usize {
+        self.first + place * self.step
+    }
+
+    pub(crate) fn cells(self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.len).map(move |place| self.cell(place))
+    }
+
+    /// The `len` cells from `place` on.
+    #[inline]
+    pub(crate) const fn part(self, place: usize, len: usize) -> Self {
         Self {
-            first: direction.step(cell, -(before as isize)),
-            direction,
-            len: before + 1 + after,
+            first: self.cell(place),
+            len,
+            ..self
         }
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.len as isize).map(move |steps| self.direction.step(self.first, steps))
+    /// The cells next to the ends of that part, unless this run ends there too.
+    #[inline]
+    pub(crate) fn flanks(self, place: usize, len: usize) -> [Option<usize>; 2] {
+        let before = place.checked_sub(1).map(|place| self.cell(place));
+        [
+            before,
+            (place + len < self.len).then(|| self.cell(place + len)),
+        ]
+    }
+
+    /// Every part of `len` cells, in order.
+    pub(crate) fn windows(self, len: usize) -> impl Iterator<Item = Self> {
+        (0..(self.len + 1).saturating_sub(len)).map(move |place| self.part(place, len))
+    }
+}
+
+impl Rules {
+    /// The step in each direction: across, down, falling and rising.
+    #[inline]
+    pub(crate) const fn steps(self) -> [usize; 4] {
+        [1, self.cols(), self.cols() + 1, self.cols() - 1]
+    }
+
+    /// The whole line through a cell in each direction, with the cell's place in it.
+    #[inline]
+    pub(crate) fn lines_through(self, index: usize) -> [(Run, usize); 4] {
+        let Cell { row: up, col: left } = self.cell(index);
+        let (down, right) = (self.rows() - 1 - up, self.cols() - 1 - left);
+        let line = |step: usize, behind: usize, ahead: usize| {
+            let (first, len) = (index - behind * step, behind + 1 + ahead);
+            (Run { first, step, len }, behind)
+        };
+        let steps = self.steps();
+        [
+            line(steps[0], left, right),
+            line(steps[1], up, down),
+            line(steps[2], up.min(left), down.min(right)),
+            line(steps[3], up.min(right), down.min(left)),
+        ]
+    }
+
+    /// Every whole row, column and diagonal, with its direction, in the order of their first cells.
+    pub(crate) fn lines(self) -> impl Iterator<Item = (usize, Run)> {
+        let (rows, cols) = (self.rows(), self.cols());
+        let on_edge = (0..rows).flat_map(move |row| {
+            let stride = if row == 0 { 1 } else { cols.max(2) - 1 };
+            (row * cols..(row + 1) * cols).step_by(stride)
+        });
+        on_edge
+            .flat_map(move |index| self.lines_through(index).into_iter().enumerate())
+            .filter_map(|(direction, (line, place))| (place == 0).then_some((direction, line)))
+    }
+
+    /// The cells in line with this one and at most `reach` steps from it, itself included.
+    pub(crate) fn star(self, index: usize, reach: usize) -> [Run; 4] {
+        self.lines_through(index).map(|(line, place)| {
+            let start = place.saturating_sub(reach);
+            line.part(start, line.len.min(place + reach + 1) - start)
+        })
     }
 }

@@ -1,21 +1,31 @@
 //! The referee: whose turn it is, which moves are legal, and what a move wins.
 
+mod board;
 mod cell;
 mod coordinates;
 mod error;
+mod fast_paths;
 mod lines;
 mod partial;
 mod player;
 mod position;
+mod renju;
 mod symmetry;
+mod unsupported;
+mod variant;
 
+pub(crate) use self::board::Board;
 pub use self::cell::Cell;
-pub use self::error::{MoveError, PositionError, RulesError};
-pub(crate) use self::lines::{Direction, Run};
+pub use self::error::{MoveError, PositionError, RulesError, RulesErrorKind};
+pub(crate) use self::fast_paths::{Family, FastPaths, FastProver, MINIMAX_CELLS, PerfectPlay};
+pub(crate) use self::lines::Run;
 pub use self::partial::PartialRules;
 pub use self::player::Player;
 pub(crate) use self::position::Position;
+pub use self::renju::Foul;
 pub(crate) use self::symmetry::symmetries;
+pub use self::unsupported::{GamePart, Unsupported, UnsupportedKind};
+pub use self::variant::Variant;
 use crate::limits;
 
 /// The board and what wins on it. A value of this type is always valid.
@@ -36,6 +46,8 @@ pub struct Rules {
     players: u8,
     gravity: bool,
     exact: bool,
+    variant: Variant,
+    first: Player,
 }
 
 impl Rules {
@@ -45,6 +57,16 @@ impl Rules {
     pub const CONNECT_FOUR: Self = Self::plain(6, 7, 4).with_gravity(true);
     /// Freestyle Gomoku: 15×15, five or more in a row.
     pub const GOMOKU: Self = Self::plain(15, 15, 5);
+    /// [Renju](Variant::Renju) on 15×15.
+    pub const RENJU: Self = Self {
+        variant: Variant::Renju,
+        ..Self::GOMOKU
+    };
+    /// [Caro](Variant::Caro) as Gomocup plays it: 15×15, exactly five in a row.
+    pub const CARO: Self = Self {
+        variant: Variant::Caro,
+        ..Self::GOMOKU.with_exact(true)
+    };
 
     const fn plain(rows: u8, cols: u8, k: u8) -> Self {
         Self {
@@ -54,6 +76,8 @@ impl Rules {
             players: 2,
             gravity: false,
             exact: false,
+            variant: Variant::Plain,
+            first: Player::X,
         }
     }
 
@@ -73,25 +97,95 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// `players` is not from 2 to [`limits::PLAYERS`].
+    /// `players` is not from 2 to [`limits::PLAYERS`], leaves out the first player, or does not go
+    /// with the variant.
     pub fn with_players(self, players: usize) -> Result<Self, RulesError> {
         RulesError::check("players", players, 2..=limits::PLAYERS)?;
-        Ok(Self {
+        Self {
             players: players as u8,
             ..self
-        })
+        }
+        .checked()
     }
 
-    /// The same rules, with or without [gravity](Self::gravity).
+    /// The same rules, with another player to move [first](Self::first).
+    ///
+    /// # Errors
+    ///
+    /// The game has no such player, or is Renju, where X is first.
+    pub fn with_first(self, first: Player) -> Result<Self, RulesError> {
+        Self { first, ..self }.checked()
+    }
+
+    /// The same rules in another [`Variant`].
+    ///
+    /// # Errors
+    ///
+    /// Renju and Caro need two players and no gravity. Renju also needs `k` = 5, X first, and no
+    /// exact rule.
+    pub fn with_variant(self, variant: Variant) -> Result<Self, RulesError> {
+        Self { variant, ..self }.checked()
+    }
+
+    /// The same rules, with or without [gravity](Self::gravity). Only the plain variant has
+    /// gravity, so turning it on makes the rules plain.
     #[must_use]
     pub const fn with_gravity(self, gravity: bool) -> Self {
-        Self { gravity, ..self }
+        let variant = if gravity {
+            Variant::Plain
+        } else {
+            self.variant
+        };
+        Self {
+            gravity,
+            variant,
+            ..self
+        }
     }
 
-    /// The same rules, with or without the [exact](Self::exact) rule.
+    /// The same rules, with or without the [exact](Self::exact) rule. Renju has its own rule for
+    /// longer runs, so turning this on makes it plain.
     #[must_use]
     pub const fn with_exact(self, exact: bool) -> Self {
-        Self { exact, ..self }
+        let variant = match self.variant {
+            Variant::Renju if exact => Variant::Plain,
+            variant => variant,
+        };
+        Self {
+            exact,
+            variant,
+            ..self
+        }
+    }
+
+    /// Checks that the fields go together.
+    fn checked(self) -> Result<Self, RulesError> {
+        let (variant, first) = (self.variant, self.first.number().into());
+        RulesError::check("first", first, 1..=self.players())?;
+        let (players, gravity) = (("players", 2, self.players()), ("gravity", self.gravity));
+        let (numbers, switches): (&[_], &[_]) = match variant {
+            Variant::Plain => (&[], &[]),
+            Variant::Caro => (&[players], &[gravity]),
+            Variant::Renju => (
+                &[players, ("k", 5, self.k()), ("first", 1, first)],
+                &[gravity, ("exact", self.exact)],
+            ),
+        };
+        if let Some(&(field, _)) = switches.iter().find(|(_, is_on)| *is_on) {
+            return Err(RulesError(RulesErrorKind::VariantExcludes {
+                variant,
+                field,
+            }));
+        }
+        match numbers.iter().find(|(_, needed, value)| needed != value) {
+            Some(&(field, needed, value)) => Err(RulesError(RulesErrorKind::VariantNeeds {
+                variant,
+                field,
+                needed,
+                value,
+            })),
+            None => Ok(self),
+        }
     }
 
     /// The height of the board.
@@ -124,6 +218,16 @@ impl Rules {
         self.exact
     }
 
+    /// The family of these rules.
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// Who moves first. The others follow in their usual order.
+    pub const fn first(self) -> Player {
+        self.first
+    }
+
     /// Whether `cell` is on the board.
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows() && cell.col < self.cols()
@@ -145,15 +249,60 @@ impl Rules {
 
     /// The inverse of [`index`](Self::index).
     pub(crate) const fn cell(self, index: usize) -> Cell {
-        Cell::new(index / self.cols(), index % self.cols())
+        // Dividing 32 bits is quicker, and a board has at most 10,000 cells.
+        let (index, cols) = (index as u32, self.cols as u32);
+        Cell::new((index / cols) as usize, (index % cols) as usize)
     }
 
-    /// Whether an unbroken run of this length wins.
-    pub(crate) const fn wins(self, run: usize) -> bool {
-        if self.exact {
-            run == self.k()
+    /// Who moves after `player`.
+    #[inline]
+    pub(crate) const fn after(self, player: Player) -> Player {
+        Player::from_index(if player.number() == self.players {
+            0
         } else {
-            run >= self.k()
+            player.index() + 1
+        })
+    }
+
+    /// Who moves before `player`.
+    #[inline]
+    pub(crate) const fn before(self, player: Player) -> Player {
+        Player::from_index(
+            if player.index() == 0 {
+                self.players()
+            } else {
+                player.index()
+            } - 1,
+        )
+    }
+
+    /// Whether `k` marks of `player` in a row win, with these marks on their flanks: the cells
+    /// next to the two ends. Off the board there is no mark.
+    #[inline]
+    pub(crate) fn wins(self, player: Player, flanks: [Option<Player>; 2]) -> bool {
+        match (self.variant, flanks.contains(&Some(player))) {
+            (Variant::Plain | Variant::Caro, true) => !self.exact,
+            (Variant::Renju, true) => player != Player::X,
+            (Variant::Plain | Variant::Renju, false) => true,
+            (Variant::Caro, false) => flanks.contains(&None),
+        }
+    }
+
+    /// Whether any marks on its flanks can keep a line from [winning](Self::wins).
+    #[inline]
+    pub(crate) const fn flanks_matter(self) -> bool {
+        match self.variant {
+            Variant::Plain => self.exact,
+            Variant::Renju | Variant::Caro => true,
+        }
+    }
+
+    /// Whether some empty cells may be forbidden to `player`.
+    #[inline]
+    pub(crate) fn can_foul(self, player: Player) -> bool {
+        match self.variant {
+            Variant::Plain | Variant::Caro => false,
+            Variant::Renju => player == Player::X,
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Rules, RulesError};
+use super::{Player, Rules, RulesError, Variant};
 
 /// Rules as a caller gives them: unchecked, and with any field left out.
 ///
@@ -24,6 +24,10 @@ pub struct PartialRules {
     pub gravity: Option<bool>,
     /// Defaults to off.
     pub exact: Option<bool>,
+    /// Defaults to plain.
+    pub variant: Option<Variant>,
+    /// The number of the player who moves first. Defaults to 1.
+    pub first: Option<usize>,
 }
 
 impl PartialRules {
@@ -31,13 +35,18 @@ impl PartialRules {
     ///
     /// # Errors
     ///
-    /// A field is out of its range.
+    /// A field is out of its range, or does not go with the variant.
     pub fn resolve(self) -> Result<Rules, RulesError> {
         let (rows, cols) = self.shape();
-        Ok(Rules::new(rows, cols, self.k.unwrap_or(rows.min(cols)))?
+        let rules = Rules::new(rows, cols, self.k.unwrap_or(rows.min(cols)))?
             .with_players(self.players.unwrap_or(2))?
             .with_gravity(self.gravity.unwrap_or(false))
-            .with_exact(self.exact.unwrap_or(false)))
+            .with_exact(self.exact.unwrap_or(false));
+        let first = self.first.unwrap_or(1);
+        RulesError::check("first", first, 1..=rules.players())?;
+        rules
+            .with_first(Player::from_index(first - 1))?
+            .with_variant(self.variant.unwrap_or_default())
     }
 
     /// The rows and columns, with their defaults.
@@ -56,6 +65,8 @@ impl From<Rules> for PartialRules {
             players: Some(rules.players()),
             gravity: Some(rules.gravity()),
             exact: Some(rules.exact()),
+            variant: Some(rules.variant()),
+            first: Some(rules.first().number().into()),
         }
     }
 }

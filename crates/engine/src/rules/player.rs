@@ -19,7 +19,7 @@ const LETTERS: [u8; limits::PLAYERS] = *b"XOTSRPHA";
 pub struct Player(NonZeroU8);
 
 impl Player {
-    /// Player 1, who moves first.
+    /// Player 1, who moves first unless the rules say otherwise.
     pub const X: Self = Self::from_index(0);
     /// Player 2.
     pub const O: Self = Self::from_index(1);
@@ -47,9 +47,14 @@ impl Player {
         Some(Self::from_index(index))
     }
 
-    /// The player's place in the order of turns, from 0.
+    /// The player's number less one.
     pub(crate) const fn index(self) -> usize {
         self.number() as usize - 1
+    }
+
+    /// The other one of two players.
+    pub(crate) const fn other(self) -> Self {
+        Self::from_index(self.index() ^ 1)
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {

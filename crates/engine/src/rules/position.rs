@@ -1,215 +1,226 @@
-use super::{Cell, Direction, MoveError, Player, PositionError, Rules, Run};
+//! A board on which the players take turns.
+
+use super::{Board, Cell, Foul, MoveError, Player, PositionError, Rules, Run};
 
 /// The marks on a board, with no history. A value of this type is always a legal position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
-    rules: Rules,
-    /// In reading order.
-    cells: Box<[Option<Player>]>,
-    marks: usize,
+    board: Board,
+    to_move: Player,
     winning_run: Option<Run>,
+    is_over: bool,
 }
 
 impl Position {
-    pub fn new(rules: Rules) -> Self {
+    pub(crate) fn new(rules: Rules) -> Self {
         Self {
-            rules,
-            cells: vec![None; rules.area()].into(),
-            marks: 0,
+            board: Board::new(rules),
+            to_move: rules.first(),
             winning_run: None,
+            is_over: false,
         }
     }
 
     /// Checks a board of `rules.area()` cells in reading order.
-    pub fn from_cells(rules: Rules, cells: Vec<Option<Player>>) -> Result<Self, PositionError> {
-        let marks = cells.iter().flatten().count();
-        let mut position = Self {
-            rules,
-            cells: cells.into(),
-            marks,
-            winning_run: None,
-        };
+    pub(crate) fn from_cells(
+        rules: Rules,
+        cells: &[Option<Player>],
+    ) -> Result<Self, PositionError> {
+        let mut position = Self::new(rules);
+        for (index, &mark) in cells.iter().enumerate() {
+            if let Some(player) = mark {
+                position.board.put(index, player);
+                position.to_move = rules.after(position.to_move);
+            }
+        }
         position.check_counts()?;
         position.check_support()?;
         position.winning_run = position.explain_win()?;
+        position.check_overlines()?;
+        position.is_over = position.winning_run.is_some() || !position.has_legal_move(0);
         Ok(position)
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    #[inline]
+    pub(crate) fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    #[inline]
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
     }
 
     /// Who has marked `cell`. Off the board, nobody has.
-    pub fn at(&self, cell: Cell) -> Option<Player> {
-        if self.rules.contains(cell) {
-            self.cells[self.rules.index(cell)]
-        } else {
-            None
-        }
+    pub(crate) fn at(&self, cell: Cell) -> Option<Player> {
+        let rules = self.rules();
+        rules
+            .contains(cell)
+            .then(|| self.board.at(rules.index(cell)))?
     }
 
     /// The number of marks on the board.
-    pub fn marks(&self) -> usize {
-        self.marks
+    pub(crate) fn marks(&self) -> usize {
+        self.rules().area() - self.board.empty()
     }
 
     /// Whose turn it is, or would be if the game went on.
-    pub fn to_move(&self) -> Player {
-        Player::from_index(self.marks % self.rules.players())
+    #[inline]
+    pub(crate) fn to_move(&self) -> Player {
+        self.to_move
     }
 
-    pub fn winning_run(&self) -> Option<Run> {
+    pub(crate) fn winning_run(&self) -> Option<Run> {
         self.winning_run
     }
 
-    pub fn winner(&self) -> Option<Player> {
-        self.at(self.winning_run?.first)
+    #[inline]
+    pub(crate) fn winner(&self) -> Option<Player> {
+        self.board.at(self.winning_run?.first)
     }
 
-    pub fn is_over(&self) -> bool {
-        self.winning_run.is_some() || self.marks == self.rules.area()
-    }
-
-    /// The lowest free cell of a column of the board.
-    pub fn landing(&self, col: usize) -> Option<Cell> {
-        let upward = (0..self.rules.rows()).rev();
-        upward
-            .map(|row| Cell::new(row, col))
-            .find(|&cell| self.at(cell).is_none())
+    /// Whether someone has won, or the player to move has no legal move.
+    #[inline]
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_over
     }
 
     /// In reading order, or from left to right under gravity.
-    pub fn legal_moves(&self) -> Vec<Cell> {
-        if self.is_over() {
-            Vec::new()
-        } else if self.rules.gravity() {
-            (0..self.rules.cols())
-                .filter_map(|col| self.landing(col))
-                .collect()
+    pub(crate) fn legal_moves(&self) -> Vec<usize> {
+        let moves = (!self.is_over).then(|| self.board.legal_moves(self.to_move, 0));
+        moves.map_or_else(Vec::new, Iterator::collect)
+    }
+
+    /// The empty cells that the player to move may not mark, in reading order.
+    pub(crate) fn forbidden_moves(&self) -> impl Iterator<Item = (usize, Foul)> {
+        let can_foul = !self.is_over && self.rules().can_foul(self.to_move);
+        (0..if can_foul { self.board.actions() } else { 0 })
+            .filter_map(|action| self.board.landing(action))
+            .filter_map(|index| Some((index, self.board.foul(index, self.to_move)?)))
+    }
+
+    /// The cell where a mark dropped in column `col` comes to rest.
+    pub(crate) fn landing(&self, col: usize) -> Result<Cell, MoveError> {
+        if !self.rules().gravity {
+            Err(MoveError::NoGravity)
+        } else if col >= self.rules().cols() {
+            Err(MoveError::OutOfBounds)
+        } else if self.is_over {
+            Err(MoveError::GameOver)
         } else {
-            self.rules
-                .cells()
-                .filter(|&cell| self.at(cell).is_none())
-                .collect()
+            let index = self.board.landing(col).ok_or(MoveError::ColumnFull)?;
+            Ok(self.rules().cell(index))
         }
     }
 
-    pub fn check_move(&self, cell: Cell) -> Result<(), MoveError> {
-        if !self.rules.contains(cell) {
-            Err(MoveError::OutOfBounds)
-        } else if self.is_over() {
+    /// The index of `cell`, if it is a legal move.
+    pub(crate) fn check_move(&self, cell: Cell) -> Result<usize, MoveError> {
+        if !self.rules().contains(cell) {
+            return Err(MoveError::OutOfBounds);
+        }
+        let index = self.rules().index(cell);
+        if self.is_over {
             Err(MoveError::GameOver)
-        } else if self.at(cell).is_some() {
+        } else if self.board.at(index).is_some() {
             Err(MoveError::Occupied)
-        } else if self.floats(cell) {
+        } else if !self.board.is_supported(index) {
             Err(MoveError::Floating)
+        } else if let Some(foul) = self.board.foul(index, self.to_move) {
+            Err(MoveError::Forbidden(foul))
         } else {
-            Ok(())
+            Ok(index)
         }
     }
 
     /// Plays a legal move.
-    pub fn place(&mut self, cell: Cell) {
-        debug_assert_eq!(self.check_move(cell), Ok(()));
-        self.cells[self.rules.index(cell)] = Some(self.to_move());
-        self.marks += 1;
-        self.winning_run = self.winning_run_through(cell);
+    #[inline]
+    pub(crate) fn place(&mut self, index: usize) {
+        debug_assert_eq!(self.check_move(self.rules().cell(index)), Ok(index));
+        self.winning_run = self.board.winning_run(index, self.to_move);
+        self.board.put(index, self.to_move);
+        self.to_move = self.rules().after(self.to_move);
+        self.is_over = self.winning_run.is_some() || !self.has_legal_move(index);
     }
 
-    /// Undoes the latest [`place`](Self::place), which was on `cell`.
-    pub fn take_back(&mut self, cell: Cell) {
-        self.cells[self.rules.index(cell)] = None;
-        self.marks -= 1;
-        self.winning_run = None;
+    /// Undoes the latest [`place`](Self::place), which was on this cell.
+    #[inline]
+    pub(crate) fn take_back(&mut self, index: usize) {
+        self.board.remove(index);
+        self.to_move = self.rules().before(self.to_move);
+        (self.winning_run, self.is_over) = (None, false);
     }
 
-    fn floats(&self, cell: Cell) -> bool {
-        let below = Cell::new(cell.row + 1, cell.col);
-        self.rules.gravity() && self.rules.contains(below) && self.at(below).is_none()
-    }
-
-    /// How many marks like the one on `cell` follow it without a break.
-    fn reach(&self, cell: Cell, direction: Direction) -> usize {
-        let mark = self.at(cell);
-        direction
-            .ray(cell, self.rules)
-            .take_while(|&next| self.at(next) == mark)
-            .count()
-    }
-
-    fn winning_run_through(&self, cell: Cell) -> Option<Run> {
-        let run = |direction: Direction| {
-            let before = self.reach(cell, direction.reversed());
-            Run::around(cell, direction, before, self.reach(cell, direction))
-        };
-        Direction::ALL
-            .into_iter()
-            .map(run)
-            .find(|run| self.rules.wins(run.len))
-    }
-
-    /// Every winning run on the board, each measured once from its first cell.
-    fn winning_runs(&self) -> impl Iterator<Item = Run> {
-        let marked = self.rules.cells().filter(|&cell| self.at(cell).is_some());
-        marked
-            .flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
-            .filter(|&(cell, direction)| self.at(direction.step(cell, -1)) != self.at(cell))
-            .map(|(cell, direction)| Run::around(cell, direction, 0, self.reach(cell, direction)))
-            .filter(|run| self.rules.wins(run.len))
+    /// Looks first from `near` on, which spares a board that fills in reading order a long scan.
+    #[inline]
+    fn has_legal_move(&self, near: usize) -> bool {
+        let any_from = |first| self.board.legal_moves(self.to_move, first).next().is_some();
+        self.board.empty() > 0
+            && (!self.rules().can_foul(self.to_move) || any_from(near) || any_from(0))
     }
 
     fn check_counts(&self) -> Result<(), PositionError> {
-        let players = self.rules.players();
-        if let Some(&player) = self
-            .cells
-            .iter()
-            .flatten()
-            .find(|mark| mark.index() >= players)
-        {
-            return Err(PositionError::NoSuchPlayer { player, players });
+        let (players, first) = (self.rules().players(), self.rules().first());
+        let mut counts = vec![0; players];
+        for (_, player) in self.board.marks() {
+            let count = counts.get_mut(player.index());
+            *count.ok_or(PositionError::NoSuchPlayer { player, players })? += 1;
         }
-        let count = |player| {
-            self.cells
-                .iter()
-                .filter(|&&mark| mark == Some(player))
-                .count()
-        };
-        let counts: Vec<_> = (0..players).map(Player::from_index).map(count).collect();
-        let due = |index| (self.marks + players - 1 - index) / players;
-        if (0..players).map(due).eq(counts.iter().copied()) {
-            Ok(())
-        } else {
-            Err(PositionError::Counts(counts))
+        let due =
+            |index| (self.marks() + (first.index() + players - 1 - index) % players) / players;
+        match first {
+            _ if (0..players).map(due).eq(counts.iter().copied()) => Ok(()),
+            Player::X => Err(PositionError::Counts(counts)),
+            first => Err(PositionError::CountsWithFirst { counts, first }),
         }
     }
 
     fn check_support(&self) -> Result<(), PositionError> {
-        let floating = |&cell: &Cell| self.at(cell).is_some() && self.floats(cell);
-        match self.rules.cells().find(floating) {
-            Some(cell) => Err(PositionError::Floating(self.rules.cell_name(cell))),
+        match self
+            .board
+            .marks()
+            .find(|&(index, _)| !self.board.is_supported(index))
+        {
+            Some((index, _)) => Err(PositionError::Floating(self.name(index))),
             None => Ok(()),
         }
     }
 
+    /// Only a winning move can have made an overline that the rules forbid.
+    fn check_overlines(&self) -> Result<(), PositionError> {
+        let rules = self.rules();
+        let is_overline = |&(index, player): &(usize, Player)| {
+            let mut lines = rules.lines_through(index).into_iter();
+            rules.can_foul(player)
+                && self.winner() != Some(player)
+                && lines.any(|(line, place)| self.board.run(line, place, player).is_some())
+        };
+        match self.board.marks().find(is_overline) {
+            Some((index, _)) => Err(PositionError::Overline(self.name(index))),
+            None => Ok(()),
+        }
+    }
+
+    fn name(&self, index: usize) -> String {
+        self.rules().cell_name(self.rules().cell(index))
+    }
+
     /// The winning run, if the board has one and a single last move can have made all of them.
     fn explain_win(&self) -> Result<Option<Run>, PositionError> {
-        let Some(run) = self.winning_runs().next() else {
+        let Some((run, _)) = self.board.winning_runs().next() else {
             return Ok(None);
         };
-        let last_mover = Player::from_index((self.marks - 1) % self.rules.players());
-        let mut winners = self.winning_runs().filter_map(|run| self.at(run.first));
+        let last_mover = self.rules().before(self.to_move);
+        let mut winners = self.board.winning_runs().map(|(_, player)| player);
         if let Some(winner) = winners.find(|&winner| winner != last_mover) {
             return Err(PositionError::PlayedOn { winner, last_mover });
         }
-        let can_be_last = |cell: Cell| {
-            let above = Cell::new(cell.row.wrapping_sub(1), cell.col);
-            let covered = self.rules.gravity() && self.at(above).is_some();
-            let mut before = self.clone();
-            before.take_back(cell);
-            !covered && before.winning_runs().next().is_none()
+        let can_be_last = |&index: &usize| {
+            let mut before = self.board.clone();
+            before.remove(index);
+            !self.board.is_covered(index) && before.winning_runs().next().is_none()
         };
-        let last = run.cells().find(|&cell| can_be_last(cell));
-        last.map(|cell| self.winning_run_through(cell))
+        let last = run.cells().find(can_be_last);
+        last.map(|index| self.board.winning_run(index, last_mover))
             .ok_or(PositionError::NoLastMove(last_mover))
     }
 }

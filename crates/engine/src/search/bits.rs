@@ -30,7 +30,6 @@ pub(crate) trait Bits:
     const NONE: Self;
     const ONE: Self;
     const ALL: Self;
-    const WIDTH: u32;
 
     /// An array with a place for each number.
     type Each<T: Copy>: Index<usize, Output = T> + IndexMut<usize>;
@@ -102,7 +101,6 @@ macro_rules! impl_bits {
             const NONE: Self = 0;
             const ONE: Self = 1;
             const ALL: Self = Self::MAX;
-            const WIDTH: u32 = Self::BITS;
 
             type Each<T: Copy> = [T; Self::BITS as usize];
 

@@ -18,6 +18,9 @@ pub(crate) struct Exhausted;
 /// The engine has no clock of its own, so a time limit comes with one. A budget is used up as
 /// it is spent: several searches that are given the same budget share its limits.
 ///
+/// A search that runs out goes on from where it was when it is next asked the same question. So
+/// small budgets cut a long search into slices, between which a single thread can do other work.
+///
 /// ```
 /// use inarow::search::{Budget, Solver, Verdict};
 /// use inarow::{Game, Rules};
@@ -32,6 +35,9 @@ pub struct Budget<'a> {
     limits: Limits,
     clock: Option<&'a dyn Fn() -> Duration>,
     progress: Option<&'a mut dyn FnMut(u64)>,
+    stop: Option<&'a dyn Fn() -> bool>,
+    /// Whether `stop` has ever said so.
+    is_stopped: bool,
     /// Zero once the deadline has passed, so that every later node is refused too.
     work_until_reading: u32,
     readings: u32,
@@ -60,6 +66,8 @@ impl<'a> Budget<'a> {
             },
             clock: None,
             progress: None,
+            stop: None,
+            is_stopped: false,
             work_until_reading: WORK_PER_READING,
             readings: 0,
         }
@@ -107,6 +115,25 @@ impl<'a> Budget<'a> {
         self
     }
 
+    /// Stops a search once `stop` returns `true`. It is asked about every tenth of a millisecond.
+    ///
+    /// ```
+    /// # use inarow::search::{Budget, Solver, Verdict};
+    /// # use inarow::{Game, Rules};
+    /// use std::sync::atomic::{AtomicBool, Ordering};
+    ///
+    /// let cancelled = AtomicBool::new(true); // set by another thread
+    /// let stop = || cancelled.load(Ordering::Relaxed);
+    /// let mut budget = Budget::unlimited().with_stop(&stop);
+    /// assert_eq!(Solver::new().verdict(&Game::new(Rules::GOMOKU), &mut budget)?, Verdict::Unknown);
+    /// # Ok::<(), inarow::Unsupported>(())
+    /// ```
+    #[must_use]
+    pub fn with_stop(mut self, stop: &'a dyn Fn() -> bool) -> Self {
+        self.stop = Some(stop);
+        self
+    }
+
     /// The number of positions searched so far.
     ///
     /// ```
@@ -139,7 +166,7 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn read_clock(&mut self) -> Result<(), Exhausted> {
-        if self.is_late() {
+        if self.must_stop() {
             self.work_until_reading = 0;
             return Err(Exhausted);
         }
@@ -151,14 +178,17 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    fn is_late(&self) -> bool {
-        self.clock
-            .is_some_and(|clock| clock() >= self.limits.deadline)
+    fn must_stop(&mut self) -> bool {
+        self.is_stopped = self.is_stopped || self.stop.is_some_and(|stop| stop());
+        self.is_stopped
+            || self
+                .clock
+                .is_some_and(|clock| clock() >= self.limits.deadline)
     }
 
-    /// Whether the nodes or the time have run out. Reads the clock.
-    pub(crate) fn is_spent(&self) -> bool {
-        self.nodes >= self.limits.nodes || self.is_late()
+    /// Whether the nodes or the time have run out, or the search was stopped. Reads the clock.
+    pub(crate) fn is_spent(&mut self) -> bool {
+        self.nodes >= self.limits.nodes || self.must_stop()
     }
 
     /// Runs `search` on `numerator / denominator` of the nodes and the time that are left.

@@ -1,111 +1,131 @@
-//! A bounded table of proved results.
+//! The transposition table of every search.
+
+use std::hint::select_unpredictable;
 
 use super::{Bits, GOLDEN};
 
-/// The most memory that a table takes.
-const MOST_BYTES: usize = 64 << 20;
-
-/// A table starts this many doublings below its bound, at about 1 KiB, so that a search of a few
-/// nodes pays for no more.
-const DOUBLINGS: u32 = 16;
-
-/// A table grows two doublings at a time, which copies each entry less often.
-const GROWTH: usize = 4;
+/// A table starts at a size that costs next to nothing.
+const FIRST_BUCKETS: usize = 32;
 
 #[derive(Clone, Copy)]
 struct Entry<B, const WORDS: usize, V> {
     key: [B; WORDS],
     value: V,
-    /// The bit length of the node count that the value cost. Zero marks a vacant entry.
+    /// The bit length of the work that the value took. Zero marks a vacant entry.
     effort: u8,
 }
 
-/// A hash table that forgets. It starts empty, grows with use up to [`MOST_BYTES`], and keeps
-/// the costlier of two results that compete for a place.
+/// A hash table that forgets. It doubles as it fills, up to a limit, and keeps the costlier of two
+/// values that compete for a place. The default value must mean that nothing is known.
 ///
-/// Keys are stored and compared whole, so a hit is never another position's.
+/// Keys are stored and compared whole.
 pub(crate) struct Table<B, const WORDS: usize, V> {
-    /// A key has two places: an even index and the next.
-    entries: Vec<Entry<B, WORDS, V>>,
-    /// Counts new keys, until the table has its full size.
-    added: usize,
+    /// A power of two of them.
+    buckets: Vec<[Entry<B, WORDS, V>; 2]>,
+    most_buckets: usize,
+    used: usize,
 }
 
 impl<B: Bits, const WORDS: usize, V: Copy + Default> Table<B, WORDS, V> {
-    const FIRST_SIZE: usize = ((MOST_BYTES / size_of::<Entry<B, WORDS, V>>()) >> DOUBLINGS) & !1;
-    const FULL_SIZE: usize = Self::FIRST_SIZE << DOUBLINGS;
-
-    pub(crate) fn new() -> Self {
+    /// A table that grows no further than `bytes`.
+    pub(crate) fn within(bytes: usize) -> Self {
+        let most_buckets = 1
+            << (bytes / size_of::<[Entry<B, WORDS, V>; 2]>())
+                .max(1)
+                .ilog2();
         Self {
-            entries: Vec::new(),
-            added: 0,
+            buckets: vec![[Entry::vacant(); 2]; FIRST_BUCKETS],
+            most_buckets,
+            used: 0,
         }
     }
 
-    pub(crate) fn get(&self, key: &[B; WORDS]) -> Option<V> {
-        let first = self.first_place(key);
-        let places = self.entries.get(first..first + 2)?;
-        places
-            .iter()
-            .find(|entry| entry.holds(key))
-            .map(|entry| entry.value)
+    /// It has no branch, so that the processor can wait for several lookups at once.
+    #[inline]
+    pub(crate) fn get(&self, key: [B; WORDS]) -> V {
+        let [first, second] = &self.buckets[hash(key) & (self.buckets.len() - 1)];
+        let entry = select_unpredictable(first.holds(key), first, second);
+        *select_unpredictable(entry.holds(key), &entry.value, &V::default())
     }
 
-    /// The value for `key`, to be updated with a result that cost `nodes`. It is the default
-    /// value if the key is new.
-    pub(crate) fn entry(&mut self, key: &[B; WORDS], nodes: u64) -> &mut V {
-        if self.added * 2 >= self.entries.len() && self.entries.len() < Self::FULL_SIZE {
+    /// Records a value that took `work`, in any unit that the search keeps to.
+    #[inline]
+    pub(crate) fn put(&mut self, key: [B; WORDS], value: V, work: u64) {
+        let index = hash(key) & (self.buckets.len() - 1);
+        let [first, second] = &mut self.buckets[index];
+        let first_is_spare = !second.holds(key) && first.effort <= second.effort;
+        let entry = select_unpredictable(first.holds(key) || first_is_spare, first, second);
+        self.used += usize::from(entry.effort == 0);
+        let effort = (work | 1).ilog2() as u8 + 1;
+        *entry = Entry { key, value, effort };
+        // At half full, few values have been lost to a full bucket.
+        if self.used > self.buckets.len() && self.buckets.len() < self.most_buckets {
             self.grow();
         }
-        let entry = self.claim(key);
-        entry.effort = entry.effort.max((nodes | 1).ilog2() as u8 + 1);
-        &mut entry.value
     }
 
-    fn claim(&mut self, key: &[B; WORDS]) -> &mut Entry<B, WORDS, V> {
-        let first = self.first_place(key);
-        let places = &mut self.entries[first..first + 2];
-        if let Some(place) = places.iter().position(|entry| entry.holds(key)) {
-            return &mut places[place];
-        }
-        self.added = (self.added + 1).min(Self::FULL_SIZE);
-        let cheaper = &mut places[usize::from(places[1].effort < places[0].effort)];
-        *cheaper = Entry::vacant(*key);
-        cheaper
-    }
-
+    /// Doubles the table in place. The index gains a bit, which splits each bucket in two.
     #[cold]
     fn grow(&mut self) {
-        let size = (self.entries.len() * GROWTH).clamp(Self::FIRST_SIZE, Self::FULL_SIZE);
-        let old = std::mem::replace(
-            &mut self.entries,
-            vec![Entry::vacant([B::NONE; WORDS]); size],
-        );
-        self.added = 0;
-        for entry in old.into_iter().filter(|entry| entry.effort > 0) {
-            *self.claim(&entry.key) = entry;
+        let half = self.buckets.len();
+        self.buckets.reserve_exact(half);
+        for index in 0..half {
+            let bucket = self.buckets[index];
+            let part = |bit| {
+                bucket.map(|entry| {
+                    select_unpredictable(hash(entry.key) & half == bit, entry, Entry::vacant())
+                })
+            };
+            self.buckets[index] = part(0);
+            self.buckets.push(part(half));
         }
-    }
-
-    fn first_place(&self, key: &[B; WORDS]) -> usize {
-        let mix = |hash: u64, word: &B| (hash ^ (hash >> 29) ^ word.digest()).wrapping_mul(GOLDEN);
-        let hash = key.iter().fold(0, mix);
-        // Scaling the top bits keeps the entries in order as the table grows.
-        (((hash >> 32) * self.entries.len() as u64) >> 32) as usize & !1
     }
 }
 
 impl<B: Bits, const WORDS: usize, V: Default> Entry<B, WORDS, V> {
-    fn vacant(key: [B; WORDS]) -> Self {
+    fn vacant() -> Self {
         Self {
-            key,
+            key: [B::NONE; WORDS],
             value: V::default(),
             effort: 0,
         }
     }
 
-    fn holds(&self, key: &[B; WORDS]) -> bool {
+    #[inline]
+    fn holds(&self, key: [B; WORDS]) -> bool {
         // Word by word, because WebAssembly compares arrays through a call, a byte at a time.
-        self.key.iter().zip(key).all(|(held, word)| held == word) && self.effort > 0
+        (0..WORDS).fold(B::NONE, |differing, word| {
+            differing | (self.key[word] ^ key[word])
+        }) == B::NONE
+    }
+}
+
+/// Fibonacci hashing. The top 24 bits are the best mixed, and enough for the largest table.
+#[inline]
+fn hash<const WORDS: usize>(key: [impl Bits; WORDS]) -> usize {
+    let mix = |hash: u64, word: u64| (hash ^ (hash >> 29) ^ word).wrapping_mul(GOLDEN);
+    (key.iter().map(|word| word.digest()).fold(0, mix) >> 40) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_keeps_most_values_as_it_grows_and_costly_ones_when_full() {
+        let mut table = Table::<u64, 1, u32>::within(64 << 10);
+        let mut put = |keys: std::ops::Range<u32>, work| {
+            keys.for_each(|key| table.put([key.into()], key, work));
+            let values = (1..1_000).map(|key| (key, table.get([key.into()])));
+            assert!(
+                values
+                    .clone()
+                    .all(|(key, value)| value == key || value == 0)
+            );
+            values.filter(|&(_, value)| value != 0).count()
+        };
+        assert!(put(1..1_000, 100) > 900);
+        assert!(put(1_000..100_000, 1) > 700);
+        assert_eq!(size_of_val(&table.buckets[..]), 64 << 10);
     }
 }

@@ -1,7 +1,11 @@
 //! Proofs: verdicts and optimal moves for a game.
 
 mod bitboard;
+mod goal;
 mod gravity;
+mod key;
+mod plain;
+mod portfolio;
 mod prover;
 mod relevance;
 #[cfg(test)]
@@ -11,23 +15,21 @@ mod weights;
 
 use std::fmt;
 
-use self::prover::{EVER, Prover, other};
+use self::goal::Goal;
+use self::plain::Plain;
+use self::portfolio::Portfolio;
+use self::prover::{Inquiry, Prover, TABLE_BYTES};
 use self::relevance::Relevance;
 pub use self::verdict::Verdict;
-use crate::error::Unsupported;
 use crate::game::Game;
-use crate::rules::{Cell, Player, Position, Rules};
-use crate::search::{Budget, Exhausted};
+use crate::rules::{
+    Cell, Family, FastPaths, FastProver, Position, Rules, Unsupported, UnsupportedKind,
+};
+use crate::search::Budget;
 
 /// Where a move is wanted too, the verdict gets all but one of this many parts of the budget.
 /// One part is plenty for the move, because the table already holds most of its proof.
 const PARTS: u32 = 16;
-
-/// The nodes that the likeliest move is given to prove itself in the first round.
-const FIRST_ROUND: u64 = 4_096;
-
-/// A move waits for a later round until its part of a round comes to this many nodes.
-const LEAST_TRIAL: u64 = 32;
 
 /// A verdict, and a move that bears it out.
 ///
@@ -79,7 +81,8 @@ pub struct BestMoves {
 ///
 /// A solver keeps what it has proved for as long as it is asked about the same rules, so one
 /// solver for a whole game is faster than a new one for each move. Its table grows with the
-/// search, to about 64 MiB at most.
+/// search, to about 64 MiB at most. Asked again about the same position, it goes on from where its
+/// budget ran out.
 ///
 /// ```
 /// use inarow::search::{Budget, Solver};
@@ -95,7 +98,7 @@ pub struct BestMoves {
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    prover: Option<(Rules, Box<dyn Prover>)>,
+    task: Option<Task>,
 }
 
 impl Solver {
@@ -122,9 +125,7 @@ impl Solver {
     ///
     /// The game has more than two players.
     pub fn verdict(&mut self, game: &Game, budget: &mut Budget) -> Result<Verdict, Unsupported> {
-        let position = game.position();
-        let prover = self.prover(position.rules())?;
-        Ok(result(position).unwrap_or_else(|| prover.verdict(position, budget)))
+        Ok(self.task(game.position())?.verdict(budget))
     }
 
     /// The verdict, with one optimal move. If the budget does not stretch to the move, the
@@ -143,27 +144,20 @@ impl Solver {
     ///
     /// The game has more than two players.
     pub fn solve(&mut self, game: &Game, budget: &mut Budget) -> Result<Solution, Unsupported> {
-        let position = game.position();
-        let prover = self.prover(position.rules())?;
-        if let Some(verdict) = result(position) {
-            return Ok(Solution {
-                verdict,
-                best: None,
-            });
-        }
-        let verdict = budget.share(PARTS - 1, PARTS, |budget| prover.verdict(position, budget));
-        let best =
-            Goal::set_by(verdict, position).and_then(|goal| goal.first_move(prover, budget).ok());
-        Ok(match (verdict, best) {
-            (_, Some(_)) => Solution { verdict, best },
-            (Verdict::Win { player, .. }, None) if player != position.to_move() => Solution {
+        let (position, task) = (game.position(), self.task(game.position())?);
+        let verdict = budget.share(PARTS - 1, PARTS, |budget| task.verdict(budget));
+        let cell = |moves: &[usize]| moves.first().map(|&index| game.rules().cell(index));
+        let best = cell(task.optimal_moves(1, budget).0);
+        Ok(match verdict {
+            _ if best.is_some() || position.is_over() => Solution { verdict, best },
+            Verdict::Win { player, .. } if player != position.to_move() => Solution {
                 verdict: Verdict::Win {
                     player,
                     moves: None,
                 },
-                best: position.legal_moves().first().copied(),
+                best: cell(&position.legal_moves()),
             },
-            (_, None) => Solution {
+            _ => Solution {
                 verdict: Verdict::Unknown,
                 best,
             },
@@ -188,42 +182,91 @@ impl Solver {
         game: &Game,
         budget: &mut Budget,
     ) -> Result<BestMoves, Unsupported> {
-        let position = game.position();
-        let verdict = self.verdict(game, budget)?;
-        let mut best = BestMoves {
-            verdict,
-            moves: Vec::new(),
-            complete: position.is_over(),
+        let task = self.task(game.position())?;
+        let verdict = task.verdict(budget);
+        let (optimal, complete) = if verdict.is_settled() {
+            task.optimal_moves(usize::MAX, budget)
+        } else {
+            (&[][..], false)
         };
-        if !best.complete
-            && verdict.is_settled()
-            && let Some(goal) = Goal::set_by(verdict, position)
-        {
-            let prover = self.prover(position.rules())?;
-            best.complete = goal.all_moves(prover, budget, &mut best.moves).is_ok();
-            best.moves.sort_by_key(|cell| (cell.row, cell.col));
-        }
-        Ok(best)
+        let mut moves: Vec<_> = optimal
+            .iter()
+            .map(|&index| game.rules().cell(index))
+            .collect();
+        moves.sort();
+        Ok(BestMoves {
+            verdict,
+            moves,
+            complete,
+        })
     }
 
-    /// The fastest prover that is right for `rules`.
-    fn prover(&mut self, rules: Rules) -> Result<&mut dyn Prover, Unsupported> {
-        if rules.players() != 2 {
-            return Err(Unsupported::new(format!(
-                "only games for two players can be solved, and this one has {}",
-                rules.players()
-            )));
+    /// The work on `position`: as it stands if that was the last one asked about, or else new.
+    fn task(&mut self, position: &Position) -> Result<&mut Task, Unsupported> {
+        let (rules, players) = (position.rules(), position.rules().players());
+        if players != 2 {
+            return Err(Unsupported::new(UnsupportedKind::Solving { players }));
         }
-        self.prover.take_if(|(held, _)| *held != rules);
-        let (_, prover) = self.prover.get_or_insert_with(|| {
-            (
-                rules,
-                bitboard::prover(rules)
-                    .or_else(|| gravity::prover(rules))
-                    .unwrap_or_else(|| Box::new(Relevance::new(rules))),
-            )
-        });
-        Ok(prover.as_mut())
+        let last = self
+            .task
+            .take()
+            .filter(|task| task.position.rules() == rules);
+        Ok(self.task.insert(match last {
+            Some(task) if task.position == *position => task,
+            _ => Task {
+                prover: last.map_or_else(|| fastest_prover(rules), |task| task.prover),
+                position: position.clone(),
+                inquiry: Inquiry::new(position),
+                verdict: result(position).unwrap_or(Verdict::Unknown),
+                goal: None,
+            },
+        }))
+    }
+}
+
+/// The fastest prover that is right for two-player `rules`.
+fn fastest_prover(rules: Rules) -> Box<dyn Prover> {
+    match FastPaths::of(rules).prover {
+        Some(FastProver::Bitboard) => bitboard::prover(rules),
+        Some(FastProver::Gravity) => gravity::prover(rules),
+        Some(FastProver::ConnectFour) => gravity::connect_four_prover(),
+        Some(FastProver::Relevance(Family::Gravity)) => {
+            Box::new(Portfolio::new(Relevance::new(rules, Family::Gravity)))
+        }
+        Some(FastProver::Relevance(family)) => Box::new(Relevance::new(rules, family)),
+        None => Box::new(Plain::within(TABLE_BYTES)),
+    }
+}
+
+/// How far the work on one position has come.
+struct Task {
+    prover: Box<dyn Prover>,
+    position: Position,
+    inquiry: Inquiry,
+    verdict: Verdict,
+    /// The search for moves that bear out `verdict`.
+    goal: Option<Goal>,
+}
+
+impl Task {
+    fn verdict(&mut self, budget: &mut Budget) -> Verdict {
+        if !self.verdict.is_settled() {
+            let verdict = self
+                .prover
+                .verdict(&self.position, &mut self.inquiry, budget);
+            if verdict != self.verdict && verdict != Verdict::Unknown {
+                (self.verdict, self.goal) = (verdict, Goal::set_by(verdict, &self.position));
+            }
+        }
+        self.verdict
+    }
+
+    /// Looks for `count` optimal moves. Returns those found, and whether there are no others.
+    fn optimal_moves(&mut self, count: usize, budget: &mut Budget) -> (&[usize], bool) {
+        match &mut self.goal {
+            Some(goal) => goal.search(count, &self.position, self.prover.as_mut(), budget),
+            None => (&[], self.position.is_over()),
+        }
     }
 }
 
@@ -242,95 +285,4 @@ fn result(position: &Position) -> Option<Verdict> {
     position
         .is_over()
         .then(|| position.winner().map_or(Verdict::Draw, won))
-}
-
-/// What a move must achieve to bear out a verdict: afterwards, whether `attacker` wins within
-/// `moves` must be `wins`.
-struct Goal {
-    position: Position,
-    attacker: Player,
-    moves: u32,
-    wins: bool,
-}
-
-impl Goal {
-    fn set_by(verdict: Verdict, position: &Position) -> Option<Self> {
-        let turn = position.to_move();
-        let (attacker, moves) = match verdict {
-            Verdict::Unknown => return None,
-            Verdict::Draw => (other(turn), EVER),
-            Verdict::Win {
-                player,
-                moves: Some(moves),
-            } => (player, moves - 1),
-            Verdict::Win {
-                player,
-                moves: None,
-            } => (player, if player == turn { EVER } else { 0 }),
-        };
-        Some(Self {
-            position: position.clone(),
-            attacker,
-            moves,
-            wins: attacker == turn,
-        })
-    }
-
-    fn is_met_by(
-        &mut self,
-        cell: Cell,
-        prover: &mut dyn Prover,
-        budget: &mut Budget,
-    ) -> Result<bool, Exhausted> {
-        self.position.place(cell);
-        let wins = if self.position.is_over() || self.moves == 0 {
-            Ok(self.position.winner() == Some(self.attacker))
-        } else {
-            prover.wins_within(&self.position, self.attacker, self.moves, budget)
-        };
-        self.position.take_back(cell);
-        Ok(wins? == self.wins)
-    }
-
-    /// Any move that meets the goal. One that falls short can be very hard to refute, so the
-    /// moves take turns, in rounds of growing length, and the likelier ones get more nodes.
-    fn first_move(
-        mut self,
-        prover: &mut dyn Prover,
-        budget: &mut Budget,
-    ) -> Result<Cell, Exhausted> {
-        let mut open = prover.ranked_moves(&self.position, budget)?;
-        let mut round = FIRST_ROUND;
-        while !open.is_empty() {
-            let mut rank = 0;
-            while let Some(&cell) = open.get(rank) {
-                let nodes = round / (rank as u64 + 1);
-                if nodes < LEAST_TRIAL {
-                    break;
-                }
-                match budget.capped(nodes, |budget| self.is_met_by(cell, prover, budget)) {
-                    Ok(true) => return Ok(cell),
-                    Ok(false) => drop(open.remove(rank)),
-                    Err(Exhausted) if budget.is_spent() => return Err(Exhausted),
-                    Err(Exhausted) => rank += 1,
-                }
-            }
-            round = round.checked_mul(4).ok_or(Exhausted)?;
-        }
-        Err(Exhausted)
-    }
-
-    fn all_moves(
-        mut self,
-        prover: &mut dyn Prover,
-        budget: &mut Budget,
-        found: &mut Vec<Cell>,
-    ) -> Result<(), Exhausted> {
-        for cell in prover.ranked_moves(&self.position, budget)? {
-            if self.is_met_by(cell, prover, budget)? {
-                found.push(cell);
-            }
-        }
-        Ok(())
-    }
 }

@@ -1,11 +1,21 @@
 //! The question that every prover answers, and how its answers become a verdict.
 
 use super::Verdict;
-use crate::rules::{Cell, Player, Position};
+use crate::rules::{FastPaths, Player, Position};
 use crate::search::{Budget, Exhausted};
 
 /// As a number of moves: however many it takes.
-pub(crate) const EVER: u32 = u32::MAX;
+pub(super) const EVER: u32 = u32::MAX;
+
+/// The most memory that a prover's table takes.
+pub(super) const TABLE_BYTES: usize = 64 << 20;
+
+/// A search gives up this many marks from its root, which keeps it well within the 1 MB stack of
+/// WebAssembly.
+pub(super) const MOST_DEPTH: usize = 512;
+
+/// With more empty cells than this, a search seldom reaches the end of the game.
+pub(super) const FEW_CELLS: usize = 40;
 
 /// The fewest nodes that a question is given in one turn.
 const LEAST_TURN: u64 = 2_000;
@@ -16,7 +26,7 @@ const HEAD_START: u64 = 500;
 /// A proof search for one set of two-player rules. It may keep a table between calls.
 ///
 /// Every position passed in has those rules, and its game is not over.
-pub(crate) trait Prover: Send {
+pub(super) trait Prover: Send {
     /// Whether `attacker` can force a win within `moves` moves of its own, whoever is to move.
     /// `moves` is at least 1, and may be far more than the board holds.
     fn wins_within(
@@ -27,9 +37,14 @@ pub(crate) trait Prover: Send {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted>;
 
-    /// Who wins, and how soon.
-    fn verdict(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        let (mut inquiry, shares) = (Inquiry::new(position), self.shares(position));
+    /// Who wins, and how soon. `inquiry` has what earlier calls found out about this position.
+    fn verdict(
+        &mut self,
+        position: &Position,
+        inquiry: &mut Inquiry,
+        budget: &mut Budget,
+    ) -> Verdict {
+        let shares = self.shares(position);
         while let Some(question) = inquiry.next_question(shares) {
             let Question {
                 attacker,
@@ -63,31 +78,56 @@ pub(crate) trait Prover: Send {
         &mut self,
         position: &Position,
         budget: &mut Budget,
-    ) -> Result<Vec<Cell>, Exhausted>;
+    ) -> Result<Vec<usize>, Exhausted>;
+}
+
+/// What is proved about one attacker in one position.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Proved {
+    /// Zero while no win is known.
+    pub(super) wins_within: u16,
+    fails_within: u16,
+}
+
+impl Proved {
+    /// Whether the attacker wins within `moves`, if that follows.
+    pub(super) fn answer(self, moves: usize) -> Option<bool> {
+        if moves <= self.fails_within.into() {
+            Some(false)
+        } else {
+            (self.wins_within > 0 && moves >= self.wins_within.into()).then_some(true)
+        }
+    }
+
+    /// Adds the result of a search within `moves`, which was no more than a known win takes.
+    pub(super) fn with(self, moves: usize, wins: bool) -> Self {
+        if wins {
+            Self {
+                wins_within: moves as u16,
+                ..self
+            }
+        } else {
+            Self {
+                fails_within: moves as u16,
+                ..self
+            }
+        }
+    }
 }
 
 /// The parts of the effort that go to whether a player wins soon, and to whether it ever does.
 #[derive(Clone, Copy)]
-pub(crate) struct Shares {
+pub(super) struct Shares {
     soon: u64,
     ever: u64,
 }
 
 impl Shares {
     /// Where a search can reach the end of the game, the second question settles most positions.
-    pub(crate) const NEAR_THE_END: Self = Self { soon: 1, ever: 3 };
+    pub(super) const NEAR_THE_END: Self = Self { soon: 1, ever: 3 };
 
     /// Where it cannot, nearly every verdict is a short win.
-    pub(crate) const FAR_FROM_THE_END: Self = Self { soon: 15, ever: 1 };
-}
-
-/// The other one of two players.
-pub(crate) fn other(player: Player) -> Player {
-    if player == Player::X {
-        Player::O
-    } else {
-        Player::X
-    }
+    pub(super) const FAR_FROM_THE_END: Self = Self { soon: 15, ever: 1 };
 }
 
 /// Can `attacker` win within `moves`? The inquiry has `spent` nodes on this and on the shorter
@@ -102,7 +142,7 @@ struct Question {
 /// The open questions about a position. For each player there are two: whether it wins within
 /// the fewest moves not yet ruled out, which finds short wins, and whether it ever wins, which
 /// finds draws. Either may be hopeless while the other is easy, so they take turns.
-struct Inquiry {
+pub(super) struct Inquiry {
     questions: Vec<Question>,
     /// The players who are not yet proved unable to win.
     hopefuls: usize,
@@ -112,13 +152,12 @@ struct Inquiry {
 }
 
 impl Inquiry {
-    fn new(position: &Position) -> Self {
-        let rules = position.rules();
-        // Strategy stealing: where an extra mark never hurts, a winning strategy for O would
-        // serve X too, one move sooner. This holds on the empty board alone.
-        let only_x = position.marks() == 0 && !rules.gravity() && !rules.exact();
-        let players = [position.to_move(), other(position.to_move())];
-        let hopefuls = if only_x { 1 } else { 2 };
+    pub(super) fn new(position: &Position) -> Self {
+        // Where an extra mark never hurts, a winning strategy for the second player would serve
+        // the first too, one move sooner. This holds on the empty board alone.
+        let only_first = position.marks() == 0 && FastPaths::of(position.rules()).strategy_stealing;
+        let players = [position.to_move(), position.to_move().other()];
+        let hopefuls = if only_first { 1 } else { 2 };
         let ask = |moves| {
             players[..hopefuls].iter().map(move |&attacker| Question {
                 attacker,
@@ -126,11 +165,10 @@ impl Inquiry {
                 spent: 0,
             })
         };
-        let empty = rules.area() - position.marks();
         Self {
             questions: ask(1).chain(ask(EVER)).collect(),
             hopefuls,
-            longest: empty.div_ceil(2) as u32,
+            longest: position.board().empty().div_ceil(2) as u32,
             known: Verdict::Unknown,
         }
     }

@@ -1,150 +1,238 @@
-//! Every prover answers as a slow search does, on boards too open for minimax.
+//! Every fast prover answers as the plain search does, under every mix of rules.
 
-use std::collections::HashMap;
-
-use proptest::prelude::*;
-use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed};
-
-use super::bitboard;
-use super::prover::{Prover, other};
+use super::plain::Plain;
+use super::prover::{Inquiry, Prover, TABLE_BYTES};
 use super::relevance::Relevance;
-use crate::rules::{Cell, Player, Position, Rules};
-use crate::search::Budget;
+use super::{Verdict, fastest_prover};
+use crate::game::Game;
+use crate::rules::{Family, FastPaths, FastProver, Player, Position, Rules, Run, Variant};
+use crate::search::{Budget, Random};
 
-/// Tries every legal move, except that it takes a win in one and blocks the other side's.
-#[derive(Default)]
-struct Slow(HashMap<(Vec<Option<Player>>, Player, u32), bool>);
-
-impl Slow {
-    fn wins_within(&mut self, position: &mut Position, attacker: Player, moves: u32) -> bool {
-        if position.is_over() || moves == 0 {
-            return position.winner() == Some(attacker);
-        }
-        let (turn, legal) = (position.to_move(), position.legal_moves());
-        if legal.iter().any(|&cell| completes(position, cell, turn)) {
-            return turn == attacker;
-        }
-        if turn == attacker && moves == 1 {
-            return false;
-        }
-        let key = (
-            position
-                .rules()
-                .cells()
-                .map(|cell| position.at(cell))
-                .collect(),
-            attacker,
-            moves,
-        );
-        if let Some(&wins) = self.0.get(&key) {
-            return wins;
-        }
-        let block = legal
-            .iter()
-            .find(|&&cell| completes(position, cell, other(turn)));
-        let mut tries = block
-            .map_or(&legal[..], std::slice::from_ref)
-            .iter()
-            .map(|&cell| {
-                position.place(cell);
-                let wins =
-                    self.wins_within(position, attacker, moves - u32::from(turn == attacker));
-                position.take_back(cell);
-                wins
-            });
-        let wins = if turn == attacker {
-            tries.any(|wins| wins)
-        } else {
-            tries.all(|wins| wins)
-        };
-        self.0.insert(key, wins);
-        wins
-    }
+/// How many times over each test runs. `INAROW_ROUNDS` sets it, for a long search for faults.
+fn rounds() -> usize {
+    std::env::var("INAROW_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
 }
 
-/// Whether a mark of `player` on `cell` would win.
-fn completes(position: &Position, cell: Cell, player: Player) -> bool {
-    let rules = position.rules();
-    crate::rules::Direction::ALL.into_iter().any(|direction| {
-        let rays = [direction, direction.reversed()].map(|way| {
-            way.ray(cell, rules)
-                .take_while(|&next| position.at(next) == Some(player))
-                .count()
-        });
-        rules.wins(1 + rays[0] + rays[1])
-    })
+/// Every mix of two-player rules on one board.
+fn every_mix(rows: usize, cols: usize, k: usize) -> impl Iterator<Item = Rules> {
+    let rules = Rules::new(rows, cols, k.min(rows.max(cols))).unwrap();
+    let all = (0..8).flat_map(move |bits| {
+        let rules = rules.with_gravity(bits & 1 == 1).with_exact(bits & 2 == 2);
+        let rules = rules.with_first(Player::from_index(bits >> 2)).unwrap();
+        Variant::ALL
+            .iter()
+            .map(move |&variant| rules.with_variant(variant))
+    });
+    all.flatten()
 }
 
-/// The position after moves picked by `choices`, none of which wins or leaves a win in one.
-fn quiet_position(rules: Rules, choices: &[Index]) -> Position {
+/// The position after up to `moves` random moves, none of which leaves a win in one. A move is the
+/// one of `choices` that makes the most of its lines, so more of them make a sharper position.
+fn quiet_position(rules: Rules, moves: usize, choices: usize, random: &mut Random) -> Position {
     let mut position = Position::new(rules);
-    for choice in choices.iter().take(rules.area() - 1) {
-        let cell = *choice.get(&position.legal_moves());
-        position.place(cell);
-        let is_hot =
-            |cell| completes(&position, cell, Player::X) || completes(&position, cell, Player::O);
-        if position.is_over() || position.legal_moves().into_iter().any(is_hot) {
-            position.take_back(cell);
+    for _ in 0..20 * moves {
+        let (legal, board, turn) = (position.legal_moves(), position.board(), position.to_move());
+        let company = |&index: &usize| {
+            let star = rules
+                .star(index, rules.k() - 1)
+                .into_iter()
+                .flat_map(Run::cells);
+            star.filter(|&near| board.at(near) == Some(turn)).count()
+        };
+        let index = (0..choices)
+            .filter_map(|_| random.pick(&legal))
+            .max_by_key(company)
+            .unwrap();
+        position.place(index);
+        let board = position.board();
+        let is_hot = |player| {
+            board
+                .legal_moves(player, 0)
+                .any(|index| board.winning_run(index, player).is_some())
+        };
+        if position.is_over() || is_hot(Player::X) || is_hot(Player::O) {
+            position.take_back(index);
+        } else if position.marks() == moves {
+            break;
         }
     }
     position
 }
 
+/// The fast prover on its own, so that no help from the plain search can hide a fault.
+fn fast_prover(rules: Rules) -> Box<dyn Prover> {
+    match FastPaths::of(rules).prover {
+        Some(FastProver::Relevance(family)) => Box::new(Relevance::new(rules, family)),
+        _ => fastest_prover(rules),
+    }
+}
+
 /// The shortest win of each player, up to `most` moves.
-fn shortest_wins(most: u32, mut wins_within: impl FnMut(Player, u32) -> bool) -> [Option<u32>; 2] {
-    [Player::X, Player::O].map(|player| (1..=most).find(|&moves| wins_within(player, moves)))
+fn shortest_wins(prover: &mut dyn Prover, position: &Position, most: u32) -> [Option<u32>; 2] {
+    let mut wins =
+        |player, moves| prover.wins_within(position, player, moves, &mut Budget::unlimited());
+    [Player::X, Player::O].map(|player| (1..=most).find(|&moves| wins(player, moves).unwrap()))
 }
 
-fn ask(prover: &mut dyn Prover, position: &Position, most: u32) -> [Option<u32>; 2] {
-    shortest_wins(most, |player, moves| {
-        prover
-            .wins_within(position, player, moves, &mut Budget::unlimited())
-            .unwrap()
-    })
+/// The verdict, and the nodes that it took.
+fn verdict(prover: &mut dyn Prover, position: &Position) -> (Verdict, u64) {
+    let mut budget = Budget::unlimited();
+    (
+        prover.verdict(position, &mut Inquiry::new(position), &mut budget),
+        budget.nodes(),
+    )
 }
 
-fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..Config::default()
+fn describe(position: &Position) -> String {
+    format!(
+        "{} {:?}",
+        Game::from_position(position.clone()).board(),
+        position.rules()
+    )
+}
+
+#[test]
+fn every_mix_of_rules_has_a_fast_prover() {
+    assert_eq!(every_mix(15, 15, 5).count(), 13);
+    assert!(every_mix(15, 15, 5).all(|rules| FastPaths::of(rules).prover.is_some()));
+}
+
+fn within(range: std::ops::RangeInclusive<usize>, random: &mut Random) -> usize {
+    range.start() + random.below(range.end() + 1 - range.start())
+}
+
+/// The fast prover gives the plain search's verdict, and is not much slower about it.
+fn check_ending(position: &Position) {
+    let (expected, plain_nodes) = verdict(&mut Plain::within(TABLE_BYTES), position);
+    assert_eq!(
+        verdict(fast_prover(position.rules()).as_mut(), position).0,
+        expected,
+        "{}",
+        describe(position)
+    );
+    let (found, nodes) = verdict(fastest_prover(position.rules()).as_mut(), position);
+    assert_eq!(found, expected, "{}", describe(position));
+    assert!(
+        nodes < 5_000 + 10 * plain_nodes,
+        "{nodes} nodes against {plain_nodes}: {}",
+        describe(position)
+    );
+}
+
+#[test]
+fn endings_on_boards_of_any_shape() {
+    let random = &mut Random::new(1);
+    for _ in 0..40 * rounds() {
+        let (rows, cols) = (within(1..=12, random), within(3..=13, random));
+        let cols = if rows < 5 {
+            cols * within(1..=3, random)
+        } else {
+            cols
+        };
+        for rules in every_mix(rows, cols, within(3..=6, random)) {
+            let empty = within(4..=if rules.gravity() { 18 } else { 11 }, random);
+            let position = quiet_position(rules, rules.area().saturating_sub(empty), 1, random);
+            if position.board().empty() <= empty {
+                check_ending(&position);
+            }
+        }
     }
 }
 
-fn choices(counts: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Index>> {
-    prop::collection::vec(any::<Index>(), counts)
+#[test]
+fn an_ending_with_many_free_columns() {
+    let board = "---X-OO-XOOOXOO-X-XOXXO-X-OX---OX-O-X---/XXOO-XOOXOXOOXO-OXOXXOXXO-XOOXXXOXOXOXOO/\
+        OXOXXOXOOOXXOXOOXOOXXOXOXXXOXXOOOXXOXOXX/OOXXXOOXXXOXOXXOXXOXOOXOOOXOOOXOXOXOXXXO";
+    let game = Game::from_board(board, Rules::new(4, 40, 4).unwrap().with_gravity(true)).unwrap();
+    let (verdict, nodes) = verdict(fastest_prover(game.rules()).as_mut(), game.position());
+    assert_eq!(verdict.to_string(), "O9");
+    assert!(
+        nodes < 1_000_000,
+        "{nodes} nodes, where the plain search takes five million"
+    );
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn short_wins_under_the_exact_rule(rows in 4..=6_usize, cols in 5..=7_usize, k in 3..=4_usize, choices in choices(3..16)) {
-        let mut position = quiet_position(Rules::new(rows, cols, k).unwrap().with_exact(true), &choices);
-        let (proved, mut slow) = (ask(&mut Relevance::new(position.rules()), &position, 3), Slow::default());
-        prop_assert_eq!(proved, shortest_wins(3, |player, moves| slow.wins_within(&mut position, player, moves)));
-    }
-
-    #[test]
-    fn short_wins_with_gravity(rows in 2..=6_usize, cols in 5..=12_usize, k in 3..=4_usize, exact: bool, choices in choices(2..24)) {
-        let mut position = quiet_position(Rules::new(rows, cols, k).unwrap().with_gravity(true).with_exact(exact), &choices);
-        let (proved, mut slow) = (ask(&mut Relevance::new(position.rules()), &position, 5), Slow::default());
-        prop_assert_eq!(proved, shortest_wins(5, |player, moves| slow.wins_within(&mut position, player, moves)));
+#[test]
+fn endings_with_few_free_columns() {
+    for board in [
+        "---/---/---/---/---/-X-/-O-/-X-/OO-/XX-/OO-/XO-/OX-/OO-/XX-/OX-/XO-/OOX/XXX/XOO/OXO/XXX/OOX",
+        "-X----/-X----/-O-O--/-X-X--/-X-O--/OO-X--/XX-OO-/XO-OX-/OX-XX-/OX-XO-/XOOOXO/XOOXOX",
+    ] {
+        let rules = Rules::new(board.split('/').count(), board.find('/').unwrap(), 4).unwrap();
+        check_ending(
+            Game::from_board(board, rules.with_gravity(true).with_exact(true))
+                .unwrap()
+                .position(),
+        );
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
+fn check_short_wins(position: &Position, most: u32) {
+    let found = shortest_wins(fast_prover(position.rules()).as_mut(), position, most);
+    assert_eq!(
+        found,
+        shortest_wins(&mut Plain::within(TABLE_BYTES), position, most),
+        "{}",
+        describe(position)
+    );
+}
 
-    /// The two share no pruning rule that depends on a zone, so each checks the other's.
-    #[test]
-    fn the_plain_and_general_provers_agree(rows in 5..=11_usize, cols in 6..=11_usize, k in 4..=5_usize, choices in choices(2..12), more in choices(20..40)) {
-        let rules = Rules::new(rows, cols, k).unwrap();
-        let position = quiet_position(rules, if k == 4 { &choices } else { &more });
-        let proved = ask(bitboard::prover(rules).unwrap().as_mut(), &position, 5);
-        prop_assert_eq!(proved, ask(&mut Relevance::new(rules), &position, 5));
+#[test]
+fn short_wins_on_open_boards() {
+    let random = &mut Random::new(2);
+    for _ in 0..8 * rounds() {
+        for rules in every_mix(
+            within(3..=6, random),
+            within(5..=8, random),
+            within(2..=4, random),
+        ) {
+            let position = quiet_position(rules, within(1..=14, random), 1, random);
+            check_short_wins(&position, if rules.gravity() { 5 } else { 3 });
+        }
+    }
+}
+
+/// Crowded positions, where cells are forbidden and runs are blocked at both ends.
+#[test]
+fn short_wins_with_five_in_a_row() {
+    let random = &mut Random::new(3);
+    for _ in 0..12 * rounds() {
+        let all = every_mix(within(6..=9, random), within(7..=9, random), 5);
+        for rules in all.filter(|rules| !rules.gravity()) {
+            for _ in 0..if rules.variant() == Variant::Renju {
+                8
+            } else {
+                1
+            } {
+                let empty = within(14..=44, random);
+                let position =
+                    quiet_position(rules, rules.area() - empty, within(1..=4, random), random);
+                check_short_wins(&position, if position.board().empty() < 30 { 4 } else { 3 });
+            }
+        }
+    }
+}
+
+/// The two share no pruning rule that depends on a zone, so each checks the other's, on boards too
+/// open for the plain search.
+#[test]
+fn the_bitboard_and_relevance_provers_agree() {
+    let random = &mut Random::new(4);
+    for _ in 0..200 * rounds() {
+        let rules = Rules::new(
+            within(5..=11, random),
+            within(6..=11, random),
+            within(4..=5, random),
+        )
+        .unwrap();
+        let moves = within(if rules.k() == 4 { 2..=11 } else { 20..=29 }, random);
+        let position = quiet_position(rules, moves, 1, random);
+        let found = shortest_wins(&mut Relevance::new(rules, Family::Freestyle), &position, 5);
+        assert_eq!(
+            found,
+            shortest_wins(fastest_prover(rules).as_mut(), &position, 5),
+            "{}",
+            describe(&position)
+        );
     }
 }

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, ValueEnum};
-use inarow::{PartialRules, Rules, RulesError, tiles::Hand};
+use inarow::{PartialRules, Rules, RulesError, Variant, tiles::Hand};
 
 /// Tic-tac-toe on any board, Connect Four and Gomoku: solve positions, list games, read records.
 #[derive(Parser)]
@@ -98,6 +98,12 @@ pub struct RuleFlags {
     /// A run longer than k does not win, as in standard Gomoku
     #[arg(long)]
     exact: bool,
+    /// plain, renju (needs -k 5) or caro [default: plain]
+    #[arg(long, value_name = "NAME")]
+    variant: Option<Variant>,
+    /// The number of the player who moves first: 1 is X and 2 is O [default: 1]
+    #[arg(long, value_name = "N")]
+    first: Option<usize>,
 }
 
 impl RuleFlags {
@@ -115,6 +121,8 @@ impl From<RuleFlags> for PartialRules {
         rules.players = flags.players;
         rules.gravity = Some(flags.gravity);
         rules.exact = Some(flags.exact);
+        rules.variant = flags.variant;
+        rules.first = flags.first;
         rules
     }
 }

@@ -9,7 +9,7 @@ use std::{
     thread,
 };
 
-use inarow::{PartialRules, search::Solver};
+use inarow::{PartialRules, Rules, limits, search::Solver};
 
 use crate::{
     arguments::SolveRequest,
@@ -55,12 +55,13 @@ pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
 }
 
 /// Bad rules are one error, not one a line. A board brings its own shape, so where that is left
-/// open, the largest is assumed.
+/// open, one is assumed that suits any `k` and any variant.
 fn check_rules(request: &SolveRequest) -> Result<(), Failure> {
     let mut rules = PartialRules::from(request.rules);
     if request.moves.is_none() {
-        rules.rows.get_or_insert(inarow::limits::SIDE);
-        rules.cols.get_or_insert(inarow::limits::SIDE);
+        let side = rules.k.map_or(Rules::RENJU.k(), |_| limits::SIDE);
+        rules.rows.get_or_insert(side);
+        rules.cols.get_or_insert(side);
     }
     rules.resolve()?;
     Ok(())

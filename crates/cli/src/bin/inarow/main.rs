@@ -5,17 +5,17 @@ mod batch;
 mod bench;
 mod input;
 mod outcome;
+mod show;
 mod solve;
 
 use std::{
     io::{self, Write},
-    path::Path,
     process::ExitCode,
 };
 
 use clap::Parser;
 use inarow::{
-    Game, Player, Rules, Status,
+    Game, Player, Rules,
     enumerate::{self, Format, WriteError},
     tiles::{self, Hand},
 };
@@ -37,7 +37,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Solve(request) => return solve::run(&request),
         Command::Games { format, rules } => games(rules.resolve()?, format)?,
         Command::Count { rules } => count(rules.resolve()?)?,
-        Command::Show { file } => show(&file)?,
+        Command::Show { file } => show::run(&file)?,
         Command::Tiles { hand_a, hand_b } => winning_tile(&hand_a, &hand_b)?,
         Command::Bench => bench::run()?,
     }
@@ -72,26 +72,6 @@ fn count(rules: Rules) -> Result<(), Failure> {
         out,
         "{}\t{}",
         counts.positions, counts.final_boards
-    )?)
-}
-
-fn show(path: &Path) -> Result<(), Failure> {
-    let name = path.display();
-    let file = input::file(path).map_err(|error| Failure::input(&name, error))?;
-    let game = Game::from_record(&file).map_err(|error| Failure::input(&name, error))?;
-    let moves = match game.history().len() {
-        1 => "1 move".to_owned(),
-        count => format!("{count} moves"),
-    };
-    let state = match game.status() {
-        Status::Turn { player, .. } => format!("{player} to move"),
-        Status::Won { player, .. } => format!("{player} wins"),
-        Status::Draw => "draw".to_owned(),
-    };
-    Ok(writeln!(
-        io::stdout(),
-        "{}\n{moves}, {state}",
-        game.board()
     )?)
 }
 

@@ -23,6 +23,7 @@ pub enum Reply {
     Nothing,
     Ok,
     Move(Cell),
+    Forbidden(Vec<Cell>),
     About,
     Unknown(String),
     Error(Refusal),
@@ -37,6 +38,13 @@ impl fmt::Display for Reply {
             Self::Nothing | Self::End => Ok(()),
             Self::Ok => writeln!(f, "OK"),
             Self::Move(cell) => writeln!(f, "{},{}", cell.col, cell.row),
+            Self::Forbidden(cells) => {
+                f.write_str("FORBID ")?;
+                cells
+                    .iter()
+                    .try_for_each(|cell| write!(f, "{:02}{:02}", cell.col, cell.row))?;
+                writeln!(f, ".")
+            }
             Self::About => writeln!(
                 f,
                 r#"name="inarow", version="{}""#,
@@ -55,6 +63,8 @@ pub struct Brain {
     stones: Option<Stones>,
     /// Between `BOARD` and `DONE`: the stones so far, or the first refusal among them.
     incoming: Option<Result<Stones, Refusal>>,
+    /// Whether that `DONE` asks for a move.
+    wants_move: bool,
     /// An `INFO` that could not be read. The manager hears of it when it next asks for a move.
     bad_info: Option<CommandError>,
 }
@@ -66,7 +76,7 @@ impl Brain {
         }
         let reply = match (line.parse(), self.incoming.take()) {
             (Ok(Command::End), _) => Ok(Reply::End),
-            (Ok(Command::Done), Some(stones)) => stones.and_then(|stones| self.play(stones)),
+            (Ok(Command::Done), Some(stones)) => stones.and_then(|stones| self.set_up(stones)),
             (command, Some(stones)) => {
                 self.incoming = Some(stones.and_then(|mut stones| match command {
                     Ok(Command::Stone(cell, owner)) => stones.place(cell, owner).map(|()| stones),
@@ -95,7 +105,8 @@ impl Brain {
                 stones.place(cell, Owner::Rival)?;
                 self.play(stones)
             }
-            Command::Board => {
+            Command::Board { wants_move } => {
+                self.wants_move = wants_move;
                 self.incoming = Some(self.stones().map(Stones::cleared));
                 Ok(Reply::Nothing)
             }
@@ -109,6 +120,17 @@ impl Brain {
             Command::Info(info) => {
                 self.inform(info);
                 Ok(Reply::Nothing)
+            }
+            Command::ShowForbidden => {
+                let mut stones = self.stones()?.clone();
+                stones.put_in_turn(stones.to_move())?;
+                let game = stones.game(self.settings.rule)?;
+                Ok(Reply::Forbidden(
+                    game.forbidden_moves()
+                        .into_iter()
+                        .map(|(cell, _)| cell)
+                        .collect(),
+                ))
             }
             Command::About => Ok(Reply::About),
             Command::End => Ok(Reply::End),
@@ -125,6 +147,14 @@ impl Brain {
         self.settings.start_match();
         self.renew_opponent();
         Reply::Ok
+    }
+
+    fn set_up(&mut self, stones: Stones) -> Result<Reply, Refusal> {
+        if self.wants_move {
+            return self.play(stones);
+        }
+        self.stones = Some(stones);
+        Ok(Reply::Nothing)
     }
 
     fn inform(&mut self, info: Info) {
@@ -162,10 +192,8 @@ impl Brain {
                 least: LEAST_MEMORY,
             });
         }
-        let game = match self.settings.rule {
-            rule @ (0 | 1) => stones.game(rule == 1)?,
-            rule => return Err(Refusal::Rule(rule)),
-        };
+        stones.put_in_turn(Owner::Brain)?;
+        let game = stones.game(self.settings.rule)?;
         // A node limit asks for games that repeat. Otherwise they vary.
         let mut seed = RandomState::new().hash_one(());
         if let Some(nodes) = self.settings.max_node {

@@ -36,11 +36,16 @@ pub enum Command {
     Restart,
     Begin,
     Turn(Cell),
-    Board,
+    /// `BOARD`, or Yixin's `YXBOARD`, which asks for no move.
+    Board {
+        wants_move: bool,
+    },
     Stone(Cell, Owner),
     Done,
     TakeBack(Cell),
     Info(Info),
+    /// Yixin's `YXSHOWFORBID`.
+    ShowForbidden,
     About,
     End,
 }
@@ -89,7 +94,9 @@ impl FromStr for Command {
             "RESTART" => Ok(Self::Restart),
             "BEGIN" => Ok(Self::Begin),
             "TURN" => cell("TURN").map(Self::Turn),
-            "BOARD" => Ok(Self::Board),
+            "BOARD" => Ok(Self::Board { wants_move: true }),
+            "YXBOARD" => Ok(Self::Board { wants_move: false }),
+            "YXSHOWFORBID" => Ok(Self::ShowForbidden),
             "DONE" => Ok(Self::Done),
             "TAKEBACK" => cell("TAKEBACK").map(Self::TakeBack),
             "INFO" => info(rest).map(Self::Info),

@@ -24,7 +24,7 @@ pub enum Refusal {
     OutOfTurn { own: usize, rival: usize },
     #[error("the game is over")]
     GameOver,
-    #[error("unsupported rule {0}: use 0 (freestyle) or 1 (exactly five)")]
+    #[error("unsupported rule {0}: use 0 (freestyle), 1 (exactly five), 4 (Renju), 8 or 9 (Caro)")]
     Rule(u64),
     #[error("max_memory {given} is too small: I need {least} bytes")]
     Memory { given: u64, least: u64 },

@@ -49,35 +49,62 @@ impl Stones {
         Ok(self.placed.iter().position(|&(taken, _)| taken == cell))
     }
 
-    /// The game in which these stones stand and the brain is to move.
-    pub fn game(&self, exact: bool) -> Result<Game, Refusal> {
-        let rules = self.rules.with_exact(exact);
-        let [own, rival] = [Owner::Brain, Owner::Rival].map(|owner| {
+    /// Whose turn it seems to be. With equal counts, that is whoever began if the stones were given
+    /// in turn, and otherwise the brain.
+    pub fn to_move(&self) -> Owner {
+        let in_turn = self.placed.windows(2).all(|pair| pair[0].1 != pair[1].1);
+        let [own, rival] = self.by_owner().map(|cells| cells.len());
+        match self.placed.last() {
+            Some((_, Owner::Brain)) if in_turn => Owner::Rival,
+            _ if own > rival => Owner::Rival,
+            _ => Owner::Brain,
+        }
+    }
+
+    fn by_owner(&self) -> [Vec<Cell>; 2] {
+        [Owner::Brain, Owner::Rival].map(|owner| {
             let stones = self.placed.iter().filter(|stone| stone.1 == owner);
-            stones.map(|stone| stone.0).collect::<Vec<_>>()
-        });
-        let sides = match rival.len().checked_sub(own.len()) {
-            Some(0) => [own, rival],
-            Some(1) => [rival, own],
-            _ => {
-                return Err(Refusal::OutOfTurn {
-                    own: own.len(),
-                    rival: rival.len(),
-                });
-            }
+            stones.map(|stone| stone.0).collect()
+        })
+    }
+
+    /// Orders the stones as a game in which `to_move` is next. The search is helped by knowing the
+    /// last moves, so each owner's stones keep their order.
+    pub fn put_in_turn(&mut self, to_move: Owner) -> Result<(), Refusal> {
+        let [own, rival] = self.by_owner();
+        let refusal = Refusal::OutOfTurn {
+            own: own.len(),
+            rival: rival.len(),
         };
-        // The search is helped by knowing the last moves, so the order is kept where it can be.
+        let mut sides = [(own, Owner::Brain), (rival, Owner::Rival)];
+        sides.sort_by_key(|side| side.1 != to_move);
+        match sides[1].0.len().checked_sub(sides[0].0.len()) {
+            Some(0) => {}
+            Some(1) => sides.reverse(),
+            _ => return Err(refusal),
+        }
+        for (turn, stone) in self.placed.iter_mut().enumerate() {
+            let (cells, owner) = &sides[turn % 2];
+            *stone = (cells[turn / 2], *owner);
+        }
+        Ok(())
+    }
+
+    /// The game under Gomocup's `rule`, once the stones are [in turn](Self::put_in_turn).
+    pub fn game(&self, rule: u64) -> Result<Game, Refusal> {
+        let rules = self
+            .rules
+            .with_gomocup_rule(rule)
+            .ok_or(Refusal::Rule(rule))?;
         let mut game = Game::new(rules);
-        let mut in_turn = (0..self.placed.len()).map(|index| sides[index % 2][index / 2]);
-        if in_turn.all(|cell| matches!(game.play(cell), Ok(Status::Turn { .. }))) {
+        let mut cells = self.placed.iter().map(|stone| stone.0);
+        if cells.all(|cell| matches!(game.play(cell), Ok(Status::Turn { .. }))) {
             return Ok(game);
         }
-        // In this order a five appears. Under the exact rule it may be part of a harmless six.
+        // In this order a five or a foul appears, which another order may not have had.
         let mut board = vec!['-'; rules.rows() * rules.cols()];
-        for (cells, letter) in sides.iter().zip(['X', 'O']) {
-            for cell in cells {
-                board[cell.row * rules.cols() + cell.col] = letter;
-            }
+        for ((cell, _), letter) in self.placed.iter().zip("XO".chars().cycle()) {
+            board[cell.row * rules.cols() + cell.col] = letter;
         }
         Game::from_board(&String::from_iter(board), rules).map_err(|_| Refusal::GameOver)
     }

@@ -3,10 +3,10 @@
 use super::cell_patterns::CellPatterns;
 use super::lines::{Lines, MIDDLE};
 use super::pattern::{PatternTable, Threat, Value};
-use super::shape::ShapeTable;
+use super::shape::{Shape, ShapeTable};
 use crate::game::Game;
 use crate::opponent::table::mark_key;
-use crate::rules::Rules;
+use crate::rules::{self, Player, Rules};
 
 /// The lookup tables of one set of rules.
 pub(in crate::opponent) struct Tables {
@@ -17,8 +17,8 @@ pub(in crate::opponent) struct Tables {
 impl Tables {
     pub(in crate::opponent) fn new(rules: Rules) -> Self {
         Self {
-            shapes: ShapeTable::new(rules.exact()),
-            patterns: PatternTable::new(),
+            shapes: ShapeTable::new(rules),
+            patterns: PatternTable::new(rules),
         }
     }
 }
@@ -48,6 +48,8 @@ struct Played {
 /// Cells are numbered row by row.
 pub(super) struct Board<'a> {
     pub(super) tables: &'a Tables,
+    /// The same marks, for asking what is legal and what blocks.
+    referee: rules::Board,
     pub(super) lines: Lines,
     pub(super) side: usize,
     pub(super) key: u64,
@@ -75,6 +77,7 @@ impl<'a> Board<'a> {
         let mut history = game.history().iter().rev().map(|&cell| rules.index(cell));
         let mut board = Self {
             tables,
+            referee: game.position().board().clone(),
             lines: Lines::new(rules),
             side: game.position().to_move().index(),
             key: 0,
@@ -89,10 +92,8 @@ impl<'a> Board<'a> {
             plies: 0,
             before_root: [history.next(), history.next()],
         };
-        for (number, cell) in rules.cells().enumerate() {
-            if let Some(player) = game.at(cell) {
-                board.toggle(number, player.index());
-            }
+        for (cell, player) in game.position().board().marks() {
+            board.toggle(cell, player.index());
         }
         for cell in (0..rules.area()).filter(|&cell| board.lines.is_empty(cell)) {
             let patterns = (0..4).fold(CellPatterns::default(), |patterns, direction| {
@@ -125,7 +126,9 @@ impl<'a> Board<'a> {
     /// What a mark of `side` on `cell` would threaten.
     #[inline]
     pub(super) fn threat(&self, cell: usize, side: usize) -> Threat {
-        self.tables.patterns.threat(self.cells[cell].pattern(side))
+        self.tables
+            .patterns
+            .threat(self.cells[cell].pattern(side), side)
     }
 
     /// On how many cells `side` would make exactly this threat.
@@ -194,6 +197,45 @@ impl<'a> Board<'a> {
             .find(|&cell| self.threat(cell, side) == threat)
     }
 
+    /// Whether `side` would make exactly this threat with some legal move.
+    #[inline]
+    pub(super) fn can_make(&self, side: usize, threat: Threat) -> bool {
+        let is_legal = |cell| self.threat(cell, side) == threat && self.is_legal(cell, side);
+        self.count(side, threat) > 0
+            && (!self.can_foul(side) || self.cells_from(side, threat).any(is_legal))
+    }
+
+    #[inline]
+    pub(super) fn can_foul(&self, side: usize) -> bool {
+        self.referee.rules().can_foul(Player::from_index(side))
+    }
+
+    /// Whether `side` may mark this empty cell.
+    #[inline]
+    pub(super) fn is_legal(&self, cell: usize, side: usize) -> bool {
+        !self.can_foul(side)
+            || !self.is_crowded(cell, side)
+            || self.referee.foul(cell, Player::from_index(side)).is_none()
+    }
+
+    /// A foul takes two lines with a three or more, or one that has four marks already.
+    fn is_crowded(&self, cell: usize, side: usize) -> bool {
+        let is_three = |&direction: &usize| {
+            self.patterns(cell).line(direction).of(side) >= Shape::OpenThree as usize
+        };
+        (0..4).filter(is_three).count() > 1
+            || (0..4).any(|direction| self.lines.marks_near(cell, direction, side) > 3)
+    }
+
+    /// The other side's legal moves that stop every five of `side`.
+    #[inline]
+    pub(super) fn blocks(&self, side: usize) -> impl Iterator<Item = usize> + use<> {
+        let fives = self
+            .cells_from(side, Threat::Five)
+            .take(self.count(side, Threat::Five));
+        self.referee.blocks(fives, Player::from_index(side))
+    }
+
     pub(super) fn place(&mut self, cell: usize) {
         if self.plies == self.played.len() {
             self.played.push(Played {
@@ -204,6 +246,7 @@ impl<'a> Board<'a> {
         }
         self.played[self.plies].totals = self.totals;
         self.toggle(cell, self.side);
+        self.referee.put(cell, Player::from_index(self.side));
         self.side ^= 1;
         let played = &mut self.played[self.plies];
         self.plies += 1;
@@ -222,7 +265,9 @@ impl<'a> Board<'a> {
     pub(super) fn take_back(&mut self) {
         self.plies -= 1;
         self.side ^= 1;
-        self.toggle(self.played[self.plies].changes[0].0.into(), self.side);
+        let cell = self.played[self.plies].changes[0].0.into();
+        self.toggle(cell, self.side);
+        self.referee.remove(cell);
         let played = &self.played[self.plies];
         self.totals = played.totals;
         let (cells, threats) = (&mut self.cells[..], &mut self.threats[..]);
@@ -234,7 +279,7 @@ impl<'a> Board<'a> {
     #[inline]
     fn toggle(&mut self, cell: usize, side: usize) {
         self.lines.toggle(cell, side);
-        self.key ^= mark_key(cell, side);
+        self.key ^= mark_key(cell, Player::from_index(side));
         let (first, last) = self.totals.span;
         self.totals.span = (first.min(cell), last.max(cell));
     }
@@ -289,12 +334,12 @@ impl Totals {
         new: CellPatterns,
     ) {
         let (old, old_threats) = (*patterns, *threats);
-        let new_threats = [0, 1].map(|side| table.threat(new.pattern(side)) as u8);
+        let new_threats = [0, 1].map(|side| table.threat(new.pattern(side), side) as u8);
         (*patterns, *threats) = (new, new_threats[0] | new_threats[1] << 4);
         for side in [0, 1] {
             self.values[side].exchange(
-                table.value(old.pattern(side)),
-                table.value(new.pattern(side)),
+                table.value(old.pattern(side), side),
+                table.value(new.pattern(side), side),
             );
             let counts = &mut self.threats[side];
             let (before, after) = (
@@ -309,8 +354,8 @@ impl Totals {
 
 #[cfg(test)]
 mod tests {
+    use super::super::every_five_in_a_row;
     use super::*;
-    use crate::game::Status;
     use crate::search::Random;
 
     fn state(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -327,33 +372,33 @@ mod tests {
     }
 
     #[test]
-    fn updates_agree_with_a_fresh_board_and_fives_with_the_rules() {
-        let mut random = Random::new(1);
-        for (rows, cols) in [(1, 30), (30, 1), (2, 9), (9, 9), (7, 12), (12, 7)].repeat(2) {
-            for exact in [false, true] {
-                let rules = Rules::new(rows, cols, 5).unwrap().with_exact(exact);
+    fn updates_agree_with_a_fresh_board_and_fives_and_fouls_with_the_referee() {
+        let (mut random, mut fouls) = (Random::new(1), 0);
+        for (rows, cols) in [(1, 30), (30, 1), (2, 9), (9, 9), (7, 12), (12, 7)].repeat(3) {
+            for rules in every_five_in_a_row(rows, cols) {
                 let tables = Tables::new(rules);
                 let mut game = Game::new(rules);
                 let mut board = Board::new(&game, &tables);
                 let mut states = Vec::new();
                 loop {
-                    let mut quiet = Vec::new();
-                    for cell in game.legal_moves() {
-                        game.play(cell).unwrap();
-                        let wins = matches!(game.status(), Status::Won { .. });
-                        game.undo();
-                        assert_eq!(
-                            board.threat(cell.row * cols + cell.col, board.side) == Threat::Five,
-                            wins
-                        );
-                        quiet.extend((!wins).then_some(cell));
+                    let (position, mut quiet) = (game.position(), Vec::new());
+                    for cell in (0..rules.area()).filter(|&cell| board.lines.is_empty(cell)) {
+                        let wins = position
+                            .board()
+                            .winning_run(cell, position.to_move())
+                            .is_some();
+                        let is_legal = position.board().foul(cell, position.to_move()).is_none();
+                        assert_eq!(board.threat(cell, board.side) == Threat::Five, wins);
+                        assert_eq!(board.is_legal(cell, board.side), is_legal);
+                        fouls += usize::from(!is_legal);
+                        quiet.extend((is_legal && !wins).then_some(cell));
                     }
                     let Some(cell) = random.pick(&quiet) else {
                         break;
                     };
                     states.push(state(&board));
-                    game.play(cell).unwrap();
-                    board.place(cell.row * cols + cell.col);
+                    game.play(rules.cell(cell)).unwrap();
+                    board.place(cell);
                     assert_eq!(state(&board), state(&Board::new(&game, &tables)));
                 }
                 while let Some(earlier) = states.pop() {
@@ -362,5 +407,6 @@ mod tests {
                 }
             }
         }
+        assert!(fouls > 100, "only {fouls} cells were forbidden");
     }
 }

@@ -55,7 +55,7 @@ static DISTANCE_KINDS: [u8; 2 * ORIGIN + 2] = {
 
 impl Board<'_> {
     /// The score of a position that is decided whatever either side does, `ply` plies from the
-    /// root. This holds with and without the exact rule, as shapes already allow for it.
+    /// root. Shapes allow for the variant, all but for rare blocks in Caro.
     #[inline]
     pub(super) fn outcome(&self, ply: i32) -> Option<i32> {
         let (mover, waiter) = (self.side, self.side ^ 1);
@@ -64,16 +64,22 @@ impl Board<'_> {
         }
         match self.count(waiter, Threat::Five) {
             0 => {}
-            1 => return None,
-            _ => return Some(-win_at(ply + 2)),
+            1 if !self.can_foul(mover) => return None,
+            _ => {
+                return self
+                    .blocks(waiter)
+                    .next()
+                    .is_none()
+                    .then_some(-win_at(ply + 2));
+            }
         }
-        if self.count(mover, Threat::OpenFour) > 0 {
+        if self.can_make(mover, Threat::OpenFour) {
             return Some(win_at(ply + 3));
         }
         // One reply cannot stop threats on two lines, unless it is a four that gains time.
         let forks =
-            self.count(mover, Threat::FourAndThree) + self.count(mover, Threat::DoubleThree);
-        (forks > 0 && !self.can_make_four(waiter)).then_some(win_at(ply + 5))
+            self.can_make(mover, Threat::FourAndThree) || self.can_make(mover, Threat::DoubleThree);
+        (forks && !self.can_make_four(waiter)).then_some(win_at(ply + 5))
     }
 
     #[inline]

@@ -62,7 +62,7 @@ impl Lines {
                 ),
                 layout(rising, 1 + tall.cast_signed(), tall, cols - 1),
             ],
-            neighbours: if rules.exact() {
+            neighbours: if rules.flanks_matter() {
                 0x5545_5400
             } else {
                 0x1545_5000
@@ -99,6 +99,12 @@ impl Lines {
         self.words[word] >> shift | self.words[word + 1] << 1 << (63 - shift)
     }
 
+    /// How many marks `side` has within five steps along a line.
+    pub(super) fn marks_near(&self, cell: usize, direction: usize, side: usize) -> u32 {
+        let around = self.around(cell, direction);
+        (around >> side & !(around >> (side ^ 1)) & self.neighbours).count_ones()
+    }
+
     /// The empty cells whose shapes along a line depend on `cell`, each with its bit in `around`,
     /// which is that line.
     #[inline]
@@ -118,12 +124,12 @@ impl Lines {
         })
     }
 
-    /// The direction and bit at which `other` stands in a line around `cell`, if a run of five
-    /// could hold both.
-    pub(super) fn locate(&self, cell: usize, other: usize) -> Option<(usize, u32)> {
+    /// The direction and bit at which `other` stands in a line around `cell`, if it is at most
+    /// `reach` steps away. That is no more than five.
+    pub(super) fn locate(&self, cell: usize, other: usize, reach: usize) -> Option<(usize, u32)> {
         (0..4).find_map(|direction| {
             let (here, there) = (self.slot(cell, direction), self.slot(other, direction));
-            (here.abs_diff(there) < GAP).then(|| (direction, 2 * (there + REACH - here) as u32))
+            (here.abs_diff(there) <= reach).then(|| (direction, 2 * (there + REACH - here) as u32))
         })
     }
 

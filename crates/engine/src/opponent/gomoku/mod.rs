@@ -1,4 +1,6 @@
 //! The search for five in a row between two players without gravity, on a board of any size.
+//!
+//! Its own board pays in `bench/opponent.mjs` and `bench/match`.
 
 mod board;
 mod cell_patterns;
@@ -17,11 +19,10 @@ use self::board::Board;
 pub(super) use self::board::Tables;
 use self::pattern::Threat;
 use self::search::Search;
-use super::deepening::{Candidate, Scope, deepen};
+use super::deepening::{Scope, Tree};
 use super::move_stack::MoveStack;
 use super::table::Table;
 use crate::game::Game;
-use crate::rules::Rules;
 use crate::search::{Budget, Random};
 
 /// The most moves tried at the root, unless more are asked for.
@@ -30,42 +31,58 @@ const ROOT_MOVES: usize = 40;
 /// score alike.
 const CHANCE: usize = 30;
 
-pub(super) fn suits(rules: Rules) -> bool {
-    rules.k() == 5 && rules.players() == 2 && !rules.gravity()
-}
-
-/// The best moves, best first. There are fewer than asked for if no others make or stop
-/// anything, or if all others lose at once.
-pub(super) fn search(
+/// The tree below the position of `game`, and the moves to try at its root. There are fewer than
+/// asked for if no others make or stop anything, or if all others lose at once.
+pub(super) fn root<'a, 'b>(
     game: &Game,
-    tables: &Tables,
-    table: &mut Table,
+    tables: &'a Tables,
+    table: &'a mut Table,
     scope: Scope,
     random: &mut Random,
-    budget: &mut Budget,
-) -> Vec<Candidate> {
+    budget: &'a mut Budget<'b>,
+) -> (impl Tree + use<'a, 'b>, Vec<usize>) {
     let board = Board::new(game, tables);
     let moves = root_moves(&board, ROOT_MOVES.max(scope.moves), random);
-    deepen(&mut Search::new(board, table, budget), &moves, scope)
+    (Search::new(board, table, budget), moves)
 }
 
 fn root_moves(board: &Board, count: usize, random: &mut Random) -> Vec<usize> {
     let (side, waiter) = (board.side, board.side ^ 1);
-    if let Some(cell) = board
-        .find(side, Threat::Five)
-        .or(board.find(waiter, Threat::Five))
-    {
+    if let Some(cell) = board.find(side, Threat::Five) {
         return vec![cell];
+    }
+    // Where nothing stops every five, or every open four, it is still right to stop one.
+    let stop_one = |threat| {
+        board
+            .cells_from(waiter, threat)
+            .find(|&cell| board.is_legal(cell, side))
+    };
+    let mut blocks: Vec<_> = board.blocks(waiter).collect();
+    blocks.extend(stop_one(Threat::Five).filter(|_| blocks.is_empty()));
+    if !blocks.is_empty() {
+        return blocks;
     }
     let (mut ranked, mut varied) = (MoveStack::default(), MoveStack::default());
     board.list_moves(&mut ranked, |_| 0);
-    for (cell, priority) in std::iter::from_fn(|| ranked.take_best(0)).take(count) {
+    let legal =
+        std::iter::from_fn(|| ranked.take_best(0)).filter(|&(cell, _)| board.is_legal(cell, side));
+    for (cell, priority) in legal.take(count) {
         varied.push(cell, priority + random.below(CHANCE) as i32);
     }
     let mut moves: Vec<_> = std::iter::from_fn(|| Some(varied.take_best(0)?.0)).collect();
-    // Where nothing stops every open four, it is still right to stop one.
     if moves.is_empty() {
-        moves.extend(board.find(waiter, Threat::OpenFour));
+        moves.extend(stop_one(Threat::OpenFour));
     }
     moves
+}
+
+#[cfg(test)]
+fn every_five_in_a_row(rows: usize, cols: usize) -> impl Iterator<Item = crate::rules::Rules> {
+    let rules = crate::rules::Rules::new(rows, cols, 5).unwrap();
+    let variants = crate::rules::Variant::ALL.iter();
+    variants
+        .flat_map(move |&variant| {
+            [rules, rules.with_exact(true)].map(|rules| rules.with_variant(variant))
+        })
+        .flatten()
 }

@@ -7,8 +7,8 @@ use super::shape::Shape;
 use crate::opponent::move_stack::MoveStack;
 
 impl Board<'_> {
-    /// Pushes the moves worth trying, where neither side can make five. Unless they are forced,
-    /// `bonus` adds to their priorities.
+    /// Pushes the moves worth trying, where neither side can make five. Some may be forbidden.
+    /// Unless they are forced, `bonus` adds to their priorities.
     pub(super) fn list_moves(&self, list: &mut MoveStack, bonus: impl Fn(usize) -> i32) {
         let scene = self.scene();
         let Some(threat) = self.find(self.side ^ 1, Threat::OpenFour) else {
@@ -19,7 +19,7 @@ impl Board<'_> {
         };
         // The other side is about to get two ways to make five. Any move loses to that unless it
         // makes a four, which must be answered first, or spoils every such cell. So nothing is
-        // lost by trying only these, with or without the exact rule.
+        // lost by trying only these.
         for cell in self.cells_from(self.side, Threat::Four) {
             list.push(cell, self.priority(cell, &scene));
         }
@@ -49,7 +49,7 @@ impl Board<'_> {
                 return true;
             }
             self.lines
-                .locate(threat, cell)
+                .locate(threat, cell, 5)
                 .is_some_and(|(direction, bit)| {
                     let blocked = self.lines.around(threat, direction) ^ (0b10 >> self.side) << bit;
                     let shapes = self.tables.shapes.get(blocked, MIDDLE);
@@ -57,7 +57,7 @@ impl Board<'_> {
                         .patterns(threat)
                         .with(direction, shapes)
                         .pattern(waiter);
-                    self.tables.patterns.threat(pattern) != Threat::OpenFour
+                    self.tables.patterns.threat(pattern, waiter) != Threat::OpenFour
                 })
         })
     }
@@ -65,13 +65,20 @@ impl Board<'_> {
     /// Pushes the fours that could carry an attack on: those that also make something else. With
     /// `after`, only those that the mark on that cell can have helped.
     pub(super) fn list_fours(&self, after: Option<usize>, list: &mut MoveStack) {
-        if self.count(self.side, Threat::FourAndStart) + self.count(self.side, Threat::FourAndThree)
-            == 0
+        // Where a block can be forbidden, a bare four may win too.
+        let least = if self.can_foul(self.side ^ 1) {
+            Threat::Four
+        } else {
+            Threat::FourAndStart
+        };
+        if [least, Threat::FourAndStart, Threat::FourAndThree]
+            .iter()
+            .all(|&threat| self.count(self.side, threat) == 0)
         {
             return;
         }
-        for cell in self.cells_from(self.side, Threat::FourAndStart) {
-            if after.is_none_or(|last| self.lines.locate(last, cell).is_some()) {
+        for cell in self.cells_from(self.side, least) {
+            if after.is_none_or(|last| self.lines.locate(last, cell, 4).is_some()) {
                 let pattern = self.patterns(cell).pattern(self.side);
                 list.push(cell, self.tables.patterns.attack(pattern));
             }
@@ -81,30 +88,31 @@ impl Board<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Tables;
+    use super::super::{Tables, every_five_in_a_row};
     use super::*;
     use crate::game::Game;
-    use crate::rules::Rules;
     use crate::search::Random;
 
     #[test]
     fn the_answers_to_an_open_three_are_all_that_do_not_lose_at_once() {
         let mut random = Random::new(2);
         let mut checked = 0;
-        for exact in [false, true].repeat(100) {
-            let rules = Rules::new(9, 10, 5).unwrap().with_exact(exact);
+        for rules in (0..50).flat_map(|_| every_five_in_a_row(9, 10)) {
             let tables = Tables::new(rules);
             let mut board = Board::new(&Game::new(rules), &tables);
             while (0..2).all(|side| board.count(side, Threat::Five) == 0) {
                 let (mover, waiter) = (board.side, board.side ^ 1);
-                let empty: Vec<_> = (0..90).filter(|&cell| board.lines.is_empty(cell)).collect();
+                let is_legal =
+                    |&cell: &usize| board.lines.is_empty(cell) && board.is_legal(cell, mover);
+                let legal: Vec<_> = (0..90).filter(is_legal).collect();
                 if board.count(waiter, Threat::OpenFour) > 0 {
                     let mut list = MoveStack::default();
                     board.list_moves(&mut list, |_| 0);
                     let mut listed: Vec<_> =
                         std::iter::from_fn(|| Some(list.take_best(0)?.0)).collect();
+                    listed.retain(|cell| legal.contains(cell));
                     listed.sort_unstable();
-                    let mut holding = empty.clone();
+                    let mut holding = legal.clone();
                     holding.retain(|&cell| {
                         board.place(cell);
                         let holds = board.count(mover, Threat::Five) > 0
@@ -112,10 +120,10 @@ mod tests {
                         board.take_back();
                         holds
                     });
-                    assert_eq!(listed, holding);
+                    assert_eq!(listed, holding, "{rules:?}");
                     checked += 1;
                 }
-                let Some(cell) = random.pick(&empty) else {
+                let Some(cell) = random.pick(&legal) else {
                     break;
                 };
                 board.place(cell);

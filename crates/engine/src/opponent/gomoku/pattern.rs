@@ -2,6 +2,7 @@
 
 use super::shape::Shape;
 use super::weights::{ATTACK, DEFENCE, MOVER, WAITER};
+use crate::rules::{Player, Rules};
 
 /// The most that a mark would threaten, from the slowest threat to the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -111,18 +112,18 @@ impl Value {
 
 const SUMS: usize = 1 << 16;
 
-/// What every pattern threatens, and what it is worth.
+/// What every pattern threatens, and what it is worth, for each side.
 pub(super) struct PatternTable {
-    threats: Box<[Threat; SUMS]>,
-    values: Box<[i64; SUMS]>,
+    threats: Box<[[Threat; 2]; SUMS]>,
+    values: Box<[[i64; 2]; SUMS]>,
     priorities: Box<[[i16; 2]; SUMS]>,
 }
 
 impl PatternTable {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(rules: Rules) -> Self {
         let mut table = Self {
-            threats: filled(Threat::None),
-            values: filled(0),
+            threats: filled([Threat::None; 2]),
+            values: filled([0; 2]),
             priorities: filled([0; 2]),
         };
         for a in 0..Shape::ALL.len() {
@@ -134,11 +135,18 @@ impl PatternTable {
                             .map(|&shape| usize::from(CODES[shape]))
                             .sum::<usize>();
                         let pairs = pairs([a, b, c, d]);
-                        table.threats[sum] = Threat::of(Shape::ALL[a], Shape::ALL[b]);
                         let [mover, waiter, attack, defence]: [i16; 4] =
                             [&MOVER, &WAITER, &ATTACK, &DEFENCE]
                                 .map(|weights| pairs.iter().map(|&pair| weights[pair]).sum());
-                        table.values[sum] = i64::from(mover) + (i64::from(waiter) << 32);
+                        let shapes = [a, b, c, d].map(|shape| Shape::ALL[shape]);
+                        for player in [Player::X, Player::O] {
+                            if !(rules.can_foul(player) && looks_forbidden(shapes)) {
+                                table.threats[sum][player.index()] =
+                                    Threat::of(shapes[0], shapes[1]);
+                                table.values[sum][player.index()] =
+                                    i64::from(mover) + (i64::from(waiter) << 32);
+                            }
+                        }
                         table.priorities[sum] = [attack, defence];
                     }
                 }
@@ -148,13 +156,13 @@ impl PatternTable {
     }
 
     #[inline]
-    pub(super) fn threat(&self, pattern: Pattern) -> Threat {
-        self.threats[usize::from(pattern.0)]
+    pub(super) fn threat(&self, pattern: Pattern, side: usize) -> Threat {
+        self.threats[usize::from(pattern.0)][side & 1]
     }
 
     #[inline]
-    pub(super) fn value(&self, pattern: Pattern) -> Value {
-        Value(self.values[usize::from(pattern.0)])
+    pub(super) fn value(&self, pattern: Pattern, side: usize) -> Value {
+        Value(self.values[usize::from(pattern.0)][side & 1])
     }
 
     /// The pattern's part in the priority of its own side's move there.
@@ -168,6 +176,15 @@ impl PatternTable {
     pub(super) fn defence(&self, pattern: Pattern) -> i32 {
         self.priorities[usize::from(pattern.0)][1].into()
     }
+}
+
+/// Whether these shapes are two fours or two threes, and no five. Renju nearly always forbids that
+/// to X, so the search takes it for no threat. Which moves are legal is for the referee to say.
+fn looks_forbidden(shapes: [Shape; 4]) -> bool {
+    let count = |kinds: [Shape; 2]| shapes.iter().filter(|shape| kinds.contains(shape)).count();
+    !shapes.contains(&Shape::Five)
+        && (count([Shape::Four, Shape::OpenFour]) > 1
+            || count([Shape::OpenThree, Shape::WideThree]) > 1)
 }
 
 /// An array made on the heap. Its length lets any `u16` index it without a check.

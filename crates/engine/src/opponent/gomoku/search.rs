@@ -61,8 +61,8 @@ pub(super) struct Search<'a, 'b> {
 }
 
 impl Tree for Search<'_, '_> {
-    fn prepare(&mut self) {
-        self.table.make_room();
+    fn key(&self) -> u64 {
+        self.board.key
     }
 
     fn score(&mut self, cell: usize, depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
@@ -103,11 +103,16 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         let waiter = self.board.side ^ 1;
         // The answer to a four is forced, so it costs no depth.
-        if let Some(block) = self.board.find(waiter, Threat::Five) {
-            self.play(block)?;
-            let score = -self.visit(ply + 1, depth, -beta, -alpha)?;
-            self.board.take_back();
-            return Ok(score);
+        if self.board.count(waiter, Threat::Five) > 0 {
+            let mut best = -WIN;
+            for block in self.board.blocks(waiter) {
+                if best < beta {
+                    self.play(block)?;
+                    best = best.max(-self.visit(ply + 1, depth, -beta, -alpha.max(best))?);
+                    self.board.take_back();
+                }
+            }
+            return Ok(best);
         }
         // Nothing here can beat a win that is already nearer, or be worse than a nearer loss.
         if alpha >= win_at(ply + 5) {
@@ -124,16 +129,15 @@ impl<'a, 'b> Search<'a, 'b> {
         let known = self.table.get(self.board.key, ply);
         // The principal variation, with its wide window, takes no short cuts.
         if beta - alpha == 1 {
-            if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
-                return Ok(entry.score);
+            if let Some(score) = known.answer(depth, alpha, beta) {
+                return Ok(score);
             }
             let margin = MARGIN_BASE + MARGIN_SLOPE * depth;
             if !is_decided(beta) && (estimate - alpha).abs() > margin {
                 return self.leaf(ply, estimate, beta);
             }
         }
-        let first = known.and_then(|entry| entry.best);
-        let first = first.filter(|&cell| self.board.lines.is_empty(cell));
+        let first = known.best().filter(|&cell| self.board.lines.is_empty(cell));
         if first.is_none() && depth >= 4 * PLY {
             depth -= UNKNOWN_REDUCTION;
         }
@@ -182,7 +186,7 @@ impl<'a, 'b> Search<'a, 'b> {
             && let Some((cell, priority)) = self.stack.take_best(base)
         {
             let gap = *top.get_or_insert(priority) - priority;
-            if Some(cell) == first {
+            if Some(cell) == first || !self.board.is_legal(cell, side) {
                 continue;
             }
             let late = tried >= MOVES_BASE + MOVES_PER_PLY * depth / PLY
@@ -271,27 +275,43 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn win_from_four(&mut self, ply: i32, cell: usize) -> Result<Option<i32>, Exhausted> {
-        let (attacker, defender) = (self.board.side, self.board.side ^ 1);
+        let attacker = self.board.side;
+        if !self.board.is_legal(cell, attacker) {
+            return Ok(None);
+        }
         self.play(cell)?;
-        let mut win = None;
-        if let Some(block) = self.board.find(attacker, Threat::Five) {
-            self.play(block)?;
-            win = match (
-                self.board.outcome(ply + 2),
-                self.board.find(defender, Threat::Five),
-            ) {
-                (Some(score), _) => (score > 0).then_some(score),
-                _ if ply >= MAX_PLY => None,
-                (None, None) => self.win_by_fours(ply + 2, Some(cell))?,
-                // The answer made a four too. The attack goes on only if blocking it makes another.
-                (None, Some(forced)) if self.board.threat(forced, attacker).is_four() => {
-                    self.win_from_four(ply + 2, forced)?
-                }
-                (None, Some(_)) => None,
-            };
-            self.board.take_back();
+        let mut win = Some(win_at(ply + 3));
+        for block in self.board.blocks(attacker) {
+            if win.is_some() {
+                self.play(block)?;
+                win = win.min(self.win_after_block(ply + 2, cell)?);
+                self.board.take_back();
+            }
         }
         self.board.take_back();
         Ok(win)
+    }
+
+    fn win_after_block(&mut self, ply: i32, four: usize) -> Result<Option<i32>, Exhausted> {
+        let attacker = self.board.side;
+        Ok(
+            match (
+                self.board.outcome(ply),
+                self.board.find(attacker ^ 1, Threat::Five),
+            ) {
+                (Some(score), _) => (score > 0).then_some(score),
+                _ if ply >= MAX_PLY => None,
+                (None, None) => self.win_by_fours(ply, Some(four))?,
+                // The block made a four too. The attack goes on only if blocking that makes another.
+                (None, Some(_)) => match self
+                    .board
+                    .blocks(attacker ^ 1)
+                    .find(|&cell| self.board.threat(cell, attacker).is_four())
+                {
+                    Some(forced) => self.win_from_four(ply, forced)?,
+                    None => None,
+                },
+            },
+        )
     }
 }

@@ -2,11 +2,13 @@
 
 use std::cell::Cell;
 
+use crate::rules::{Player, Rules};
+
 /// What a mark would make along one line, from least to most. A shape is *open* if it can grow
 /// into an open four, which has two ways to make five and so cannot be blocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shape {
-    /// There is no room for five.
+    /// There is no room for five, or the mark would be a foul on this line alone.
     Dead,
     One,
     OpenOne,
@@ -44,31 +46,55 @@ impl Shape {
         Self::Five,
     ];
 
-    /// The shape made at the middle of eleven cells. `own` has a bit for each of the player's
-    /// marks, the middle included, and `empty` one for each empty cell.
-    fn at_middle(own: u32, empty: u32, exact: bool) -> Self {
-        // For each run of five through the middle that can still win, the cells it lacks.
-        let runs = [1, 2, 3, 4, 5].map(|start| {
-            let (run, flanks) = (0b1_1111 << start, 0b100_0001 << (start - 1));
-            let usable = run & (own | empty) == run && !(exact && own & flanks != 0);
-            if usable { run & empty } else { u32::MAX }
-        });
+    /// The shape that `player` makes at the middle of eleven cells, each of which is a bit of
+    /// `own`, `others` or `empty`, or else is off the board.
+    fn at_middle(rules: Rules, player: Player, [own, others, empty]: [u32; 3]) -> Self {
+        let wins = |start: u32, others: u32| {
+            let owner = |bit: u32| {
+                [(own, player), (others, player.other())]
+                    .into_iter()
+                    .find(|(marks, _)| marks >> bit & 1 == 1)
+            };
+            rules.wins(
+                player,
+                [start - 1, start + 5].map(|bit| Some(owner(bit)?.1)),
+            )
+        };
+        // Each run of five through the middle that can still win: its start, the cells that it
+        // lacks, and the flanks on which one mark would stop it.
+        let mut runs: Vec<(u32, u32, u32)> = (1..=5)
+            .filter(|&start| !(own | empty) & 0b1_1111 << start == 0 && wins(start, others))
+            .map(|start| {
+                let flanks = [1 << (start - 1), 1 << (start + 5)].map(|flank| flank & empty);
+                let stops = flanks
+                    .into_iter()
+                    .filter(|flank| !wins(start, others | flank));
+                (start, 0b1_1111 << start & empty, stops.sum())
+            })
+            .collect();
         let lacking = runs
             .iter()
-            .map(|run| run.count_ones())
+            .map(|run| run.1.count_ones())
             .min()
             .unwrap_or(u32::BITS);
-        // Two such runs that lack the same cells but for one each become an open four together.
+        runs.retain(|run| run.1.count_ones() == lacking);
+        // Two such runs that lack the same cells but for one each become an open four together,
+        // unless one mark stops both.
         let (mut open, mut ways) = (false, 0);
-        for (index, first) in runs
-            .iter()
-            .enumerate()
-            .filter(|(_, run)| run.count_ones() == lacking)
-        {
-            for second in &runs[..index] {
-                if second.count_ones() == lacking && (first ^ second).count_ones() == 2 {
+        for (index, &(start, first, first_stops)) in runs.iter().enumerate() {
+            for &(earlier, second, second_stops) in &runs[..index] {
+                let apart = first ^ second;
+                if apart.count_ones() != 2
+                    || (first & apart | first_stops) & (second & apart | second_stops) != 0
+                {
+                    continue;
+                }
+                // Runs that are not neighbours make two fours on one line, which may be a foul.
+                if start == earlier + 1 || !rules.can_foul(player) {
                     open = true;
                     ways |= first & second;
+                } else if lacking == 1 {
+                    return Self::Dead;
                 }
             }
         }
@@ -110,15 +136,18 @@ impl Shapes {
 pub(super) struct ShapeTable {
     /// The complement of each entry, so that 0 means "not yet known".
     known: Vec<Cell<u8>>,
-    exact: bool,
+    rules: Rules,
+    flanks_matter: bool,
 }
 
 impl ShapeTable {
-    pub(super) fn new(exact: bool) -> Self {
-        let len = if exact { 1 << 20 } else { 1 << 16 };
+    pub(super) fn new(rules: Rules) -> Self {
+        let flanks_matter = rules.flanks_matter();
+        let len = if flanks_matter { 1 << 20 } else { 1 << 16 };
         Self {
             known: vec![Cell::new(0); len],
-            exact,
+            rules,
+            flanks_matter,
         }
     }
 
@@ -126,8 +155,8 @@ impl ShapeTable {
     #[inline]
     pub(super) fn get(&self, line: u64, bit: u32) -> Shapes {
         let stretch = line >> (bit - 10);
-        // Four cells on each side matter, and under the exact rule a fifth.
-        let index = if self.exact {
+        // Four cells on each side matter, and under some rules a fifth.
+        let index = if self.flanks_matter {
             stretch & 0x3ff | stretch >> 2 & 0xf_fc00
         } else {
             stretch >> 2 & 0xff | stretch >> 4 & 0xff00
@@ -148,8 +177,10 @@ impl ShapeTable {
                 .sum::<u32>()
         };
         let empty = holding(3) & !MIDDLE;
-        let [x, o] =
-            [1, 2].map(|code| Shape::at_middle(holding(code) | MIDDLE, empty, self.exact) as u8);
+        let [x, o] = [(Player::X, 1, 2), (Player::O, 2, 1)].map(|(player, own, others)| {
+            let cells = [holding(own) | MIDDLE, holding(others) & !MIDDLE, empty];
+            Shape::at_middle(self.rules, player, cells) as u8
+        });
         self.known[index].set(!(x | o << 4));
         Shapes(x | o << 4)
     }
@@ -198,7 +229,8 @@ mod tests {
                     empty |= u32::from(digits % 3 == 2) << cell;
                     digits /= 3;
                 }
-                let shape = Shape::at_middle(own, empty, exact);
+                let shape =
+                    Shape::at_middle(Rules::GOMOKU.with_exact(exact), Player::X, [own, 0, empty]);
                 let shape = if shape < Shape::Two {
                     Shape::Dead
                 } else {

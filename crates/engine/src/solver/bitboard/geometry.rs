@@ -1,30 +1,19 @@
 //! A board's lines and symmetries, as bits.
 
-use crate::rules::{Direction, Rules, Run, symmetries};
+use crate::rules::{Rules, Run, symmetries};
 use crate::search::Bits;
 
 /// Every window of `k` cells. Those along one row, column or diagonal stand together, in order.
 pub(super) fn lines<B: Bits>(rules: Rules) -> Vec<B> {
     let mut lines = Vec::new();
-    for direction in Direction::ALL {
-        for edge in rules
-            .cells()
-            .filter(|&cell| !rules.contains(direction.step(cell, -1)))
-        {
-            let firsts = (0..).map(|steps| direction.step(edge, steps));
-            for first in firsts
-                .take_while(|&first| rules.contains(direction.step(first, rules.k() as isize - 1)))
-            {
-                let run = Run {
-                    first,
-                    direction,
-                    len: rules.k(),
-                };
-                lines.push(
-                    run.cells()
-                        .fold(B::NONE, |line, cell| line | B::single(rules.index(cell))),
-                );
-            }
+    for direction in 0..4 {
+        for (_, line) in rules.lines().filter(|line| line.0 == direction) {
+            let bits = |window: Run| {
+                window
+                    .cells()
+                    .fold(B::NONE, |bits, cell| bits | B::single(cell))
+            };
+            lines.extend(line.windows(rules.k()).map(bits));
         }
     }
     lines

@@ -1,9 +1,11 @@
-//! The bitboard prover for plain rules: no gravity, and longer runs win too.
+//! The bitboard prover for freestyle rules: no gravity, and any run of `k` or more wins.
 //!
 //! A cell is a bit, numbered row by row from the top left, and a line is the set of its cells.
 //! A node carries the lines that each side can still finish in time, and nothing else of the
-//! board matters. Everything here rests on one fact of plain rules: an extra mark never hurts
+//! board matters. Everything here rests on one fact of those rules: an extra mark never hurts
 //! its owner.
+//!
+//! Its own board pays in `bench/solver.mjs`, on every row of at most 128 cells.
 
 mod geometry;
 mod lines;
@@ -13,23 +15,20 @@ mod search;
 
 use self::geometry::Symmetries;
 use self::search::{Known, Node, Outcome, Search};
-use super::prover::{Prover, other};
+use super::prover::{Prover, TABLE_BYTES};
 use super::weights::ATTACK;
-use crate::rules::{Cell, Player, Position, Rules};
+use crate::rules::{Player, Position, Rules};
 use crate::search::{Bits, Budget, Exhausted, Table};
 
 /// As a number of moves: more than any game here lasts, by more than any line is long.
 const ENDLESS: u32 = 250;
 
-/// The prover for `rules`, if they are plain and the board fits a word.
-pub(super) fn prover(rules: Rules) -> Option<Box<dyn Prover>> {
-    // Where no run can be longer than k, the exact rule changes nothing.
-    let is_exact = rules.exact() && rules.k() < rules.rows().max(rules.cols());
-    match rules.area() {
-        _ if rules.gravity() || is_exact => None,
-        ..=64 => Some(Box::new(Bitboard::<u64>::new(rules))),
-        65..=128 => Some(Box::new(Bitboard::<u128>::new(rules))),
-        _ => None,
+/// The prover for a board of at most 128 cells.
+pub(super) fn prover(rules: Rules) -> Box<dyn Prover> {
+    if rules.area() <= 64 {
+        Box::new(Bitboard::<u64>::new(rules))
+    } else {
+        Box::new(Bitboard::<u128>::new(rules))
     }
 }
 
@@ -50,7 +49,7 @@ impl<B: Bits> Bitboard<B> {
             scratch: vec![B::NONE; 2 * lines.len() * (rules.area() + 2)],
             lines,
             symmetries: Symmetries::of(rules),
-            table: Table::new(),
+            table: Table::within(TABLE_BYTES),
         }
     }
 
@@ -64,10 +63,11 @@ impl<B: Bits> Bitboard<B> {
 /// The marks of `player`, the marks of the other, and the empty cells.
 fn read<B: Bits>(position: &Position, player: Player) -> [B; 3] {
     let mut sets = [B::NONE; 3];
-    for (number, cell) in position.rules().cells().enumerate() {
+    for index in 0..position.rules().area() {
         sets[position
-            .at(cell)
-            .map_or(2, |mark| usize::from(mark == other(player)))] |= B::single(number);
+            .board()
+            .at(index)
+            .map_or(2, |mark| usize::from(mark != player))] |= B::single(index);
     }
     sets
 }
@@ -112,16 +112,13 @@ impl<B: Bits> Prover for Bitboard<B> {
         &mut self,
         position: &Position,
         _budget: &mut Budget,
-    ) -> Result<Vec<Cell>, Exhausted> {
+    ) -> Result<Vec<usize>, Exhausted> {
         let [own, others, empty] = read::<B>(position, position.to_move());
         let (own, others) = (
             self.open_lines(others, empty, ENDLESS),
             self.open_lines(own, empty, ENDLESS),
         );
         let moves = moves::Moves::weighed(&own, &others, empty, &ATTACK);
-        Ok(moves
-            .ranking(empty)
-            .map(|number| self.rules.cell(number))
-            .collect())
+        Ok(moves.ranking(empty).collect())
     }
 }

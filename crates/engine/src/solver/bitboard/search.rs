@@ -151,7 +151,8 @@ impl<B: Bits> Search<'_, '_, B> {
         ];
         let symmetry = self.symmetries.to_standard(node.attacks, node.defences);
         let key = symmetry.map_or(key, |symmetry| key.map(|cells| symmetry.apply(cells)));
-        match self.table.get(&key).unwrap_or_default() {
+        let mut known = self.table.get(key);
+        match known {
             Known {
                 wins_within: moves @ 1..,
                 ..
@@ -169,7 +170,6 @@ impl<B: Bits> Search<'_, '_, B> {
         let start = self.budget.nodes();
         let outcome = self.attack_freely(node, attacker, defender, scratch)?;
         let outcome = self.qualified(outcome, node.moves);
-        let known = self.table.entry(&key, self.budget.nodes() - start);
         match outcome {
             Wins(moves) => known.wins_within = moves as u8,
             Fails(zone) if zone == B::ALL => known.fails_within = node.moves as u8,
@@ -178,6 +178,7 @@ impl<B: Bits> Search<'_, '_, B> {
                 known.zone = symmetry.map_or(zone, |symmetry| symmetry.apply(zone));
             }
         }
+        self.table.put(key, known, self.budget.nodes() - start);
         Ok(outcome)
     }
 

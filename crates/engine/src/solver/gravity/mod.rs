@@ -1,4 +1,6 @@
 //! The bitboard prover for boards with gravity.
+//!
+//! Its own board pays in `bench/connect-four.mjs`.
 
 mod follow_up;
 mod node;
@@ -15,8 +17,8 @@ use self::node::{Bounds, Node, Score};
 use self::search::Search;
 use self::shape::{AnyShape, ConnectFour, Shape};
 use super::Verdict;
-use super::prover::{Prover, other};
-use crate::rules::{Cell, Player, Position, Rules};
+use super::prover::{Inquiry, Prover};
+use crate::rules::{Player, Position, Rules};
 use crate::search::{Budget, Exhausted};
 
 /// The nodes in the first round of a verdict. Each round has four times as many as the last.
@@ -29,18 +31,17 @@ const SOLVABLE_CELLS: i32 = 42;
 /// is the likelier to succeed, and gets a whole round.
 const QUICK_WIN_DIVISOR: u64 = 32;
 
-/// The prover for two-player `rules` with gravity and without the exact rule, if the board and one
-/// more row fit in 128 bits.
-pub(super) fn prover(rules: Rules) -> Option<Box<dyn Prover>> {
-    if !rules.gravity() || rules.exact() {
-        None
-    } else if rules == Rules::CONNECT_FOUR {
-        Some(Box::new(Search::new(ConnectFour)))
-    } else if let Some(shape) = AnyShape::<u64>::new(rules) {
-        Some(Box::new(Search::new(shape)))
+/// The prover for a board that fits in 128 bits with one more row.
+pub(super) fn prover(rules: Rules) -> Box<dyn Prover> {
+    if (rules.rows() + 1) * rules.cols() <= 64 {
+        Box::new(Search::new(AnyShape::<u64>::new(rules)))
     } else {
-        Some(Box::new(Search::new(AnyShape::<u128>::new(rules)?)))
+        Box::new(Search::new(AnyShape::<u128>::new(rules)))
     }
+}
+
+pub(super) fn connect_four_prover() -> Box<dyn Prover> {
+    Box::new(Search::new(ConnectFour))
 }
 
 impl<S: Shape> Prover for Search<S> {
@@ -64,8 +65,9 @@ impl<S: Shape> Prover for Search<S> {
 
     /// Narrows the score from two sides in turn. From a draw outwards, it learns who wins and then
     /// ever faster wins, and each answer helps the next. From the extremes inwards, it finds a
-    /// quick win even where nothing else can be proved.
-    fn verdict(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
+    /// quick win even where nothing else can be proved. The tables alone carry the work from one
+    /// call to the next.
+    fn verdict(&mut self, position: &Position, _: &mut Inquiry, budget: &mut Budget) -> Verdict {
         let node = Node::new(&self.shape, position);
         let mut known = Bounds {
             low: -node.win_in(2),
@@ -101,12 +103,14 @@ impl<S: Shape> Prover for Search<S> {
         &mut self,
         position: &Position,
         _: &mut Budget,
-    ) -> Result<Vec<Cell>, Exhausted> {
+    ) -> Result<Vec<usize>, Exhausted> {
         let node = Node::new(&self.shape, position);
-        let ranks = position
-            .legal_moves()
-            .into_iter()
-            .map(|cell| (self.promise(&node, self.shape.bit(cell)), cell));
+        let ranks = position.legal_moves().into_iter().map(|cell| {
+            (
+                self.promise(&node, self.shape.bit(position.rules().cell(cell))),
+                cell,
+            )
+        });
         Ok(best_first(ranks.collect()))
     }
 }
@@ -140,7 +144,7 @@ fn verdict_from(known: Bounds, to_move: Player, free: i32) -> Verdict {
     if known.low > 0 {
         win(to_move, known)
     } else if known.high < 0 {
-        win(other(to_move), known.for_other_player())
+        win(to_move.other(), known.for_other_player())
     } else if known.low == known.high {
         Verdict::Draw
     } else {
@@ -149,7 +153,7 @@ fn verdict_from(known: Bounds, to_move: Player, free: i32) -> Verdict {
 }
 
 /// A selection sort: the list is short, and the library's sort is kilobytes of WebAssembly.
-fn best_first(mut moves: Vec<(i32, Cell)>) -> Vec<Cell> {
+fn best_first(mut moves: Vec<(i32, usize)>) -> Vec<usize> {
     let take_best = || {
         let best = (0..moves.len()).max_by_key(|&index| moves[index].0)?;
         Some(moves.swap_remove(best).1)

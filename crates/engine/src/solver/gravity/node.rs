@@ -3,7 +3,6 @@
 use super::shape::Shape;
 use crate::rules::Position;
 use crate::search::Bits;
-use crate::solver::prover::other;
 
 /// A result for the player to move: zero for a draw, else the number of cells that are free
 /// just before the winning mark is made, negated for a loss. So a faster win scores higher.
@@ -69,7 +68,7 @@ pub(super) struct Node<B> {
 
 impl<B: Bits> Node<B> {
     pub(super) fn new(shape: &impl Shape<Bits = B>, position: &Position) -> Self {
-        let [mine, theirs] = [position.to_move(), other(position.to_move())].map(|player| {
+        let [mine, theirs] = [position.to_move(), position.to_move().other()].map(|player| {
             let marks = position
                 .rules()
                 .cells()

@@ -168,24 +168,21 @@ pub(super) struct AnyShape<B> {
 }
 
 impl<B: Bits> AnyShape<B> {
-    /// `None` if the board and its guard bits do not fit.
-    pub(super) fn new(rules: Rules) -> Option<Self> {
+    /// The board and its guard bits must fit.
+    pub(super) fn new(rules: Rules) -> Self {
         let (rows, cols, k) = (rules.rows() as u32, rules.cols() as u32, rules.k() as u32);
-        if (rows + 1) * cols > B::WIDTH {
-            return None;
-        }
         let bottom = (0..cols).fold(B::NONE, |bits, col| bits | B::ONE << (col * (rows + 1)));
         let upper = (0..rows)
             .rev()
             .step_by(2)
             .fold(B::NONE, |bits, row| bits | bottom << row);
-        Some(Self {
+        Self {
             rows,
             cols,
             k,
             bottom,
             upper,
-        })
+        }
     }
 }
 

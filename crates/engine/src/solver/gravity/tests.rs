@@ -7,7 +7,6 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::search::Bits;
-use crate::solver::relevance::Relevance;
 
 /// Minimax over every legal move of a `Position`. It keeps each position that it meets.
 #[derive(Default)]
@@ -69,7 +68,7 @@ fn check_from(shape: impl Shape, mut start: Position) -> usize {
 
 /// Plays moves that neither win nor lose at once, where there are any, until `free` cells are left.
 fn play_until(rules: Rules, free: usize, choices: &[usize]) -> Option<Position> {
-    let shape = AnyShape::<u128>::new(rules)?;
+    let shape = AnyShape::<u128>::new(rules);
     let mut position = Position::new(rules);
     for choice in choices.iter().take(rules.area().saturating_sub(free)) {
         let node = Node::new(&shape, &position);
@@ -77,8 +76,10 @@ fn play_until(rules: Rules, free: usize, choices: &[usize]) -> Option<Position> 
         let mut moves = position.legal_moves();
         let turn = choice % moves.len();
         moves.rotate_left(turn);
-        moves.retain(|&cell| !node.my_threats.meets(shape.bit(cell)));
-        let quiet = moves.iter().find(|&&cell| safe.meets(shape.bit(cell)));
+        moves.retain(|&cell| !node.my_threats.meets(shape.bit(rules.cell(cell))));
+        let quiet = moves
+            .iter()
+            .find(|&&cell| safe.meets(shape.bit(rules.cell(cell))));
         position.place(*quiet.or(moves.first())?);
     }
     Some(position)
@@ -96,46 +97,13 @@ fn every_position_of_the_smallest_boards() {
     for (rows, cols) in (1..=12).flat_map(|rows| (1..=9).map(move |cols| (rows, cols))) {
         for k in (1..=rows.max(cols).min(5)).filter(|_| rows * cols <= 12) {
             let rules = gravity(rows, cols, k);
-            bounded += check_from(AnyShape::<u64>::new(rules).unwrap(), Position::new(rules));
+            bounded += check_from(AnyShape::<u64>::new(rules), Position::new(rules));
         }
     }
     assert!(
         bounded > 1_000,
         "only {bounded} follow-up bounds were checked"
     );
-}
-
-#[test]
-fn declines_the_exact_rule_and_boards_past_128_bits() {
-    let fits = [
-        gravity(7, 16, 4),
-        gravity(63, 2, 4),
-        gravity(100, 1, 4),
-        gravity(1, 64, 64),
-    ];
-    assert!(fits.into_iter().all(|rules| prover(rules).is_some()));
-    let exact = Rules::CONNECT_FOUR.with_exact(true);
-    let declined = [
-        gravity(7, 17, 4),
-        gravity(64, 2, 4),
-        exact,
-        Rules::TIC_TAC_TOE,
-    ];
-    assert!(declined.into_iter().all(|rules| prover(rules).is_none()));
-}
-
-#[test]
-fn agrees_with_the_general_prover_on_large_empty_boards() {
-    for rules in [gravity(10, 11, 3), gravity(7, 8, 3), gravity(2, 20, 2)] {
-        let position = Position::new(rules);
-        let budget = || Budget::unlimited().with_nodes(2_000_000);
-        let verdict = prover(rules).unwrap().verdict(&position, &mut budget());
-        assert!(verdict.is_settled());
-        assert_eq!(
-            verdict,
-            Relevance::new(rules).verdict(&position, &mut budget())
-        );
-    }
 }
 
 fn choices() -> impl Strategy<Value = Vec<usize>> {
@@ -168,10 +136,11 @@ proptest! {
         let rules = gravity(rows, cols, k);
         let free = if cols > 9 { 7 } else { 11 };
         if let Some(start) = play_until(rules, free, &choices) {
-            match AnyShape::<u64>::new(rules) {
-                Some(shape) => check_from(shape, start),
-                None => check_from(AnyShape::<u128>::new(rules).unwrap(), start),
-            };
+            if (rows + 1) * cols <= 64 {
+                check_from(AnyShape::<u64>::new(rules), start);
+            } else {
+                check_from(AnyShape::<u128>::new(rules), start);
+            }
         }
     }
 }

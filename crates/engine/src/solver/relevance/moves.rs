@@ -1,16 +1,17 @@
-//! Which moves the general prover tries, and in what order.
+//! Which moves the relevance prover tries, and in what order.
 
-use super::board::{Board, Index};
-use crate::rules::Player;
-use crate::solver::prover::other;
+use super::lines::Lines;
+use super::renju;
+use crate::rules::{Family, Player, Run};
 use crate::solver::weights::{ATTACK, DEFENCE, Weights};
 
 /// Lines with no mark yet are scored only while there are this few. On a large board they are
 /// nearly all the lines, and say nearly nothing.
 const FEW_BLANK_LINES: usize = 256;
 
-/// Scores the actions of a board. The cost follows the lines near the marks, not the area.
+/// Lists moves, of which some may be forbidden. The cost follows the lines near the marks, not the area.
 pub(super) struct MoveGenerator {
+    family: Family,
     /// Zero for an action that is not in `chosen`.
     scores: Vec<u32>,
     chosen: Vec<usize>,
@@ -19,9 +20,10 @@ pub(super) struct MoveGenerator {
 }
 
 impl MoveGenerator {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(lines: &Lines, family: Family) -> Self {
         Self {
-            scores: vec![0; board.actions()],
+            family,
+            scores: vec![0; lines.board().actions()],
             chosen: Vec::new(),
             looked_at: 0,
         }
@@ -32,14 +34,18 @@ impl MoveGenerator {
         std::mem::take(&mut self.looked_at) / 16
     }
 
-    /// The cells where two lines meet that each lack two marks. Without gravity, a win in two
-    /// moves needs two threats at once, so it starts on one of these.
-    pub(super) fn forks(&mut self, board: &Board, attacker: Player) -> Vec<Index> {
-        for &line in board.lines(attacker, 2) {
-            self.looked_at += board.rules.k();
-            board.gaps(line).for_each(|gap| self.add(gap, 1));
+    /// The cells where a win in two moves can start, without gravity. It needs two threats at once,
+    /// so two lines must meet that each lack two marks; or else a block that is forbidden.
+    fn forks(&mut self, lines: &Lines, attacker: Player) -> Vec<usize> {
+        for &line in lines.lacking(attacker, 2) {
+            self.looked_at += lines.rules().k();
+            let is_trap = |gap| lines.board().may_be_forbidden(gap, attacker.other());
+            let weight = 1 + u32::from(
+                lines.rules().can_foul(attacker.other()) && lines.gaps(line).any(is_trap),
+            );
+            lines.gaps(line).for_each(|gap| self.add(gap, weight));
         }
-        // A score starts at 1, and each line adds 1.
+        // A score starts at 1.
         let forks = self
             .chosen
             .iter()
@@ -50,26 +56,42 @@ impl MoveGenerator {
         forks
     }
 
+    /// Whether the attacker has no win in two, and none after a move that builds none of its lines.
+    /// The defender's move cannot make a fork. In Renju it can make a block forbidden, so there X
+    /// must be able to wait.
+    pub(super) fn is_quiet(&mut self, lines: &Lines, attacker: Player) -> bool {
+        let can_wait = || {
+            let gaps = lines
+                .lacking(attacker, 2)
+                .iter()
+                .flat_map(|&line| lines.gaps(line));
+            let gaps: Vec<_> = gaps.collect();
+            gaps.is_empty() || renju::can_wait(lines.board(), &gaps)
+        };
+        self.forks(lines, attacker).is_empty()
+            && (!lines.rules().can_foul(attacker.other()) || can_wait())
+    }
+
     /// The cells where a win in three moves can start, without gravity.
     ///
     /// The second move must be a fork, which blocking does nothing to prepare. If the first move
     /// builds only lines in one direction that lack three marks and meet no forcing cell, a block
     /// beside it leaves just one of them. So it must build in two directions, or force, or share
     /// a line with a forcing cell.
-    fn fork_makers(&mut self, board: &Board, attacker: Player) -> Vec<Index> {
+    fn fork_makers(&mut self, lines: &Lines, attacker: Player) -> Vec<usize> {
         // The low bits of a score stand for the four directions, after the 1 that it starts at.
         const DIRECTIONS: u32 = 0b1_1110;
         const NEAR_FORCING: u32 = 1 << 5;
         const FORCING: u32 = 1 << 6;
-        for &line in board.lines(attacker, 2) {
-            board.gaps(line).for_each(|gap| self.flag(gap, FORCING));
+        for &line in lines.lacking(attacker, 2) {
+            lines.gaps(line).for_each(|gap| self.flag(gap, FORCING));
         }
-        for &line in board.lines(attacker, 3) {
-            let is_near = board.gaps(line).any(|gap| self.scores[gap] >= FORCING);
-            let flags = 2 << board.direction(line) | if is_near { NEAR_FORCING } else { 0 };
-            board.gaps(line).for_each(|gap| self.flag(gap, flags));
+        for &line in lines.lacking(attacker, 3) {
+            let is_near = lines.gaps(line).any(|gap| self.scores[gap] >= FORCING);
+            let flags = 2 << lines.locate(line).0 | if is_near { NEAR_FORCING } else { 0 };
+            lines.gaps(line).for_each(|gap| self.flag(gap, flags));
         }
-        self.looked_at += board.lines(attacker, 3).len() * 2 * board.rules.k();
+        self.looked_at += lines.lacking(attacker, 3).len() * 2 * lines.rules().k();
         let scores = &mut self.scores;
         self.chosen.retain(|&cell| {
             let stays =
@@ -77,117 +99,157 @@ impl MoveGenerator {
             scores[cell] *= u32::from(stays);
             stays
         });
-        self.ranked(board)
+        self.ranked(lines)
     }
 
     /// Moves that include every one that makes a threat in a line of its own.
-    pub(super) fn threats(&mut self, board: &Board, attacker: Player) -> Vec<Index> {
-        self.score(board, attacker, 2, &ATTACK.own);
-        self.ranked(board)
+    pub(super) fn threats(&mut self, lines: &Lines, attacker: Player) -> Vec<usize> {
+        self.score(lines, attacker, 2, &ATTACK.own);
+        self.ranked(lines)
     }
 
     /// Moves that include a win within `moves`, if the attacker has one. Neither side threatens
     /// to win at once.
-    pub(super) fn attacks(&mut self, board: &Board, attacker: Player, moves: usize) -> Vec<Index> {
-        let (rules, k) = (board.rules, board.rules.k());
-        if moves == 2 && !rules.gravity() {
-            return self.forks(board, attacker);
-        }
-        if moves == 3 && !rules.gravity() {
-            return self.fork_makers(board, attacker);
-        }
-        self.score(board, attacker, moves, &ATTACK.own);
-        self.score(board, other(attacker), moves - 1, &ATTACK.others);
-        if moves == k && !rules.gravity() {
-            self.choose_surroundings(board);
-        } else if moves >= k {
-            self.choose_all(board);
-        }
-        // What is left is in no line that either side can finish in time: all such moves are
-        // passes. Under plain rules any mark is as good as a pass. With gravity or the exact rule
-        // a pass can be best, so one is tried. A remote cell stands for a pass only while
-        // neither side can run out of them.
-        if rules.gravity() || rules.exact() {
-            if board.empty() < self.chosen.len() + 2 * moves {
-                self.choose_all(board);
-            } else if let Some(pass) = (0..board.actions())
-                .find(|&action| self.scores[action] == 0 && board.landing(action).is_some())
-            {
-                self.add(pass, 1);
+    pub(super) fn attacks(&mut self, lines: &Lines, attacker: Player, moves: usize) -> Vec<usize> {
+        use Family::{Caro, Exact, Freestyle, Gravity, Renju};
+        match (self.family, moves) {
+            (Freestyle | Exact | Caro | Renju, 2) => return self.forks(lines, attacker),
+            (Freestyle | Exact, 3) => return self.fork_makers(lines, attacker),
+            // Here a fork can fail, and a move off its lines can mend it.
+            (Caro | Renju, 3) if self.is_quiet(lines, attacker) => {
+                if !lines.rules().can_foul(attacker.other()) {
+                    return self.fork_makers(lines, attacker);
+                }
+                // A single line may do, if its blocks are forbidden.
+                self.score(lines, attacker, moves, &ATTACK.own);
+                return self.ranked(lines);
             }
+            _ => {}
         }
-        self.ranked(board)
+        self.score(lines, attacker, moves, &ATTACK.own);
+        self.score(lines, attacker.other(), moves - 1, &ATTACK.others);
+        let (board, k) = (lines.board(), lines.rules().k());
+        match self.family {
+            _ if self.is_complete(lines, moves) => self.choose_a_pass(lines),
+            Freestyle | Exact | Caro if moves == k && k >= 4 => {
+                self.choose_surroundings(lines);
+                // A remote cell stands for a pass only while neither side can run out of them.
+                if board.empty() < self.chosen.len() + 2 * moves {
+                    self.choose_all(lines);
+                } else {
+                    self.choose_a_pass(lines);
+                }
+            }
+            Freestyle | Exact | Caro | Gravity | Renju => self.choose_all(lines),
+        }
+        self.ranked(lines)
+    }
+
+    /// Whether the actions that scoring leaves out are dead: they bear on no line that either side
+    /// can finish in time, so one is as good as another.
+    fn is_complete(&self, lines: &Lines, moves: usize) -> bool {
+        let k = lines.rules().k();
+        let has_few_blanks = |player| lines.lacking(player, k).len() <= FEW_BLANK_LINES;
+        match self.family {
+            Family::Freestyle | Family::Exact | Family::Caro | Family::Gravity => {
+                moves < k || has_few_blanks(Player::X) && has_few_blanks(Player::O)
+            }
+            // A mark anywhere may change what is forbidden.
+            Family::Renju => false,
+        }
+    }
+
+    /// Chooses one action that is not chosen yet, to stand for them all. In freestyle any mark is
+    /// as good as a pass, but where a mark can hurt its owner a pass can be best.
+    fn choose_a_pass(&mut self, lines: &Lines) {
+        let board = lines.board();
+        let is_left = |&action: &usize| self.scores[action] == 0 && board.landing(action).is_some();
+        if self.family != Family::Freestyle
+            && let Some(pass) = (0..board.actions()).find(is_left)
+        {
+            self.add(pass, 1);
+        }
     }
 
     /// Every move, in the order that `player` would attack.
-    pub(super) fn all(&mut self, board: &Board, player: Player) -> Vec<Index> {
-        self.score(board, player, board.rules.k(), &ATTACK.own);
-        self.score(board, other(player), board.rules.k(), &ATTACK.others);
-        self.choose_all(board);
-        self.ranked(board)
+    pub(super) fn all(&mut self, lines: &Lines, player: Player) -> Vec<usize> {
+        self.score(lines, player, lines.rules().k(), &ATTACK.own);
+        self.score(lines, player.other(), lines.rules().k(), &ATTACK.others);
+        self.choose_all(lines);
+        self.ranked(lines)
     }
 
     /// The move most likely to stop a win within `moves`.
     pub(super) fn best_defence(
         &mut self,
-        board: &Board,
+        lines: &Lines,
         attacker: Player,
         moves: usize,
-    ) -> Option<Index> {
-        self.score_defences(board, attacker, moves);
+    ) -> Option<usize> {
+        self.score_defences(lines, attacker, moves);
         let playable = self
             .chosen
             .iter()
-            .filter_map(|&action| Some((self.scores[action], board.landing(action)?)));
+            .filter_map(|&action| Some((self.scores[action], lines.board().landing(action)?)));
         let best = playable.max().map(|(_, index)| index);
         self.clear();
         best
     }
 
-    /// The moves at `actions`, or every move, with the likeliest defence first.
+    /// The moves at `actions`, or every move, with the likeliest defence first. With `merge_dead`,
+    /// one dead action may stand for them all.
     pub(super) fn defences(
         &mut self,
-        board: &Board,
+        lines: &Lines,
         attacker: Player,
         moves: usize,
         actions: Option<&[usize]>,
-    ) -> Vec<Index> {
-        self.score_defences(board, attacker, moves);
+        merge_dead: bool,
+    ) -> Vec<usize> {
+        self.score_defences(lines, attacker, moves);
         let Some(actions) = actions else {
-            self.choose_all(board);
-            return self.ranked(board);
+            if merge_dead && self.is_complete(lines, moves) {
+                self.choose_a_pass(lines);
+            } else {
+                self.choose_all(lines);
+            }
+            return self.ranked(lines);
         };
-        let ranked = self.rank(board, actions);
+        let ranked = self.rank(lines, actions);
         self.clear();
         ranked
     }
 
-    fn score_defences(&mut self, board: &Board, attacker: Player, moves: usize) {
-        self.score(board, attacker, moves, &DEFENCE.others);
-        self.score(board, other(attacker), moves, &DEFENCE.own);
+    fn score_defences(&mut self, lines: &Lines, attacker: Player, moves: usize) {
+        self.score(lines, attacker, moves, &DEFENCE.others);
+        self.score(lines, attacker.other(), moves, &DEFENCE.own);
     }
 
     /// Chooses every action that bears on a line which `player` can finish within `moves`.
-    fn score(&mut self, board: &Board, player: Player, moves: usize, weights: &Weights) {
-        let k = board.rules.k();
+    fn score(&mut self, lines: &Lines, player: Player, moves: usize, weights: &Weights) {
+        let k = lines.rules().k();
         for missing in 1..=moves.min(k) {
-            let lines = board.lines(player, missing);
-            if missing == k && lines.len() > FEW_BLANK_LINES {
+            let lacking = lines.lacking(player, missing);
+            if missing == k && lacking.len() > FEW_BLANK_LINES {
                 break;
             }
-            self.looked_at += lines.len() * k;
+            self.looked_at += lacking.len() * k;
             let weight = weights.lacking(missing);
-            for &line in lines {
-                for gap in board.gaps(line) {
+            for &line in lacking {
+                for gap in lines.gaps(line) {
                     self.add(
-                        board.action_of(gap),
-                        if board.is_playable(gap) { weight } else { 0 },
+                        lines.board().action_of(gap),
+                        if lines.board().is_supported(gap) {
+                            weight
+                        } else {
+                            0
+                        },
                     );
                 }
-                if board.rules.exact() {
-                    board
+                if lines.rules().flanks_matter() {
+                    lines
                         .flanks(line)
-                        .for_each(|flank| self.add(board.action_of(flank), 0));
+                        .for_each(|flank| self.add(lines.board().action_of(flank), 0));
                 }
             }
         }
@@ -199,19 +261,24 @@ impl MoveGenerator {
     /// A remote move is no better than a pass, for k of 4 or more and no gravity. Its lines touch
     /// nothing else that matters, so the defender can wait for a second mark on one of them.
     /// That fixes the direction; one block then leaves a single line, and another ends it.
-    fn choose_surroundings(&mut self, board: &Board) {
-        self.looked_at += self.chosen.len() * 8 * board.rules.k();
+    fn choose_surroundings(&mut self, lines: &Lines) {
+        self.looked_at += self.chosen.len() * 8 * lines.rules().k();
         for place in 0..self.chosen.len() {
-            board
-                .star(self.chosen[place])
-                .for_each(|index| self.add(index, 0));
+            let star = lines
+                .rules()
+                .star(self.chosen[place], lines.rules().k() - 1);
+            for index in star.into_iter().flat_map(Run::cells) {
+                if lines.board().at(index).is_none() {
+                    self.add(index, 0);
+                }
+            }
         }
     }
 
-    fn choose_all(&mut self, board: &Board) {
-        self.looked_at += board.actions();
-        (0..board.actions())
-            .filter(|&action| board.landing(action).is_some())
+    fn choose_all(&mut self, lines: &Lines) {
+        self.looked_at += lines.board().actions();
+        (0..lines.board().actions())
+            .filter(|&action| lines.board().landing(action).is_some())
             .for_each(|action| self.add(action, 0));
     }
 
@@ -228,20 +295,20 @@ impl MoveGenerator {
         self.scores[action] |= flags;
     }
 
-    fn ranked(&mut self, board: &Board) -> Vec<Index> {
+    fn ranked(&mut self, lines: &Lines) -> Vec<usize> {
         self.looked_at += 4 * self.chosen.len();
-        let ranked = self.rank(board, &self.chosen);
+        let ranked = self.rank(lines, &self.chosen);
         self.clear();
         ranked
     }
 
     /// The moves at `actions`, highest score first, then nearest to the centre.
-    fn rank(&self, board: &Board, actions: &[usize]) -> Vec<Index> {
+    fn rank(&self, lines: &Lines, actions: &[usize]) -> Vec<usize> {
         let key = |&action: &usize| {
-            let index = board.landing(action)?;
-            let cell = board.cell(index);
-            let offset = (2 * cell.row + 1).abs_diff(board.rules.rows())
-                + (2 * cell.col + 1).abs_diff(board.rules.cols());
+            let index = lines.board().landing(action)?;
+            let cell = lines.rules().cell(index);
+            let offset = (2 * cell.row + 1).abs_diff(lines.rules().rows())
+                + (2 * cell.col + 1).abs_diff(lines.rules().cols());
             Some(u64::from(!self.scores[action]) << 32 | (offset as u64) << 16 | index as u64)
         };
         let mut keys: Vec<u64> = actions.iter().filter_map(key).collect();

@@ -2,13 +2,13 @@
 //!
 //! If disjoint pairs of empty cells can be chosen so that each of the attacker's lines holds a
 //! whole pair, the defender blocks every line by answering a mark on one cell of a pair with the
-//! other. That holds under the exact rule too, but not with gravity, where the answer may float.
+//! other. That holds wherever the defender may mark any empty cell.
 //!
 //! Neighbouring lines along one row, column or diagonal are put in groups, each to be served by
 //! two of the cells that its lines share. Giving every group two cells of its own is then a
 //! bipartite matching.
 
-use super::board::{Board, Index};
+use super::lines::{Line, Lines};
 use super::spend;
 use crate::rules::Player;
 use crate::search::{Budget, Exhausted};
@@ -21,24 +21,24 @@ const NOBODY: usize = usize::MAX;
 
 /// Whether a pairing was found that blocks every line of `attacker`. One may exist even if not.
 pub(super) fn blocks(
-    board: &Board,
+    lines: &Lines,
     attacker: Player,
     budget: &mut Budget,
 ) -> Result<bool, Exhausted> {
-    let k = board.rules.k();
-    let lines: usize = (1..=k)
-        .map(|missing| board.lines(attacker, missing).len())
+    let (k, empty) = (lines.rules().k(), lines.board().empty());
+    let live: usize = (1..=k)
+        .map(|missing| lines.lacking(attacker, missing).len())
         .sum();
     // A pair is in at most k - 1 lines.
-    if board.rules.gravity() || 2 * lines > board.empty() * (k - 1) {
+    if 2 * live > empty * (k - 1) {
         return Ok(false);
     }
     for shared in 2..=MOST_SHARED.min(k - 1) {
-        let groups = groups(board, attacker, shared, budget)?;
-        if 2 * groups.len() > board.empty() {
+        let groups = groups(lines, attacker, shared, budget)?;
+        if 2 * groups.len() > empty {
             break;
         }
-        if can_pair(&groups, board.cells(), budget)? {
+        if can_pair(&groups, lines.rules().area(), budget)? {
             return Ok(true);
         }
     }
@@ -47,34 +47,40 @@ pub(super) fn blocks(
 
 /// Groups the attacker's lines, and gives the empty cells that each group's lines share.
 fn groups(
-    board: &Board,
+    lines: &Lines,
     attacker: Player,
     shared: usize,
     budget: &mut Budget,
-) -> Result<Vec<Vec<Index>>, Exhausted> {
-    let k = board.rules.k();
-    let mut groups: Vec<Vec<Index>> = Vec::new();
-    for (number, strip) in board.strips().enumerate() {
+) -> Result<Vec<Vec<usize>>, Exhausted> {
+    let k = lines.rules().k();
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    let strips = lines.rules().lines().filter(|(_, strip)| strip.len >= k);
+    for (number, (direction, strip)) in strips.enumerate() {
+        let count = strip.len + 1 - k;
         // On a long strip the first group is cut short, by a length that differs from strip to
         // strip. Otherwise the groups would line up, and compete for the same few cells.
         let most = k + 1 - shared;
-        let mut room = if strip.len() > 2 * most {
+        let mut room = if count > 2 * most {
             1 + number % most
         } else {
             most
         };
         let first = groups.len();
-        spend(budget, 1 + strip.len() * k / 16)?;
-        for line in strip.filter(|&line| board.is_live(attacker, line)) {
+        spend(budget, 1 + count * k / 16)?;
+        for window in strip.windows(k) {
+            let line = (direction * lines.rules().area() + window.first) as Line;
+            if !lines.is_live(attacker, line) {
+                continue;
+            }
             // The group's cells are on the strip, and none is beyond this line's end.
-            let holds = |&cell: &Index| cell >= board.first_cell(line);
+            let holds = |&cell: &usize| cell >= window.first;
             match groups[first..].last_mut() {
                 Some(group) if room > 0 && group.iter().copied().filter(holds).count() >= 2 => {
                     group.retain(holds);
                 }
                 last => {
                     room = if last.is_some() { most } else { room };
-                    groups.push(board.gaps(line).collect());
+                    groups.push(lines.gaps(line).collect());
                 }
             }
             room -= 1;
@@ -85,7 +91,7 @@ fn groups(
 
 /// Whether each group can have two of its cells to itself. A group whose cells are all taken
 /// looks, breadth first, for a chain of other groups that can each move on to another cell.
-fn can_pair(groups: &[Vec<Index>], cells: usize, budget: &mut Budget) -> Result<bool, Exhausted> {
+fn can_pair(groups: &[Vec<usize>], cells: usize, budget: &mut Budget) -> Result<bool, Exhausted> {
     let mut owners = vec![NOBODY; cells];
     // For each cell: the last search that reached it, and the cell that its taker would give up.
     let mut reached = vec![(NOBODY, NOBODY); cells];

@@ -9,36 +9,58 @@
 //! that the attacker uses, and `m - 1` for the gaps of a defender's line that lacks `m` marks.
 //! The proof survives any extra marks that can be listed with the i-th on a grade above i.
 //!
-//! This holds under every rule. With gravity an action is a column, so the columns that the proof
-//! uses stay as they were. Under the exact rule an extra mark may also spoil the defender's own
-//! line, which does the proof no harm.
+//! With gravity an action is a column, so the columns that the proof uses stay as they were. Under
+//! the exact rule an extra mark may also spoil the defender's own line, which does the proof no
+//! harm. In Caro the attacker also uses the flanks of its threats. In Renju a proof that hangs on
+//! what is forbidden has the whole board as its zone.
 
-use super::board::{Board, Index};
+use super::lines::Lines;
 use crate::rules::Player;
 
 /// Stands for all actions at once.
-const EVERYWHERE: usize = 0xFFFF;
+const EVERYWHERE: u32 = 0xFFFF;
+
+/// Past this many saved entries, 8 MiB, the saved zones are forgotten.
+const MOST_SAVED: usize = 2 << 20;
+
+/// An action and its grade, which sort in that order.
+fn entry(action: u32, grade: usize) -> u32 {
+    action << 16 | grade as u32
+}
+
+/// Where a zone is kept, so that a win from the table can bring its own.
+#[derive(Clone, Copy, Default)]
+#[repr(C, packed(2))]
+pub(super) struct Saved {
+    /// Counted from the first entry ever saved.
+    start: u64,
+    len: u16,
+    /// The extra marks that it was drawn for. Zero if there is no zone.
+    passes: u16,
+}
 
 /// The zones of the proofs in progress, as one stack. A node's zone is what lies above the
 /// height at which it found the stack.
+#[derive(Default)]
 pub(super) struct Zones {
-    /// Actions and their grades.
-    stack: Vec<(usize, usize)>,
+    stack: Vec<u32>,
     /// The passes on the path to the current node. No higher grade is needed.
     passes: usize,
+    saved: Vec<u32>,
+    /// The number of saved entries that came before those.
+    forgotten: u64,
 }
 
 impl Zones {
-    pub(super) fn new() -> Self {
-        Self {
-            stack: Vec::new(),
-            passes: 0,
-        }
+    /// Forgets the proofs that were in progress.
+    pub(super) fn restart(&mut self) {
+        self.stack.clear();
+        self.passes = 0;
     }
 
-    /// Whether a proof found now needs its zone.
-    pub(super) fn are_wanted(&self) -> bool {
-        self.passes > 0
+    /// The number of extra marks that a proof found now must survive. With none it needs no zone.
+    pub(super) fn passes(&self) -> usize {
+        self.passes
     }
 
     pub(super) fn height(&self) -> usize {
@@ -50,41 +72,77 @@ impl Zones {
         self.stack.truncate(height);
     }
 
-    /// Adds a cell that the attacker plays or threatens.
-    pub(super) fn add_cell(&mut self, board: &Board, index: Index) {
-        if self.are_wanted() {
-            self.stack.push((board.action_of(index), 1));
+    /// Adds cells that the attacker plays or threatens.
+    pub(super) fn add_cells(&mut self, lines: &Lines, cells: impl IntoIterator<Item = usize>) {
+        if self.passes > 0 {
+            let actions = cells
+                .into_iter()
+                .map(|index| lines.board().action_of(index));
+            self.stack
+                .extend(actions.map(|action| entry(action as u32, 1)));
         }
     }
 
-    /// Adds the lines with which extra marks could let the defender, who is to move, win at
-    /// once. Then drops the repeats above `height`.
-    pub(super) fn add_counterplay(&mut self, board: &Board, defender: Player, height: usize) {
-        if !self.are_wanted() {
+    /// Says that any extra mark may touch the proof.
+    pub(super) fn add_everything(&mut self) {
+        if self.passes > 0 {
+            self.stack.push(entry(EVERYWHERE, 1));
+        }
+    }
+
+    /// Adds the lines with which extra marks could let the defender, who is to move, win at once.
+    pub(super) fn add_counterplay(&mut self, lines: &Lines, defender: Player) {
+        if self.passes == 0 {
             return;
         }
         for missing in 1..=self.passes + 1 {
-            let (lines, grade) = (board.lines(defender, missing), missing.max(2) - 1);
-            if missing == board.rules.k() && !lines.is_empty() {
-                self.stack.push((EVERYWHERE, grade));
+            let (lacking, grade) = (lines.lacking(defender, missing), missing.max(2) - 1);
+            if missing == lines.rules().k() && !lacking.is_empty() {
+                self.stack.push(entry(EVERYWHERE, grade));
             } else {
-                self.stack.extend(
-                    lines
-                        .iter()
-                        .flat_map(|&line| board.gaps(line))
-                        .map(|gap| (board.action_of(gap), grade)),
-                );
+                let gaps = lacking.iter().flat_map(|&line| lines.gaps(line));
+                self.stack
+                    .extend(gaps.map(|gap| entry(lines.board().action_of(gap) as u32, grade)));
             }
         }
-        // Packed, so that the program holds one copy of the sort.
-        let pack = |(action, grade)| (action as u64) << 16 | grade as u64;
-        let mut zone: Vec<u64> = self.stack.drain(height..).map(pack).collect();
+    }
+
+    /// Leaves each action above `height` once, with its lowest grade.
+    pub(super) fn drop_repeats(&mut self, height: usize) {
+        let mut zone = self.stack.split_off(height);
         zone.sort_unstable();
-        zone.dedup_by_key(|packed| *packed >> 16);
-        self.stack.extend(
-            zone.into_iter()
-                .map(|packed| ((packed >> 16) as usize, (packed & 0xFFFF) as usize)),
-        );
+        zone.dedup_by_key(|entry| *entry >> 16);
+        self.stack.append(&mut zone);
+    }
+
+    /// Keeps a copy of the zone above `height`.
+    pub(super) fn save(&mut self, height: usize) -> Saved {
+        self.drop_repeats(height);
+        if self.saved.len() > MOST_SAVED {
+            self.forgotten += self.saved.len() as u64;
+            self.saved.clear();
+        }
+        let zone = &self.stack[height..];
+        let start = self.forgotten + self.saved.len() as u64;
+        self.saved.extend(zone);
+        Saved {
+            start,
+            len: zone.len() as u16,
+            passes: self.passes as u16,
+        }
+    }
+
+    /// Adds a saved zone. Returns false if one is needed, and that one will not do.
+    pub(super) fn restore(&mut self, zone: Saved) -> bool {
+        match zone.start.checked_sub(self.forgotten) {
+            _ if self.passes == 0 => true,
+            Some(start) if usize::from(zone.passes) >= self.passes => {
+                self.stack
+                    .extend(&self.saved[start as usize..][..zone.len.into()]);
+                true
+            }
+            _ => false,
+        }
     }
 
     pub(super) fn begin_pass(&mut self) {
@@ -96,18 +154,17 @@ impl Zones {
     /// for the node that passed each grade is one less.
     pub(super) fn end_pass(&mut self, height: usize) -> Option<Vec<usize>> {
         self.passes -= 1;
-        let zone = &mut self.stack[height..];
-        let open: Vec<usize> = zone
-            .iter()
-            .filter(|&&(_, grade)| grade == 1)
-            .map(|&(action, _)| action)
-            .collect();
-        for (_, grade) in zone {
-            *grade = (*grade - 1).max(1);
+        let mut open = Vec::new();
+        for entry in &mut self.stack[height..] {
+            if *entry & 0xFFFF == 1 {
+                open.push(*entry as usize >> 16);
+            } else {
+                *entry -= 1;
+            }
         }
-        if !self.are_wanted() {
+        if self.passes == 0 {
             self.cut_to(height);
         }
-        (!open.contains(&EVERYWHERE)).then_some(open)
+        (!open.contains(&(EVERYWHERE as usize))).then_some(open)
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn collect(games: &[Vec<Turn>]) -> (Vec<Sample>, Vec<Sample>) {
     let tables = Tables::new(RULES);
     let (mut positions, mut choices) = (Vec::new(), Vec::new());
     for turns in games {
-        let (table, budget) = (&mut Table::default(), &mut Budget::unlimited());
+        let (table, budget) = (&mut Table::within(0), &mut Budget::unlimited());
         let mut search = Search::new(Board::new(&Game::new(RULES), &tables), table, budget);
         for (turn, target) in turns.iter().zip(targets(turns)) {
             let forced = search.board.count(search.board.side ^ 1, Threat::Five) > 0;

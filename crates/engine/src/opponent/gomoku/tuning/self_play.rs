@@ -1,9 +1,9 @@
 //! Games of the search against itself.
 
 use super::super::board::Board;
-use super::super::{Tables, root_moves, search};
+use super::super::{Tables, root, root_moves};
 use crate::game::Game;
-use crate::opponent::deepening::Scope;
+use crate::opponent::deepening::{Deepening, Scope};
 use crate::opponent::table::Table;
 use crate::rules::{Cell, Rules};
 use crate::search::{Budget, Random};
@@ -30,17 +30,12 @@ pub struct Turn {
 pub fn play_game(seed: u64, nodes: u64) -> Vec<Turn> {
     let tables = Tables::new(RULES);
     let random = &mut Random::new(seed);
-    let mut table = Table::default();
+    let mut table = Table::within(usize::MAX);
     let mut think = |game: &Game, nodes, random: &mut Random| {
         let budget = &mut Budget::unlimited().with_nodes(nodes);
-        let best = search(
-            game,
-            &tables,
-            &mut table,
-            Scope::deepest(game, 1),
-            random,
-            budget,
-        );
+        let scope = Scope::deepest(game, 1);
+        let (mut tree, moves) = root(game, &tables, &mut table, scope, random, budget);
+        let best = Deepening::default().run(&mut tree, &moves, scope);
         best.first().map(|best| (best.cell, best.score))
     };
     let mut game = loop {

@@ -1,12 +1,27 @@
 //! The structure of an SGF file: `(;A[1]B[2][3];C[4](;variation)(;variation))`.
 
-use super::ReadError;
 use crate::limits;
+use crate::notation::{Expected, ReadError, SyntaxErrorKind};
 
-/// One value of a property on the main line.
+pub(super) enum Token<'a> {
+    /// The start of a variation, or of the game.
+    Open,
+    Close,
+    Node(Vec<Property<'a>>),
+}
+
+impl<'a> Token<'a> {
+    pub fn properties(&self) -> &[Property<'a>] {
+        match self {
+            Self::Node(properties) => properties,
+            Self::Open | Self::Close => &[],
+        }
+    }
+}
+
+/// One value of a property.
 pub(super) struct Property<'a> {
-    /// Old files spell names out (`AddBlack`); only the capitals count.
-    name: &'a str,
+    pub name: String,
     /// With its escapes.
     pub value: &'a str,
     /// The byte offset of the value.
@@ -14,13 +29,9 @@ pub(super) struct Property<'a> {
 }
 
 impl Property<'_> {
-    pub fn name(&self) -> String {
-        let capitals: String = self.name.chars().filter(char::is_ascii_uppercase).collect();
-        if capitals.is_empty() {
-            self.name.to_ascii_uppercase()
-        } else {
-            capitals
-        }
+    /// The text, unless it is blank.
+    pub fn words(&self) -> Option<String> {
+        Some(self.text()).filter(|text| !text.trim().is_empty())
     }
 
     /// The value without its escapes.
@@ -40,26 +51,22 @@ impl Property<'_> {
 }
 
 /// The byte offset of the first game tree.
-pub(super) fn start(text: &str) -> Option<usize> {
+pub(in crate::notation) fn start(text: &str) -> Option<usize> {
     let mut brackets = text.match_indices('(').map(|(offset, _)| offset);
     brackets.find(|offset| text[offset + 1..].trim_start().starts_with(';'))
 }
 
-/// Walks the game tree at `start`, and hands over each property of its main line.
+/// The game tree at `start`, up to and with its last `)`.
 ///
 /// In a `misencoded` file, the second byte of a Chinese or Japanese character may look like `\`
 /// or `]`.
-pub(super) fn main_line<'a>(
-    text: &'a str,
+pub(super) fn parse(
+    text: &str,
     start: usize,
     misencoded: bool,
-    mut visit: impl FnMut(Property<'a>) -> Result<(), ReadError>,
-) -> Result<(), ReadError> {
-    let mut rest = &text[start..];
-    let mut depth = 0;
-    // The main line takes the first branch each time, so it ends at the first `)`.
-    let mut on_main_line = true;
-    let mut name = None;
+) -> Result<Vec<Token<'_>>, ReadError> {
+    let (mut rest, mut tokens) = (&text[start..], Vec::new());
+    let (mut depth, mut name) = (0, None);
     loop {
         rest = rest.trim_start();
         let offset = text.len() - rest.len();
@@ -71,37 +78,59 @@ pub(super) fn main_line<'a>(
                     unit: "nested variations",
                 });
             }
-            (Some('('), _) => depth += 1,
-            (Some(')'), _) if depth == 1 => return Ok(()),
-            (Some(')'), _) => (depth, on_main_line) = (depth - 1, false),
+            (Some('('), _) => {
+                tokens.push(Token::Open);
+                depth += 1;
+            }
+            (Some(')'), _) => {
+                tokens.push(Token::Close);
+                depth -= 1;
+                if depth == 0 {
+                    return Ok(tokens);
+                }
+            }
+            // Only a node that has properties needs ending.
+            (Some(';'), _)
+                if tokens
+                    .last()
+                    .is_some_and(|last| !last.properties().is_empty()) =>
+            {
+                tokens.push(Token::Node(Vec::new()));
+            }
             (Some(';'), _) => {}
             (Some('['), Some(owner)) => {
-                let unclosed = || ReadError::syntax_at(text, offset, "this [ is never closed");
+                let unclosed =
+                    || ReadError::syntax_at(text, offset, SyntaxErrorKind::UnclosedValue);
                 let value = value(&rest[1..], misencoded).ok_or_else(unclosed)?;
-                if on_main_line {
-                    visit(Property {
-                        name: owner,
-                        value,
-                        offset: offset + 1,
-                    })?;
+                let property = Property {
+                    name: short_name(owner),
+                    value,
+                    offset: offset + 1,
+                };
+                match tokens.last_mut() {
+                    Some(Token::Node(properties)) => properties.push(property),
+                    _ => tokens.push(Token::Node(vec![property])),
                 }
                 (name, length) = (Some(owner), value.len() + 2);
             }
             (Some(c), _) if c.is_ascii_alphabetic() => {
-                let word = property_name(rest).ok_or_else(|| {
-                    ReadError::unexpected(text, offset, "a property such as B[hh]")
-                })?;
+                let word = property_name(rest)
+                    .ok_or_else(|| ReadError::unexpected(text, offset, Expected::Property))?;
                 (name, length) = (Some(word), word.len());
             }
-            _ => {
-                return Err(ReadError::unexpected(
-                    text,
-                    offset,
-                    "a property, \";\" or \")\"",
-                ));
-            }
+            _ => return Err(ReadError::unexpected(text, offset, Expected::PropertyOrEnd)),
         }
         rest = &rest[length..];
+    }
+}
+
+/// Old files spell names out (`AddBlack`); only the capitals count.
+fn short_name(name: &str) -> String {
+    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
+    if capitals.is_empty() {
+        name.to_ascii_uppercase()
+    } else {
+        capitals
     }
 }
 

@@ -1,0 +1,49 @@
+//! `inarow show`: a record's final board and its result.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use inarow::{GameResult, Record, Status, WinReason};
+
+use crate::{
+    input,
+    outcome::{Failure, complain},
+};
+
+pub fn run(path: &Path) -> Result<(), Failure> {
+    let name = path.display();
+    let file = input::file(path).map_err(|error| Failure::input(&name, error))?;
+    let record = Record::read(&file).map_err(|error| Failure::input(&name, error))?;
+    for reason in &record.skipped {
+        complain(format!("{name}: a variation is cut short: {reason}"));
+    }
+    let moves = match record.game.history().len() {
+        1 => "1 move".to_owned(),
+        count => format!("{count} moves"),
+    };
+    Ok(writeln!(
+        io::stdout(),
+        "{}\n{moves}, {}",
+        record.game.board(),
+        state(&record)
+    )?)
+}
+
+fn state(record: &Record) -> String {
+    match (record.tree.result(), record.game.status()) {
+        (Some(GameResult::Win { player, by }), _) => match by {
+            WinReason::Foul(cell, foul) => {
+                let name = record.game.rules().cell_name(cell);
+                format!("{player} wins: X lost by the forbidden move {name} ({foul})")
+            }
+            WinReason::Resignation => format!("{player} wins by resignation"),
+            WinReason::Time => format!("{player} wins on time"),
+            WinReason::Forfeit => format!("{player} wins by forfeit"),
+            _ => format!("{player} wins"),
+        },
+        (None, Status::Turn { player, .. }) => format!("{player} to move"),
+        _ => "draw".to_owned(),
+    }
+}

@@ -1,0 +1,59 @@
+//! The rules of five in a row as Gomocup names and numbers them. Both record formats use these.
+
+use crate::rules::{GamePart, Rules, Variant};
+
+/// The marks in a row that win.
+pub(super) const FIVE: usize = 5;
+
+/// Each rule's code, its name or else its code again, its variant, and whether it is exact.
+const RULES: [(u64, &str, Variant, bool); 5] = [
+    (0, "Freestyle", Variant::Plain, false),
+    (1, "Standard", Variant::Plain, true),
+    (4, "Renju", Variant::Renju, false),
+    (8, "8", Variant::Caro, false),
+    (9, "Caro", Variant::Caro, true),
+];
+
+impl Rules {
+    /// The same board under Gomocup's `rule`: 0 for freestyle, 1 for exactly five, 4 for Renju, 8
+    /// for Caro, and 9 for Caro with exactly five. `None` for any other, or if the rule does not go
+    /// with these.
+    ///
+    /// ```
+    /// use inarow::Rules;
+    ///
+    /// assert_eq!(Rules::GOMOKU.with_gomocup_rule(4), Some(Rules::RENJU));
+    /// ```
+    pub fn with_gomocup_rule(self, rule: u64) -> Option<Self> {
+        let &(_, _, variant, exact) = RULES.iter().find(|known| known.0 == rule)?;
+        self.with_exact(exact).with_variant(variant).ok()
+    }
+}
+
+/// `rules` under the rule that `text` names, as `4` and `Standard2` do. Any other is freestyle.
+pub(super) fn with_named_rule(rules: Rules, text: &str) -> Rules {
+    let text = text.to_ascii_lowercase();
+    let is_word = |name: &str| name.len() > 1 && text.contains(&name.to_ascii_lowercase());
+    let named = RULES
+        .iter()
+        .find(|&&(code, name, ..)| text.parse() == Ok(code) || is_word(name));
+    named
+        .and_then(|rule| rules.with_gomocup_rule(rule.0))
+        .unwrap_or(rules)
+}
+
+/// The name of the rule, or what keeps `rules` from being one of Gomocup's.
+pub(super) fn rule_name(rules: Rules) -> Result<&'static str, GamePart> {
+    if rules.gravity() {
+        Err(GamePart::Gravity)
+    } else if rules.players() != 2 {
+        Err(GamePart::Players)
+    } else if rules.k() != FIVE {
+        Err(GamePart::LineLength)
+    } else {
+        let rule = RULES
+            .iter()
+            .find(|rule| rules.with_gomocup_rule(rule.0) == Some(rules));
+        rule.map(|rule| rule.1).ok_or(GamePart::Variant)
+    }
+}

@@ -1,0 +1,123 @@
+//! A search can be stopped from outside, and goes on from there with its tables.
+
+use std::cell::Cell;
+
+use inarow::opponent::Opponent;
+use inarow::search::{Budget, Solver, Verdict};
+use inarow::{Game, Level, Link};
+
+const SLICE: u64 = 5_000;
+
+fn game(link: &str) -> Game {
+    link.parse::<Link>().unwrap().game
+}
+
+/// What `search` comes to in slices of `nodes`, and the nodes of them all.
+fn in_slices<T>(nodes: u64, mut search: impl FnMut(&mut Budget) -> Option<T>) -> (T, u64) {
+    let mut total = 0;
+    for _ in 0..1_000 {
+        let mut budget = Budget::unlimited().with_nodes(nodes);
+        let found = search(&mut budget);
+        total += budget.nodes();
+        if let Some(found) = found {
+            return (found, total);
+        }
+    }
+    panic!("the slices get nowhere")
+}
+
+#[test]
+fn a_proof_in_slices_costs_little_more_than_a_whole_one() {
+    for link in [
+        "rows=4&cols=7&k=4",
+        "rows=5&k=4&exact=1",
+        "rows=12&k=4",
+        "rows=4&cols=5&k=4&gravity=1&exact=1",
+        "rows=6&cols=7&k=4&gravity=1&moves=44444123",
+    ] {
+        let game = game(link);
+        let [(whole, nodes), (sliced, sliced_nodes)] = [u64::MAX, SLICE].map(|nodes| {
+            let mut solver = Solver::new();
+            in_slices(nodes, |budget| {
+                Some(solver.verdict(&game, budget).unwrap()).filter(|verdict| verdict.is_settled())
+            })
+        });
+        assert_eq!(sliced, whole, "{link}");
+        assert!(
+            nodes > 4 * SLICE && sliced_nodes < 2 * nodes,
+            "{link}: {sliced_nodes} against {nodes}"
+        );
+    }
+}
+
+#[test]
+fn best_moves_are_found_in_slices() {
+    let game = game("rows=6&cols=7&k=4&gravity=1&moves=4444412333");
+    let [(whole, nodes), (sliced, _)] = [u64::MAX, SLICE].map(|nodes| {
+        let mut solver = Solver::new();
+        in_slices(nodes, |budget| {
+            Some(solver.best_moves(&game, budget).unwrap()).filter(|best| best.complete)
+        })
+    });
+    assert!(nodes > 4 * SLICE, "{nodes}");
+    assert_eq!(sliced, whole);
+}
+
+#[test]
+fn a_large_board_keeps_its_table_between_positions() {
+    let (start, mut solver) = (game("rows=12&k=4"), Solver::new());
+    let mut cost = |game: &Game| {
+        let mut budget = Budget::unlimited();
+        assert!(solver.verdict(game, &mut budget).unwrap().is_settled());
+        budget.nodes()
+    };
+    let cold = cost(&start);
+    cost(&game("rows=12&k=4&moves=f6a1g6a12f7l1"));
+    let warm = cost(&start);
+    assert!(100 * warm < cold, "{warm} against {cold}");
+}
+
+#[test]
+fn an_estimate_in_slices_sees_as_far_as_a_whole_one() {
+    // X wins from here, but no search of one slice sees it.
+    let game = game("rows=15&k=5&moves=h8h9i9g7i7a1");
+    let sees_win = |opponent: &mut Opponent, budget: &mut Budget| {
+        (opponent.estimates(&game, 1, budget)[0].advantage == 100).then_some(())
+    };
+    assert_eq!(
+        sees_win(
+            &mut Opponent::new(),
+            &mut Budget::unlimited().with_nodes(100)
+        ),
+        None
+    );
+    let mut opponent = Opponent::new();
+    in_slices(100, |budget| sees_win(&mut opponent, budget));
+}
+
+#[test]
+fn a_stop_ends_any_search_soon_and_for_good() {
+    for game in [
+        game("rows=6&cols=7&k=4&gravity=1&moves=4"),
+        game("rows=15&k=5&variant=renju&moves=h8i9"),
+    ] {
+        for is_proof in [true, false] {
+            // It says so once only.
+            let asked = Cell::new(0);
+            let stop = || asked.replace(asked.get() + 1) == 5;
+            let mut budget = Budget::unlimited().with_stop(&stop);
+            if is_proof {
+                assert_eq!(
+                    Solver::new().verdict(&game, &mut budget),
+                    Ok(Verdict::Unknown)
+                );
+            } else {
+                let cell = Opponent::new()
+                    .best_move(&game, Level::Best, 0, &mut budget)
+                    .unwrap();
+                assert!(game.legal_moves().contains(&cell));
+            }
+            assert!(budget.nodes() <= 6 * 1_024, "{budget:?}");
+        }
+    }
+}
