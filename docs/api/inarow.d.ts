@@ -14,7 +14,18 @@ export type Rules = {
 	gravity?: boolean;
 	/** A run longer than `k` does not win, as in standard Gomoku. */
 	exact?: boolean;
+	/** Default: `plain`. The others need two players and no gravity. */
+	variant?: Variant;
+	/** Who moves first, from 1 to `players`. The others follow in their usual order. Default: 1. */
+	first?: number;
 };
+/**
+ * `renju`: X wins only with exactly five, and may not commit a `Foul`. It needs `k` = 5, X first and
+ * no `exact`. `caro`: a run of exactly `k` does not win if the other player has both its ends.
+ */
+export type Variant = "plain" | "renju" | "caro";
+/** Why Renju forbids a move to X. An overline is six or more in a row. */
+export type Foul = "overline" | "double four" | "double three";
 /** A place on the board, from 0 at the top left. */
 export type Cell = {
 	row: number;
@@ -36,7 +47,9 @@ export type Status = {
 export type Level = "easy" | "medium" | "hard" | "best";
 /** What a bad call throws. The object that it was made on stays as it was. */
 export type InarowError = Error & {
-	code: "INVALID_ARGUMENT" | "OUT_OF_BOUNDS" | "OCCUPIED" | "GAME_OVER" | "SYNTAX" | "ILLEGAL_POSITION" | "UNSUPPORTED" | "TOO_LARGE";
+	code: "INVALID_ARGUMENT" | "OUT_OF_BOUNDS" | "OCCUPIED" | "GAME_OVER" | "SYNTAX" | "ILLEGAL_POSITION" | "UNSUPPORTED" | "TOO_LARGE" | "FORBIDDEN";
+	/** With `FORBIDDEN` from `play`, why. */
+	reason?: Foul;
 };
 /** A game that was played to its end. */
 export type FinishedGame = {
@@ -56,7 +69,10 @@ export declare class Game {
 	static fromMoves(moves: string, rules?: Rules): Game;
 	/** A game that starts from a board such as `X-O/---/---`. Undo reaches back no further. */
 	static fromBoard(board: string, rules?: Rules): Game;
-	/** The game in a `.psq` file, an SGF file or a link. */
+	/**
+	 * The game in a `.psq` file, an SGF file or a link. If its last move is forbidden, the game stops
+	 * before that, and `recordResult` says so.
+	 */
 	static fromRecord(file: string | Uint8Array): Game;
 	/** Marks a cell for the player whose turn it is. */
 	play(row: number, col: number): Status;
@@ -70,6 +86,8 @@ export declare class Game {
 	at(row: number, col: number): number;
 	/** The cells that `play` accepts. */
 	legalMoves(): Cell[];
+	/** The empty cells that Renju forbids. There are none unless X is to move. */
+	forbiddenMoves(): Cell[];
 	/** The game as text for `fromRecord`. It throws `UNSUPPORTED` if the format cannot hold it whole. */
 	toRecord(format: "psq" | "sgf" | "link"): string;
 	get rules(): Required<Rules>;
@@ -82,6 +100,17 @@ export declare class Game {
 	free(): void;
 	[Symbol.dispose](): void;
 }
+/** How a recorded game ended. Unlike a `Status`, it need not show on the board. */
+export type GameResult = {
+	/** 0 for a draw. */
+	winner: number;
+	/** How the game was won, if the record says. */
+	reason: "line" | "resignation" | "time" | "forfeit" | Foul | null;
+	/** The move that X lost by, if the reason is a `Foul`. */
+	forbiddenMove: Cell | null;
+};
+/** The result of the game that `Game.fromRecord` reads from this file, or `null` if it has none. */
+export declare function recordResult(file: string | Uint8Array): GameResult | null;
 /**
  * Proves who wins a two-player position, given as a board or a game.
  *

@@ -1,6 +1,7 @@
 //! The transposition table of every search.
 
 use std::hint::select_unpredictable;
+use std::mem;
 
 use super::{Bits, GOLDEN};
 
@@ -69,15 +70,13 @@ impl<B: Bits, const WORDS: usize, V: Copy + Default> Table<B, WORDS, V> {
     fn grow(&mut self) {
         let half = self.buckets.len();
         self.buckets.reserve_exact(half);
+        self.buckets.resize(2 * half, [Entry::vacant(); 2]);
         for index in 0..half {
-            let bucket = self.buckets[index];
-            let part = |bit| {
-                bucket.map(|entry| {
-                    select_unpredictable(hash(entry.key) & half == bit, entry, Entry::vacant())
-                })
-            };
-            self.buckets[index] = part(0);
-            self.buckets.push(part(half));
+            for place in 0..2 {
+                let stays = hash(self.buckets[index][place].key) & half == 0;
+                let entry = mem::replace(&mut self.buckets[index][place], Entry::vacant());
+                self.buckets[select_unpredictable(stays, index, index + half)][place] = entry;
+            }
         }
     }
 }

@@ -189,11 +189,13 @@ impl Solver {
         } else {
             (&[][..], false)
         };
-        let mut moves: Vec<_> = optimal
+        // Sorted as the zones are, so that the program holds one copy of the sort.
+        let mut optimal: Vec<_> = optimal.iter().map(|&index| index as u32).collect();
+        optimal.sort_unstable();
+        let moves = optimal
             .iter()
-            .map(|&index| game.rules().cell(index))
+            .map(|&index| game.rules().cell(index as usize))
             .collect();
-        moves.sort();
         Ok(BestMoves {
             verdict,
             moves,

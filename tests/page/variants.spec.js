@@ -1,0 +1,69 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { expect, test } from "./fixtures.js";
+
+/** X is to move, and h8 would make two threes. */
+const RENJU = "#rows=15&k=5&variant=renju&moves=f8a1g8a2h9a3h10o15";
+
+for (const [preset, link, goal] of [
+  ["Standard Gomoku", /k=5.*exact=1&seats/, "Exactly 5 in a row wins"],
+  ["Renju", /k=5.*variant=renju/, "X has forbidden moves"],
+  ["Caro", /exact=1&variant=caro/, "if an end is open"],
+]) {
+  test(`${preset} is a preset that the computer plays, and that a reload keeps`, async ({ app, page }) => {
+    await app.open();
+    await app.field("Game").selectOption(preset);
+    await expect(page).toHaveURL(link);
+    await expect(app.text(goal)).toBeVisible();
+    await app.play("h8");
+    await expect(app.marks).toHaveCount(2);
+    await app.open();
+    await expect(app.field("Game")).toHaveValue(preset);
+    await expect(app.marks).toHaveCount(2);
+  });
+}
+
+test("a forbidden cell is marked and explained, and takes no move", async ({ app, page }) => {
+  await app.open(RENJU);
+  await app.expectMark("h8", "empty, forbidden");
+  await expect(app.text("h8 is forbidden: it makes two open threes")).toBeVisible();
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await app.play("h8");
+  await expect(app.alert).toContainText("X may not make two open threes");
+  await expect(app.status).toHaveText("X to move");
+  await app.play("o1");
+  await app.expectMark("h8", "empty");
+  await app.play("h8");
+  await app.expectMark("h8", "O");
+});
+
+test("a record that ends with a forbidden move says that X lost by it, and is saved whole", async ({ app }) => {
+  await app.open();
+  await app.button("Share").click();
+  await app
+    .field("Paste a record or a link")
+    .fill("(;RU[Renju]PB[Alder];B[fh];W[ao];B[gh];W[an];B[hg];W[am];B[hf](;W[oa];B[hh])(;W[hh]))");
+  await app.button("Open").click();
+  await expect(app.status).toHaveText("O wins");
+  await expect(app.text("X lost by the forbidden move h8")).toBeVisible();
+  await app.button("Share").click();
+  expect((await app.download("Save .sgf")).text).toMatch(/PB\[Alder]RE\[W\+F].*;B\[hh]\)\(\n;W\[hh]\)/s);
+  await app.button("Undo").click();
+  await expect(app.status).toHaveText("O to move");
+});
+
+test("the rules form sets the variant and who starts", async ({ app, page }) => {
+  await app.open();
+  await app.button("Rules").click();
+  await app.field("Who starts").selectOption("O");
+  await app.button("Start game").click();
+  await expect(page).toHaveURL(/first=2&moves=/);
+  await expect(app.status).toHaveText("X to move");
+
+  await app.field("Variant").selectOption("Renju");
+  await app.button("Start game").click();
+  await expect(app.alert).toContainText("k must be from 1 to 3");
+  await app.field("Rows").fill("9");
+  await app.button("Start game").click();
+  await expect(page).toHaveURL(/rows=9&cols=3&k=5.*variant=renju&seats/);
+});
