@@ -1,7 +1,9 @@
 //! What the fuzz targets share. Each checks that its reader does not panic, and that whatever it
 //! accepts can be written and read back.
 
-use inarow::{Game, PartialRules, RecordFormat};
+use inarow::{Game, PartialRules, Record, RecordFormat, Variant};
+
+const FORMATS: [RecordFormat; 3] = [RecordFormat::Link, RecordFormat::Psq, RecordFormat::Sgf];
 
 /// Rules from the first four bytes, and text from the rest.
 pub fn rules_and_text(data: &[u8]) -> Option<(PartialRules, String)> {
@@ -11,13 +13,15 @@ pub fn rules_and_text(data: &[u8]) -> Option<(PartialRules, String)> {
     (rules.rows, rules.cols, rules.k) = (given(rows), given(cols), given(k));
     rules.players = Some(usize::from(flags % 8) + 2);
     (rules.gravity, rules.exact) = (Some(flags & 8 != 0), Some(flags & 16 != 0));
+    rules.first = Some(usize::from(flags >> 5 & 1) + 1);
+    rules.variant = Variant::ALL.get(usize::from(flags >> 6)).copied();
     Some((rules, inarow::decode(text).ok()?.into_owned()))
 }
 
 pub fn check_round_trips(game: &Game) {
     let from_board = Game::from_board(&game.board(), game.rules());
     assert_eq!(from_board.map(|copy| copy.board()), Ok(game.board()));
-    for format in [RecordFormat::Link, RecordFormat::Psq, RecordFormat::Sgf] {
+    for format in FORMATS {
         if let Ok(file) = game.to_record(format) {
             assert_eq!(Game::from_record(file.as_bytes()).as_ref(), Ok(game));
         }
@@ -26,7 +30,14 @@ pub fn check_round_trips(game: &Game) {
 
 /// Reads a record that starts with `prefix`, which picks the format.
 pub fn check_record(prefix: &str, rest: &[u8]) {
-    if let Ok(game) = Game::from_record(&[prefix.as_bytes(), rest].concat()) {
-        check_round_trips(&game);
+    let Ok(record) = Record::read(&[prefix.as_bytes(), rest].concat()) else {
+        return;
+    };
+    check_round_trips(&record.game);
+    for format in FORMATS {
+        if let Ok(file) = record.tree.to_record(format) {
+            let copy = Record::read(file.as_bytes()).map(|copy| copy.tree);
+            assert_eq!(copy.as_ref(), Ok(&record.tree));
+        }
     }
 }

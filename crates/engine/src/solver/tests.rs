@@ -83,6 +83,10 @@ fn verdict(prover: &mut dyn Prover, position: &Position) -> (Verdict, u64) {
     )
 }
 
+fn shaped_like(board: &str, k: usize) -> Rules {
+    Rules::new(board.split('/').count(), board.find('/').unwrap(), k).unwrap()
+}
+
 fn describe(position: &Position) -> String {
     format!(
         "{} {:?}",
@@ -158,7 +162,7 @@ fn endings_with_few_free_columns() {
         "---/---/---/---/---/-X-/-O-/-X-/OO-/XX-/OO-/XO-/OX-/OO-/XX-/OX-/XO-/OOX/XXX/XOO/OXO/XXX/OOX",
         "-X----/-X----/-O-O--/-X-X--/-X-O--/OO-X--/XX-OO-/XO-OX-/OX-XX-/OX-XO-/XOOOXO/XOOXOX",
     ] {
-        let rules = Rules::new(board.split('/').count(), board.find('/').unwrap(), 4).unwrap();
+        let rules = shaped_like(board, 4);
         check_ending(
             Game::from_board(board, rules.with_gravity(true).with_exact(true))
                 .unwrap()
@@ -234,5 +238,32 @@ fn the_bitboard_and_relevance_provers_agree() {
             "{}",
             describe(&position)
         );
+    }
+}
+
+/// A mark on a flank spoils its owner's line, so such a move cannot stand for a pass.
+#[test]
+fn under_the_exact_rule_a_flank_is_no_pass() {
+    for (board, k) in [
+        ("-O--OX-/XXO-XOX", 4),
+        ("-OO-O-X--/-XXXXOXO-", 3),
+        ("-O-OO-/XO-XOX/OO-XOX/XX-OXO/XXXOOX", 4),
+    ] {
+        let rules = shaped_like(board, k).with_gravity(true).with_exact(true);
+        check_ending(Game::from_board(board, rules).unwrap().position());
+    }
+}
+
+/// X's only wins in four start on a cell whose live lines are all blank. The wider board has too
+/// many of those to score, and the narrower one goes to the bitboard prover.
+#[test]
+fn a_win_may_start_beside_the_lines_that_have_marks() {
+    for cols in [25, 36] {
+        let board = ["O", "", "", "XX", "O"]
+            .map(|row| format!("{row:-<cols$}"))
+            .join("/");
+        let game = Game::from_board(&board, shaped_like(&board, 4)).unwrap();
+        let wins = shortest_wins(fast_prover(game.rules()).as_mut(), game.position(), 4);
+        assert_eq!(wins, [Some(4), None], "{cols} columns");
     }
 }

@@ -12,6 +12,8 @@ mod lines;
 mod moves;
 mod pairing;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use self::geometry::Symmetries;
 use self::search::{Known, Node, Outcome, Search};
@@ -53,6 +55,39 @@ impl<B: Bits> Bitboard<B> {
         }
     }
 
+    fn search(
+        &mut self,
+        [attacks, defences, empty]: [B; 3],
+        attacker_to_move: bool,
+        moves: u32,
+        budget: &mut Budget,
+    ) -> Result<Outcome<B>, Exhausted> {
+        let moves = if moves >= empty.len().div_ceil(2) {
+            ENDLESS
+        } else {
+            moves
+        };
+        let node = Node {
+            attacks,
+            defences,
+            empty,
+            attacker: &self.open_lines(defences, empty, moves),
+            defender: &self.open_lines(attacks, empty, ENDLESS),
+            moves,
+        };
+        let mut search = Search {
+            k: self.rules.k() as u32,
+            symmetries: &self.symmetries,
+            table: &mut self.table,
+            budget,
+        };
+        if attacker_to_move {
+            search.attack(node, &mut self.scratch)
+        } else {
+            search.defend(node, &mut self.scratch)
+        }
+    }
+
     /// The lines that avoid `blocks` and lack at most `moves` marks.
     fn open_lines(&self, blocks: B, empty: B, moves: u32) -> Vec<B> {
         let is_open = |&line: &B| !(line & blocks).any() && (line & empty).len() <= moves;
@@ -80,32 +115,9 @@ impl<B: Bits> Prover for Bitboard<B> {
         moves: u32,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        let [attacks, defences, empty] = read::<B>(position, attacker);
-        let moves = if moves >= empty.len().div_ceil(2) {
-            ENDLESS
-        } else {
-            moves
-        };
-        let node = Node {
-            attacks,
-            defences,
-            empty,
-            attacker: &self.open_lines(defences, empty, moves),
-            defender: &self.open_lines(attacks, empty, ENDLESS),
-            moves,
-        };
-        let mut search = Search {
-            k: self.rules.k() as u32,
-            symmetries: &self.symmetries,
-            table: &mut self.table,
-            budget,
-        };
-        let outcome = if position.to_move() == attacker {
-            search.attack(node, &mut self.scratch)
-        } else {
-            search.defend(node, &mut self.scratch)
-        };
-        Ok(matches!(outcome?, Outcome::Wins(_)))
+        let attacker_to_move = position.to_move() == attacker;
+        let outcome = self.search(read(position, attacker), attacker_to_move, moves, budget)?;
+        Ok(matches!(outcome, Outcome::Wins(_)))
     }
 
     fn ranked_moves(
