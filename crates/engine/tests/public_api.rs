@@ -11,13 +11,22 @@ const FORMAT_VERSION: u64 = 57;
 
 fn rustdoc_json(folder: &Path) -> PathBuf {
     let run = Command::new(env!("CARGO"))
-        .args(["rustdoc", "--lib", "-Zunstable-options", "--output-format=json"])
+        .args([
+            "rustdoc",
+            "--lib",
+            "-Zunstable-options",
+            "--output-format=json",
+        ])
         .env("CARGO_TARGET_DIR", folder)
         // A stable toolchain writes JSON only with this.
         .env("RUSTC_BOOTSTRAP", "1")
         .output()
         .unwrap();
-    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    assert!(
+        run.status.success(),
+        "{}",
+        String::from_utf8_lossy(&run.stderr)
+    );
     folder.join("doc/inarow.json")
 }
 

@@ -27,13 +27,12 @@ pub(super) fn read(text: &str) -> Result<GameTree, ReadError> {
     let (cols, rows) =
         size(header).ok_or_else(|| ReadError::found(text, offset, Expected::PsqHeader, header))?;
     let lines: Vec<_> = lines.collect();
-    let (moves, closing) = lines.split_at(
-        lines
-            .iter()
-            .take_while(|(_, line)| looks_like_move(line))
-            .count(),
-    );
-    let closing = closing.iter().copied();
+    let moves = lines.iter().map_while(|&(offset, line)| {
+        let xy = coordinates(line);
+        (xy.is_some() || looks_like_move(line)).then_some((offset, line, xy))
+    });
+    let moves: Vec<_> = moves.collect();
+    let closing = lines[moves.len()..].iter().copied();
     let league = closing.clone().rev().find_map(|(_, line)| league(line));
     let rules = with_named_rule(
         Rules::new(rows, cols, FIVE)?,
@@ -45,8 +44,8 @@ pub(super) fn read(text: &str) -> Result<GameTree, ReadError> {
     let mut tree = GameTree::new(&Game::new(with_o_first.unwrap_or(rules)));
 
     let bad_move = |(offset, line)| ReadError::found(text, offset, Expected::PsqMove, line);
-    for &(offset, line) in moves {
-        let (x, y) = coordinates(line).ok_or_else(|| bad_move((offset, line)))?;
+    for &(offset, line, xy) in &moves {
+        let (x, y) = xy.ok_or_else(|| bad_move((offset, line)))?;
         let cell = y
             .checked_sub(1)
             .zip(x.checked_sub(1))
@@ -73,7 +72,7 @@ pub(super) fn read(text: &str) -> Result<GameTree, ReadError> {
     }
     let opening = moves
         .iter()
-        .take_while(|(_, line)| fields(line).nth(2).is_none_or(|time| time == "0"));
+        .take_while(|(_, line, _)| fields(line).nth(2).is_none_or(|time| time == "0"));
     let results = results(&tree, opening.count());
     tree.set_result(
         league.and_then(|(number, _)| results.get(usize::try_from(number).ok()?).copied()),
