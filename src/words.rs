@@ -170,7 +170,7 @@ pub fn notes(record: &Record) -> Vec<String> {
     let skipped = record
         .skipped
         .iter()
-        .map(|reason| format!("A variation is cut short: {reason}"));
+        .map(|reason| format!("Part of the record is left out: {reason}"));
     names.chain(comments).chain(skipped).collect()
 }
 

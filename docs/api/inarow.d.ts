@@ -70,8 +70,8 @@ export declare class Game {
 	/** A game that starts from a board such as `X-O/---/---`. Undo reaches back no further. */
 	static fromBoard(board: string, rules?: Rules): Game;
 	/**
-	 * The game in a `.psq` file, an SGF file or a link. If its last move is forbidden, the game stops
-	 * before that, and `recordResult` says so.
+	 * The game in a `.psq` file, an SGF file or a link. If a file has a forbidden move, the game
+	 * stops before that, and `recordResult` says so.
 	 */
 	static fromRecord(file: string | Uint8Array): Game;
 	/** Marks a cell for the player whose turn it is. */

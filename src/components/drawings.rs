@@ -43,7 +43,6 @@ pub enum Icon {
     Later,
     ZoomOut,
     ZoomIn,
-    Forbidden,
 }
 
 pub fn icon(icon: Icon) -> Html {
@@ -64,7 +63,6 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Later => "M9.5 6l6 6-6 6",
         Icon::ZoomOut => "M15.5 15.5a7 7 0 1 0-.01.01L20.5 20.5M7.5 10.5h6",
         Icon::ZoomIn => "M15.5 15.5a7 7 0 1 0-.01.01L20.5 20.5M7.5 10.5h6m-3-3v6",
-        Icon::Forbidden => "M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16M6.4 17.6L17.6 6.4",
     };
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
 }

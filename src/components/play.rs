@@ -61,7 +61,11 @@ fn headline(store: &Store) -> Html {
     let game = store.table.game();
     let (winner, status, remark) = if let Some(result) = store.recorded_result() {
         let (status, how) = words::result(result, game.rules());
-        (result.winner(), status, how.into())
+        (
+            result.winner(),
+            status,
+            format!("{how}. You may play on").into(),
+        )
     } else {
         let winner = match game.status() {
             Status::Won { player, .. } => Some(player),

@@ -101,7 +101,7 @@ pub fn fields(form: &Form, with_players: bool, set: &Callback<Form>) -> Html {
             </div>
             <div class="fields">
                 { menu("Variant", Variant::ALL, form.variant, &set_variant) }
-                { menu("Who starts", &form.possible_firsts(), form.first, &set_first) }
+                { menu("Who starts", &form.possible_firsts(), form.starter(), &set_first) }
             </div>
             if let Some(about) = words::variant(form.variant) {
                 <p class="aside">{ about }</p>

@@ -14,17 +14,14 @@ use crate::state::Action;
 pub fn SharePanel(WithStore { store }: &WithStore) -> Html {
     let save = |format, name: &'static str| {
         let state = store.state.clone();
-        store.on(move |_| {
-            let whole = state
-                .unchanged_record()
-                .and_then(|record| record.tree.to_record(format).ok());
-            match whole.map_or_else(|| state.table.timeline().whole().to_record(format), Ok) {
-                Ok(text) => {
-                    files::save(name, &text);
-                    Action::Dismiss
-                }
-                Err(error) => Action::Fail(format!("This game cannot be saved that way: {error}")),
+        store.on(move |_| match state.to_record(format) {
+            Ok((text, left_out)) => {
+                files::save(name, &text);
+                left_out.map_or(Action::Dismiss, |reason| {
+                    Action::Fail(format!("The game is saved, but {reason}"))
+                })
             }
+            Err(error) => Action::Fail(format!("This game cannot be saved that way: {error}")),
         })
     };
     html! {

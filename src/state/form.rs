@@ -37,32 +37,49 @@ impl Form {
     pub fn with_variant(self, variant: Variant) -> Self {
         let form = Self { variant, ..self };
         match variant {
-            Variant::Renju => Self {
-                rows: form.rows,
-                cols: form.cols,
-                ..Rules::RENJU.into()
-            },
+            Variant::Renju => {
+                let renju = Self::from(Rules::RENJU);
+                let resized = Self {
+                    rows: form.rows,
+                    cols: form.cols,
+                    ..renju.clone()
+                };
+                if resized.rules().is_ok() {
+                    resized
+                } else {
+                    renju
+                }
+            }
             Variant::Caro => Self {
                 players: Rules::CARO.players().to_string(),
                 gravity: false,
-                first: form.first.min(Player::O),
                 ..form
             },
             _ => form,
         }
     }
 
-    /// Those who could move first: each player, and whoever is chosen now.
+    /// Those who could move first.
     pub fn possible_firsts(&self) -> Vec<Player> {
-        let players = self
-            .players
-            .trim()
-            .parse()
-            .unwrap_or(0)
-            .clamp(2, limits::PLAYERS as u8);
-        (1..=players.max(self.first.number()))
-            .filter_map(Player::new)
-            .collect()
+        let players = match self.variant {
+            Variant::Renju => 1,
+            _ => self
+                .players
+                .trim()
+                .parse()
+                .unwrap_or(0)
+                .clamp(2, limits::PLAYERS as u8),
+        };
+        (1..=players).filter_map(Player::new).collect()
+    }
+
+    /// Whoever was chosen to move first, or X if that is no longer possible.
+    pub fn starter(&self) -> Player {
+        if self.possible_firsts().contains(&self.first) {
+            self.first
+        } else {
+            Player::X
+        }
     }
 
     pub fn rules(&self) -> Result<Rules, String> {
@@ -83,7 +100,7 @@ impl Form {
         rules.gravity = Some(self.gravity);
         rules.exact = Some(self.exact);
         rules.variant = Some(self.variant);
-        rules.first = Some(self.first.number().into());
+        rules.first = Some(self.starter().number().into());
         Ok(rules)
     }
 }

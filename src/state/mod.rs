@@ -15,7 +15,10 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use inarow::tiles::{Hand, TileError};
-use inarow::{Cell, Game, GameResult, Link, MoveError, Record, Seat, decode};
+use inarow::{
+    Cell, Game, GameResult, GameTree, Link, MoveError, Record, RecordFormat, Seat, Unsupported,
+    WinReason, decode,
+};
 use inarow_worker::{Request, Task};
 
 pub use action::{Action, Panel, View};
@@ -89,7 +92,7 @@ impl State {
     }
 
     /// The record that was opened, while the game has no other moves than its main line.
-    pub fn unchanged_record(&self) -> Option<&Record> {
+    fn unchanged_record(&self) -> Option<&Record> {
         let record = self.record.as_deref();
         record.filter(|record| record.game.history() == self.table.timeline().line())
     }
@@ -99,6 +102,34 @@ impl State {
         let timeline = self.table.timeline();
         let is_shown = timeline.is_at_end() && timeline.to_move().is_some();
         self.unchanged_record().filter(|_| is_shown)?.tree.result()
+    }
+
+    /// The game as a file. An opened record keeps as much as `format` holds, and if that is not
+    /// all, the reason comes with it.
+    pub fn to_record(
+        &self,
+        format: RecordFormat,
+    ) -> Result<(String, Option<Unsupported>), Unsupported> {
+        let game = self.table.timeline().whole();
+        let moves = game.to_record(format)?;
+        let Some(record) = self.unchanged_record() else {
+            return Ok((moves, None));
+        };
+        let reason = match record.tree.to_record(format) {
+            Ok(whole) => return Ok((whole, None)),
+            Err(reason) => reason,
+        };
+        let mut main_line = GameTree::new(&game);
+        main_line.names_mut().clone_from_slice(record.tree.names());
+        main_line.set_result(record.tree.result().map(|result| {
+            result
+                .winner()
+                .map_or(GameResult::Draw, |player| GameResult::Win {
+                    player,
+                    by: WinReason::Unknown,
+                })
+        }));
+        Ok((main_line.to_record(format).unwrap_or(moves), Some(reason)))
     }
 
     pub fn to_stored(&self) -> Stored {
@@ -203,7 +234,7 @@ impl State {
             return;
         }
         match fragment.parse::<Link>() {
-            Ok(link) => self.look_at(link.game, &link.seats),
+            Ok(link) => self.look_at(link.game, &link.seats, Table::link),
             Err(error) => self.error = Some(format!("This link cannot be opened: {error}")),
         }
     }
@@ -214,9 +245,10 @@ impl State {
                 self.view = View::Play;
                 // Read as a record, a link would lose its seats.
                 if let Ok(Ok(link)) = decode(bytes).map(|text| text.parse::<Link>()) {
-                    self.look_at(link.game, &link.seats);
+                    self.look_at(link.game, &link.seats, Table::link);
                 } else {
-                    self.look_at(record.game.clone(), &[]);
+                    // Undone moves of a game that stands at the same position are not the record's.
+                    self.look_at(record.game.clone(), &[], Table::whole_link);
                     self.panel = Some(Panel::Learn);
                     self.record = Some(Rc::new(record));
                 }
@@ -226,15 +258,15 @@ impl State {
         }
     }
 
-    /// Shows a game from outside, and keeps the visitor's own.
-    fn look_at(&mut self, game: Game, seats: &[Seat]) {
+    /// Shows a game from outside, and keeps the visitor's own. Tables with one `link` are the same.
+    fn look_at(&mut self, game: Game, seats: &[Seat], link: fn(&Table) -> String) {
         let table = Table::new(game, seats);
-        let link = table.link();
-        if link == self.table.link() {
+        let is_shown = |shown: &Table| shown.link() == table.link() && link(shown) == link(&table);
+        if is_shown(&self.table) {
             return;
         }
         self.back_to_own_game();
-        if link != self.table.link() {
+        if !is_shown(&self.table) {
             self.shelved = Some(std::mem::replace(&mut self.table, table));
         }
     }

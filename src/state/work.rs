@@ -3,7 +3,7 @@
 //! No action starts or cancels a search. The request follows from the state, gets a new id whenever
 //! it changes, and only an answer with that id is taken. So no answer lands on another position.
 
-use inarow::{Cell, Rules};
+use inarow::{Cell, Player, Rules};
 use inarow_worker::{Answer, At, Request, Task, cell};
 
 use super::{Findings, Review, State, View};
@@ -20,7 +20,7 @@ pub enum Outage {
 impl State {
     /// Whether the games that follow a position can be counted at once and listed.
     pub fn can_count(&self) -> bool {
-        self.table.rules() == Rules::TIC_TAC_TOE
+        self.table.rules().with_first(Player::X) == Ok(Rules::TIC_TAC_TOE)
     }
 
     /// Whether there are moves to review, in a game that the solver can judge.

@@ -61,9 +61,49 @@ test("the rules form sets the variant and who starts", async ({ app, page }) => 
   await expect(app.status).toHaveText("X to move");
 
   await app.field("Variant").selectOption("Renju");
+  await expect(app.field("Who starts").getByRole("option")).toHaveText(["X"]);
   await app.button("Start game").click();
-  await expect(app.alert).toContainText("k must be from 1 to 3");
-  await app.field("Rows").fill("9");
+  await expect(page).toHaveURL(/rows=15&cols=15&k=5.*variant=renju&seats/);
+});
+
+test("a starter who leaves the game gives way to X", async ({ app, page }) => {
+  await app.open("#rows=5&k=3&players=3&first=3");
+  await app.button("Rules").click();
+  await app.field("Players").fill("2");
   await app.button("Start game").click();
-  await expect(page).toHaveURL(/rows=9&cols=3&k=5.*variant=renju&seats/);
+  await expect(page).toHaveURL(/players=2&gravity=0&exact=0$/);
+});
+
+test("all games are counted when O starts", async ({ app }) => {
+  await app.open("#first=2");
+  await app.button("Learn").click();
+  await app.switch("All games").check();
+  await expect(app.text("255,168").first()).toBeVisible();
+});
+
+test("a record opens as it is in its file, and .psq keeps its names and winner", async ({ app }) => {
+  const open = async () => {
+    await app.button("Share").click();
+    await app.field("Paste a record or a link").fill("(;PB[Alder]PW[Birch]RE[W+R];B[hh]C[The centre])");
+    await app.button("Open").click();
+    await expect(app.status).toHaveText("O wins");
+  };
+  await app.open();
+  await open();
+  await app.play("c3");
+  await app.button("Undo").click();
+  await open();
+  await app.button("Share").click();
+  expect((await app.download("Save .psq")).text).toMatch(/8,8,0\nAlder\nBirch\n-1\n1,Freestyle\n$/);
+  await expect(app.alert).toContainText("The game is saved, but .psq cannot hold comments");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("one touch of a forbidden cell gives the reason", async ({ app }) => {
+    await app.open(RENJU);
+    await app.cell("h8").tap();
+    await expect(app.alert).toContainText("X may not make two open threes");
+  });
 });

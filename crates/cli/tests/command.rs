@@ -151,7 +151,7 @@ fn show_gives_a_result_that_the_board_does_not() {
     }
     let (status, _, errors) = run("show -", "(;B[aa](;W[bb])(;W[]))");
     assert!(
-        status == 0 && errors.contains("a variation is cut short: move 2 is a pass"),
+        status == 0 && errors.contains("part of the record is left out: move 2 is a pass"),
         "{errors}"
     );
 }

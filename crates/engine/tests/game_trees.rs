@@ -133,11 +133,68 @@ fn a_record_that_ends_with_a_forbidden_move_says_that_x_lost_by_it() {
         .to_record(RecordFormat::Psq)
         .unwrap()
         .replace("8,8,0\n", "8,8,0\n2,2,0\n");
-    for file in [format!("(;RU[Renju]{BEFORE_FOUL};B[hh];W[bb])"), psq] {
-        let error = Record::read(file.as_bytes()).unwrap_err();
-        assert_eq!(error.code(), ErrorCode::Forbidden);
-        assert!(error.to_string().starts_with("move 9, \"h8\""), "{error}");
+    let going_on = |rest| format!("(;RU[Renju]{BEFORE_FOUL};B[hh]{rest})");
+    for file in [
+        going_on(";W[bb];B[cc]"),
+        going_on("W[bb]"),
+        going_on("(;W[bb])(;W[cc])"),
+        psq,
+    ] {
+        let record = read(&file);
+        assert_eq!(
+            (&record.game, record.tree.result()),
+            (&sgf.game, sgf.tree.result())
+        );
+        let reason = record.skipped[0].to_string();
+        assert!(reason.starts_with("move 9, \"h8\""), "{reason}");
     }
+}
+
+#[test]
+fn renju_is_known_by_its_other_names_and_an_unknown_rule_is_named() {
+    for name in [
+        "RIF",
+        "Soosyrv-8",
+        "taraguchi10",
+        "Renju Standard",
+        "Standard Renju",
+    ] {
+        let record = read(&format!("(;RU[{name}];B[hh])"));
+        assert_eq!(
+            (record.game.rules(), record.skipped),
+            (Rules::RENJU, vec![])
+        );
+    }
+    let record = read("(;RU[Pente];B[hh])");
+    assert_eq!(record.game.rules(), Rules::GOMOKU);
+    assert!(
+        record.skipped[0]
+            .to_string()
+            .contains("\"Pente\" is not known")
+    );
+}
+
+#[test]
+fn a_player_to_move_that_the_stones_rule_out_is_ignored_with_the_reason() {
+    for (file, turn) in [
+        ("(;AB[hh]PL[B])", "O's turn"),
+        ("(;RU[Renju]AB[hh]AW[ii]PL[W])", "X's turn"),
+    ] {
+        assert!(read(file).skipped[0].to_string().ends_with(turn), "{file}");
+    }
+}
+
+#[test]
+fn a_stated_result_stays_with_its_line() {
+    let mut tree = read("(;RE[B+R];B[hh])").tree;
+    tree.play(Cell::new(7, 7)).unwrap();
+    tree.make_main_line();
+    tree.play(Cell::new(0, 0)).unwrap();
+    assert_eq!(tree.main_line().moves(), "h8");
+    assert_eq!(tree.result(), Some(win(Player::X, WinReason::Resignation)));
+    round_trip(&tree, RecordFormat::Sgf);
+    tree.make_main_line();
+    assert_eq!(tree.result(), None);
 }
 
 #[test]
@@ -241,7 +298,7 @@ fn a_refusal_holds_its_facts_as_data() {
         (Some(2), Some(4), kind)
     );
 
-    let ReadError::Unsupported(error) = Record::read(b"(;AB[hh]PL[B])").unwrap_err() else {
+    let ReadError::Unsupported(error) = &read("(;AB[hh]PL[B])").skipped[0] else {
         panic!("an unsupported record")
     };
     assert_eq!(

@@ -84,6 +84,28 @@ fn in_caro_one_mark_can_stop_two_threats() {
 }
 
 #[test]
+fn in_caro_the_better_of_two_blocks_is_found() {
+    // Either d8 or i8 stops O's four, but only d8 also makes an open four.
+    let game = Game::from_moves("c8 e8 j8 f8 d11 g8 d10 o1 d9 h8", Rules::CARO).unwrap();
+    for (level, seed) in [Level::Hard, Level::Best]
+        .into_iter()
+        .flat_map(|level| (0..8).map(move |seed| (level, seed)))
+    {
+        let cell = Opponent::new().best_move(
+            &game,
+            level,
+            seed,
+            &mut Budget::unlimited().with_nodes(20_000),
+        );
+        assert_eq!(
+            game.rules().cell_name(cell.unwrap()),
+            "d8",
+            "{level} {seed}"
+        );
+    }
+}
+
+#[test]
 fn with_o_first_the_sides_change_places() {
     let o_first = |rules: Rules| rules.with_first(Player::O).unwrap();
     assert_eq!(

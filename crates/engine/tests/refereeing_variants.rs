@@ -384,3 +384,21 @@ fn games_are_counted_and_listed_under_the_new_rules() {
         );
     }
 }
+
+#[test]
+fn only_the_winning_move_may_have_made_an_overline() {
+    let rules = Rules::new(7, 9, 5)
+        .unwrap()
+        .with_variant(Variant::Renju)
+        .unwrap();
+    let apart = "XXXXXX---/---------/XXXXX----/---------/OO-OO-OO-/---------/OO-OO----";
+    assert_eq!(
+        Game::from_board(apart, rules).unwrap_err().code(),
+        ErrorCode::IllegalPosition
+    );
+    let crossing = "XXXXXX---/--X------/--X----OO/--X------/--X-OO-OO/---------/OO-O-----";
+    assert!(matches!(
+        Game::from_board(crossing, rules).unwrap().status(),
+        Status::Won { .. }
+    ));
+}

@@ -31,8 +31,8 @@ export class Game {
   }
 
   /**
-   * The game in a `.psq` file, an SGF file or a link. If its last move is forbidden, the game stops
-   * before that, and `recordResult` says so.
+   * The game in a `.psq` file, an SGF file or a link. If a file has a forbidden move, the game
+   * stops before that, and `recordResult` says so.
    */
   static fromRecord(file: string | Uint8Array): Game {
     return Game.#of(engine().RawGame.fromRecord(bytes("file", file)));

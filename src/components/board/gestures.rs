@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use inarow::{Cell, Rules};
+use inarow::Cell;
 use yew::prelude::*;
 
-use super::{BoardProps, grid};
+use super::{BoardProps, Picture, grid};
 
 /// In cells narrower than this many pixels, a touch previews and a second touch confirms.
 const FINGERTIP: i32 = 40;
@@ -20,7 +20,7 @@ pub(super) struct Gestures {
     /// The cell that a second touch will choose.
     pub held: UseStateHandle<Option<Cell>>,
     is_touch: Rc<RefCell<bool>>,
-    shape: Rules,
+    picture: Rc<Picture>,
     target: Callback<Cell, Option<Cell>>,
     on_choose: Callback<Cell>,
 }
@@ -38,7 +38,7 @@ pub(super) fn use_gestures(props: &BoardProps) -> Gestures {
         aimed: use_state_eq(|| None),
         held,
         is_touch: use_mut_ref(|| false),
-        shape: props.picture.shape,
+        picture: props.picture.clone(),
         target: props.target.clone(),
         on_choose: props.on_choose.clone(),
     }
@@ -49,8 +49,8 @@ impl Gestures {
     pub fn around(&self, rows: Html) -> Html {
         let name = format!(
             "Board, {} rows by {} columns",
-            self.shape.rows(),
-            self.shape.cols()
+            self.picture.shape.rows(),
+            self.picture.shape.cols()
         );
         html! {
             <div ref={&self.grid} role="grid" aria-label={name}
@@ -91,7 +91,9 @@ impl Gestures {
         let is_small =
             || grid::element_at(&self.grid, cell).is_some_and(|e| e.offset_width() < FINGERTIP);
         let target = self.target.emit(cell);
-        if self.is_touch.take() && is_small() && *self.held != target {
+        // A forbidden cell takes no move, so there is nothing to confirm.
+        let is_forbidden = self.picture.is_forbidden(cell);
+        if self.is_touch.take() && is_small() && !is_forbidden && *self.held != target {
             self.held.set(target);
         } else if let Some(target) = target {
             self.held.set(None);
@@ -105,7 +107,7 @@ impl Gestures {
             if let Some(target) = self.target.emit(cell).filter(|_| !event.repeat()) {
                 self.on_choose.emit(target);
             }
-        } else if let Some(next) = grid::step(self.shape, cell, event) {
+        } else if let Some(next) = grid::step(self.picture.shape, cell, event) {
             event.prevent_default();
             if let Some(element) = grid::element_at(&self.grid, next) {
                 _ = element.focus();

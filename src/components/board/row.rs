@@ -6,7 +6,7 @@ use inarow::{Cell, Rules};
 use yew::prelude::*;
 
 use super::picture::{Label, Square};
-use crate::components::drawings::{Icon, colour, icon, mark};
+use crate::components::drawings::{colour, mark};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RowProps {
@@ -69,7 +69,7 @@ fn GridCell(props: &GridCellProps) -> Html {
 /// The style sheet shows the short form where the long one does not fit.
 fn label(label: Label) -> Html {
     if let Label::Forbidden(_) = label {
-        return html! { <div class={label.class()} aria-hidden="true">{ icon(Icon::Forbidden) }</div> };
+        return html! { <div class={label.class()} aria-hidden="true" /> };
     }
     html! {
         <div class={classes!("label", label.class())} data-short={label.short()} aria-hidden="true">

@@ -57,7 +57,8 @@ pub enum WriteError {
     Io(#[from] io::Error),
 }
 
-/// Writes each of the [`games`](super::games) as its moves, its board and its winner (`X`, `O` or `D`).
+/// Writes each of the [`games`](super::games) as its moves, its board and its winner (`X`, `O` or
+/// `D`).
 ///
 /// The output is buffered here, and flushed at the end.
 ///

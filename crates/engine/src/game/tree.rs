@@ -96,7 +96,8 @@ impl GameTree {
         game
     }
 
-    /// The moves that go on from here. The main line's comes first, unless it ends here.
+    /// The moves that go on from here. The main line's comes first, unless it ends here. A record
+    /// may have given a forbidden one, which [`play`](Self::play) refuses.
     pub fn variations(&self) -> impl Iterator<Item = Cell> {
         self.nodes[self.current]
             .children
@@ -105,7 +106,7 @@ impl GameTree {
     }
 
     /// Goes on by this move, which is added if it is new. At the end of the main line, a move
-    /// extends it if there is no other.
+    /// extends it if there is no other, and no result was stated.
     ///
     /// # Errors
     ///
@@ -122,8 +123,10 @@ impl GameTree {
         self.game.undo()
     }
 
-    /// Makes the moves that lead here the main line, which then ends here.
+    /// Makes the moves that lead here the main line, which then ends here. A result that was stated
+    /// for another line is dropped.
     pub fn make_main_line(&mut self) {
+        self.stated_result.take_if(|_| self.end != self.current);
         self.end_main_line(self.current);
     }
 
@@ -235,7 +238,7 @@ impl GameTree {
         {
             return known;
         }
-        if self.end == self.current && siblings.is_empty() {
+        if self.end == self.current && siblings.is_empty() && self.stated_result.is_none() {
             self.end = new;
         }
         self.nodes[self.current].children.push(new);

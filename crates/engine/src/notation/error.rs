@@ -66,6 +66,10 @@ impl ReadError {
         }
     }
 
+    pub(super) fn unsupported(kind: UnsupportedKind) -> Self {
+        Unsupported::new(kind).into()
+    }
+
     /// A problem with the text as a whole.
     pub(super) fn syntax(kind: SyntaxErrorKind) -> Self {
         Self::Syntax(SyntaxError {
@@ -122,11 +126,5 @@ impl Fault for ReadError {
             Self::Unsupported(error) => error.code(),
             Self::TooLarge { .. } => ErrorCode::TooLarge,
         }
-    }
-}
-
-impl From<UnsupportedKind> for ReadError {
-    fn from(kind: UnsupportedKind) -> Self {
-        Unsupported::new(kind).into()
     }
 }

@@ -14,6 +14,16 @@ const RULES: [(u64, &str, Variant, bool); 5] = [
     (9, "Caro", Variant::Caro, true),
 ];
 
+/// Renju's opening rules, which records name in its place.
+const RENJU_OPENINGS: [&str; 6] = [
+    "rif",
+    "sakata",
+    "soosyrv",
+    "taraguchi",
+    "tarannikov",
+    "yamaguchi",
+];
+
 impl Rules {
     /// The same board under Gomocup's `rule`: 0 for freestyle, 1 for exactly five, 4 for Renju, 8
     /// for Caro, and 9 for Caro with exactly five. `None` for any other, or if the rule does not go
@@ -30,16 +40,19 @@ impl Rules {
     }
 }
 
-/// `rules` under the rule that `text` names, as `4` and `Standard2` do. Any other is freestyle.
-pub(super) fn with_named_rule(rules: Rules, text: &str) -> Rules {
+/// `rules` under the rule that `text` names, as `4`, `Standard2` and `Soosyrv-8` do.
+pub(super) fn with_named_rule(rules: Rules, text: &str) -> Option<Rules> {
     let text = text.to_ascii_lowercase();
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    if words.any(|word| RENJU_OPENINGS.contains(&word)) {
+        return rules.with_variant(Variant::Renju).ok();
+    }
     let is_word = |name: &str| name.len() > 1 && text.contains(&name.to_ascii_lowercase());
+    // From the end, because `Standard Renju` is Renju.
     let named = RULES
         .iter()
-        .find(|&&(code, name, ..)| text.parse() == Ok(code) || is_word(name));
-    named
-        .and_then(|rule| rules.with_gomocup_rule(rule.0))
-        .unwrap_or(rules)
+        .rfind(|&&(code, name, ..)| text.parse() == Ok(code) || is_word(name));
+    rules.with_gomocup_rule(named?.0)
 }
 
 /// The name of the rule, or what keeps `rules` from being one of Gomocup's.

@@ -69,17 +69,12 @@ impl GameTree {
             .map_err(|reason| ReadError::refused(played, text, reason))
     }
 
-    /// A forbidden move can only be the last of its line.
-    pub(super) fn check_not_after_foul(&self, node: usize) -> Result<(), ReadError> {
+    /// Why no move can follow this node, if it is a forbidden move.
+    pub(super) fn foul_at(&self, node: usize) -> Option<ReadError> {
         let (game, node) = (self.game(), &self.nodes()[node]);
-        node.foul.map_or(Ok(()), |foul| {
-            let name = game.rules().cell_name(node.cell);
-            Err(ReadError::refused(
-                game.history().len(),
-                &name,
-                MoveError::Forbidden(foul),
-            ))
-        })
+        let reason = MoveError::Forbidden(node.foul?);
+        let name = game.rules().cell_name(node.cell);
+        Some(ReadError::refused(game.history().len(), &name, reason))
     }
 }
 

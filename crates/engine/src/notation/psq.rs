@@ -21,7 +21,8 @@ pub(super) fn has_header(text: &str) -> bool {
         .is_some_and(|(_, line)| after_header_word(line).is_some())
 }
 
-pub(super) fn read(text: &str) -> Result<GameTree, ReadError> {
+/// The game, and why moves of it were left out.
+pub(super) fn read(text: &str) -> Result<(GameTree, Vec<ReadError>), ReadError> {
     let mut lines = lines(text);
     let (offset, header) = lines.next().unwrap_or_default();
     let (cols, rows) =
@@ -34,23 +35,28 @@ pub(super) fn read(text: &str) -> Result<GameTree, ReadError> {
     let moves: Vec<_> = moves.collect();
     let closing = lines[moves.len()..].iter().copied();
     let league = closing.clone().rev().find_map(|(_, line)| league(line));
-    let rules = with_named_rule(
-        Rules::new(rows, cols, FIVE)?,
-        league.map_or("", |league| league.1),
-    );
+    let rules = Rules::new(rows, cols, FIVE)?;
+    // Most leagues are named for their time limits, and play freestyle.
+    let rules = league
+        .and_then(|league| with_named_rule(rules, league.1))
+        .unwrap_or(rules);
     // The header ends with 1 if the second player began. Where X must begin, that player is X.
     let second_began = fields(header).nth(2) == Some("1");
     let with_o_first = rules.with_first(Player::O).ok().filter(|_| second_began);
     let mut tree = GameTree::new(&Game::new(with_o_first.unwrap_or(rules)));
 
     let bad_move = |(offset, line)| ReadError::found(text, offset, Expected::PsqMove, line);
+    let mut skipped = Vec::new();
     for &(offset, line, xy) in &moves {
+        if let Some(foul) = tree.foul_at(tree.end()) {
+            skipped.push(foul);
+            break;
+        }
         let (x, y) = xy.ok_or_else(|| bad_move((offset, line)))?;
         let cell = y
             .checked_sub(1)
             .zip(x.checked_sub(1))
             .map(|(row, col)| Cell::new(row, col));
-        tree.check_not_after_foul(tree.end())?;
         tree.add_written(cell.ok_or(MoveError::OutOfBounds), line)?;
     }
     // A move among the closing lines means that the first of them was a damaged move.
@@ -77,7 +83,7 @@ pub(super) fn read(text: &str) -> Result<GameTree, ReadError> {
     tree.set_result(
         league.and_then(|(number, _)| results.get(usize::try_from(number).ok()?).copied()),
     );
-    Ok(tree)
+    Ok((tree, skipped))
 }
 
 /// What RESULT means, by its number. 1 is a win for the side to move after the opening: the first

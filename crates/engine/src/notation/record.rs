@@ -20,7 +20,7 @@ use crate::rules::{GamePart, Unsupported, UnsupportedKind};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The main line, at its last move. If that is forbidden, the game stops before it, and the
+    /// The main line, at its last move. If a move is forbidden, the game stops before it, and the
     /// [result](GameTree::result) says so.
     pub game: Game,
     /// The names of X and O.
@@ -29,7 +29,8 @@ pub struct Record {
     pub comments: Vec<Comment>,
     /// All of that, with the variations and the result. It stands at the starting board.
     pub tree: GameTree,
-    /// Why variations were cut short, as at a pass: the first ten reasons at most.
+    /// Why parts of the file were left out, such as the rest of a variation after a pass, or of a
+    /// game after a forbidden move: the first ten reasons at most.
     pub skipped: Vec<ReadError>,
 }
 
@@ -95,11 +96,11 @@ impl Record {
     }
 }
 
-/// The tree in a file, and why variations of it were cut short.
+/// The tree in a file, and why parts of the file were left out.
 fn read_tree(file: &[u8]) -> Result<(GameTree, Vec<ReadError>), ReadError> {
     let text = decode(file)?;
     if psq::has_header(&text) {
-        Ok((psq::read(&text)?, Vec::new()))
+        psq::read(&text)
     } else if let Some(start) = sgf::start(&text) {
         let misencoded =
             str::from_utf8(file).is_err() || text.contains(char::REPLACEMENT_CHARACTER);
@@ -119,13 +120,10 @@ impl GameTree {
     /// The format cannot hold some part of it. Only SGF has variations and comments.
     pub fn to_record(&self, format: RecordFormat) -> Result<String, Unsupported> {
         let (format, written) = match format {
-            RecordFormat::Sgf => ("SGF", sgf::write(self)),
-            RecordFormat::Psq => (
-                ".psq",
-                psq::write(self).and_then(|text| self.if_whole(text)),
-            ),
+            RecordFormat::Sgf => ("sgf", sgf::write(self)),
+            RecordFormat::Psq => ("psq", psq::write(self).and_then(|text| self.if_whole(text))),
             RecordFormat::Link => (
-                "a link",
+                "link",
                 self.if_whole(Link::new(self.main_line(), &[]).to_string()),
             ),
         };

@@ -40,6 +40,12 @@ pub(super) fn root<'a, 'b>(
     let mut seen = vec![false; board.rules().area()];
     arena.retain(|&cell| !std::mem::replace(&mut seen[cell], true));
     let moves = arena[..arena.len().min(ROOT_MOVES.max(scope.moves))].to_vec();
+    // The next player may be able to win on a cell that is forbidden to the mover.
+    arena.extend(
+        threats(board, board.next())
+            .into_iter()
+            .filter(|&cell| !seen[cell]),
+    );
     let search = Search {
         board: board.clone(),
         root_player: board.mover(),

@@ -36,11 +36,10 @@ pub(super) fn blocks(board: &Windows, player: Player) -> Vec<usize> {
 /// There is none if a threat can be blocked in two ways, as in Caro.
 pub(super) fn forced_move(board: &Windows, random: &mut Random) -> Option<usize> {
     random.pick(&threats(board, board.mover())).or_else(|| {
-        let blocks = blocks(board, board.next());
-        let is_threat = |&cell: &usize| board.worth(cell, board.next()).wins();
-        random
-            .pick(&blocks)
-            .filter(|_| blocks.iter().all(is_threat))
+        let rival = board.next();
+        let mut full_blocks = board.board().blocks(threats(board, rival), rival);
+        let has_choice = full_blocks.nth(1).is_some();
+        random.pick(&blocks(board, rival)).filter(|_| !has_choice)
     })
 }
 
@@ -101,10 +100,8 @@ fn ranked(
     count: usize,
     random: &mut Random,
 ) -> Vec<(i32, usize)> {
-    let (rows, cols) = (board.rules().rows(), board.rules().cols());
     let keys = board.position().legal_moves().into_iter().map(|number| {
-        let cell = board.rules().cell(number);
-        let distance = (2 * cell.row + 1).abs_diff(rows) + (2 * cell.col + 1).abs_diff(cols);
+        let distance = board.rules().distance_from_centre(number);
         let tie_break = (255 - distance) << 8 | random.below(256);
         (value(number) as u64) << 32 | (tie_break << 16 | number) as u64
     });

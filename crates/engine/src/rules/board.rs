@@ -126,15 +126,33 @@ impl Board {
     /// Why `player` may not mark this empty cell.
     #[inline]
     pub(crate) fn foul(&self, index: usize, player: Player) -> Option<Foul> {
-        self.rules
-            .can_foul(player)
-            .then(|| renju::foul(self, index))?
+        match self.rules.variant {
+            Variant::Renju if self.rules.can_foul(player) => renju::foul(self, index),
+            Variant::Plain | Variant::Renju | Variant::Caro => None,
+        }
     }
 
     /// Whether this empty cell is forbidden to `player`, or could be after marks of the other's.
     #[inline]
     pub(crate) fn may_be_forbidden(&self, index: usize, player: Player) -> bool {
-        self.rules.can_foul(player) && renju::may_be_forbidden(self, index)
+        match self.rules.variant {
+            Variant::Renju => self.rules.can_foul(player) && renju::may_be_forbidden(self, index),
+            Variant::Plain | Variant::Caro => false,
+        }
+    }
+
+    /// The first mark of a run that is longer than its owner may make.
+    pub(super) fn overline(&self) -> Option<usize> {
+        match self.rules.variant {
+            Variant::Renju => renju::overline(self),
+            Variant::Plain | Variant::Caro => None,
+        }
+    }
+
+    /// The cells where a mark would stay, forbidden or not.
+    #[inline]
+    pub(crate) fn playable(&self) -> impl Iterator<Item = usize> {
+        (0..self.actions()).filter_map(|action| self.landing(action))
     }
 
     /// The cells that `player` may mark, in the order of their actions from `first` on.
@@ -169,8 +187,8 @@ impl Board {
         })
     }
 
-    /// With two players, the legal moves that stop `attacker` from winning on any of `threats`: empty cells, each of
-    /// which would win. One may be given twice.
+    /// The moves that stop `attacker` from winning on any of `threats`: empty cells, each of which
+    /// would win, and may be listed twice. Moves that are forbidden to the defender are left out.
     #[inline]
     pub(crate) fn blocks(
         &self,

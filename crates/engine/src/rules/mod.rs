@@ -254,6 +254,12 @@ impl Rules {
         Cell::new((index / cols) as usize, (index % cols) as usize)
     }
 
+    /// In half cells, along rows and columns.
+    pub(crate) const fn distance_from_centre(self, index: usize) -> usize {
+        let Cell { row, col } = self.cell(index);
+        (2 * row + 1).abs_diff(self.rows()) + (2 * col + 1).abs_diff(self.cols())
+    }
+
     /// Who moves after `player`.
     #[inline]
     pub(crate) const fn after(self, player: Player) -> Player {

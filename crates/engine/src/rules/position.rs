@@ -94,8 +94,10 @@ impl Position {
     /// The empty cells that the player to move may not mark, in reading order.
     pub(crate) fn forbidden_moves(&self) -> impl Iterator<Item = (usize, Foul)> {
         let can_foul = !self.is_over && self.rules().can_foul(self.to_move);
-        (0..if can_foul { self.board.actions() } else { 0 })
-            .filter_map(|action| self.board.landing(action))
+        can_foul
+            .then(|| self.board.playable())
+            .into_iter()
+            .flatten()
             .filter_map(|index| Some((index, self.board.foul(index, self.to_move)?)))
     }
 
@@ -187,16 +189,11 @@ impl Position {
 
     /// Only a winning move can have made an overline that the rules forbid.
     fn check_overlines(&self) -> Result<(), PositionError> {
-        let rules = self.rules();
-        let is_overline = |&(index, player): &(usize, Player)| {
-            let mut lines = rules.lines_through(index).into_iter();
-            rules.can_foul(player)
-                && self.winner() != Some(player)
-                && lines.any(|(line, place)| self.board.run(line, place, player).is_some())
-        };
-        match self.board.marks().find(is_overline) {
-            Some((index, _)) => Err(PositionError::Overline(self.name(index))),
-            None => Ok(()),
+        match self.board.overline() {
+            Some(index) if self.board.at(index) != self.winner() => {
+                Err(PositionError::Overline(self.name(index)))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -217,7 +214,11 @@ impl Position {
         let can_be_last = |&index: &usize| {
             let mut before = self.board.clone();
             before.remove(index);
-            !self.board.is_covered(index) && before.winning_runs().next().is_none()
+            !self.board.is_covered(index)
+                && before.winning_runs().next().is_none()
+                && before
+                    .overline()
+                    .is_none_or(|overline| before.at(overline) != Some(last_mover))
         };
         let last = run.cells().find(can_be_last);
         last.map(|index| self.board.winning_run(index, last_mover))

@@ -51,6 +51,16 @@ pub(super) fn may_be_forbidden(board: &Board, index: usize) -> bool {
     by_runs_and_fours(&made).map_or_else(|| apparent_threes(&made) > 1, |ruling| ruling.is_err())
 }
 
+/// The first mark of X that is in a run of six or more.
+pub(super) fn overline(board: &Board) -> Option<usize> {
+    let is_in_overline = |&(index, player): &(usize, Player)| {
+        let lines = board.rules().lines_through(index).into_iter();
+        let mut runs = lines.filter_map(|(line, place)| board.run(line, place, player));
+        player == Player::X && runs.any(|(run, _)| run.len > 5)
+    };
+    Some(board.marks().find(is_in_overline)?.0)
+}
+
 /// Whether X's mark on this cell makes five, or else why it is forbidden. X also has the cells in
 /// `supposed`.
 fn judge(board: &Board, index: usize, supposed: &mut Vec<usize>) -> Result<bool, Foul> {

@@ -1,12 +1,23 @@
 //! The reflections and rotations of a board.
 
-use super::{Cell, Rules};
+use super::{Cell, Rules, Variant};
 
 /// Where each symmetry of the rules takes a cell. The identity comes first. A square has eight
 /// and another rectangle four, but gravity leaves only the mirroring of columns.
 pub(crate) fn symmetries(rules: Rules) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
-    let (rows, cols) = (rules.rows(), rules.cols());
-    let count: u8 = match (rules.gravity(), rows == cols) {
+    // Every rule is named, so that a new one does not compile until it has been thought about.
+    let Rules {
+        rows,
+        cols,
+        gravity,
+        k: _,
+        players: _,
+        exact: _,
+        first: _,
+        variant: Variant::Plain | Variant::Renju | Variant::Caro,
+    } = rules;
+    let (rows, cols) = (usize::from(rows), usize::from(cols));
+    let count: u8 = match (gravity, rows == cols) {
         (true, _) => 2,
         (false, false) => 4,
         (false, true) => 8,

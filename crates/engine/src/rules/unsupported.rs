@@ -50,12 +50,25 @@ pub enum UnsupportedKind {
     LateSetup { number: usize },
     #[error("a variation has a starting board of its own")]
     SetupInVariation,
-    #[error("{format} cannot hold {part}: {}", part.remedy())]
+    #[error(
+        "the rule {} is not known, so the game is read as freestyle",
+        quoted(name)
+    )]
+    UnknownRule { name: String },
+    #[error("{} cannot hold {part}: {}", in_a_sentence(format), part.remedy())]
     CannotHold {
-        /// `.psq`, `SGF` or `a link`.
+        /// The name of a [`RecordFormat`](crate::RecordFormat): `psq`, `sgf` or `link`.
         format: &'static str,
         part: GamePart,
     },
+}
+
+fn in_a_sentence(format: &str) -> &str {
+    match format {
+        "psq" => ".psq",
+        "sgf" => "SGF",
+        _ => "a link",
+    }
 }
 
 /// A part of a game that a format may be unable to hold.

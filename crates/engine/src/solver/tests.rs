@@ -9,12 +9,12 @@ use crate::rules::{Family, FastPaths, FastProver, Player, Position, Rules, Run, 
 use crate::search::{Budget, Random};
 
 /// How many times over each test runs. `INAROW_ROUNDS` sets it, for a long search for faults.
-fn rounds() -> usize {
+pub(super) fn rounds() -> usize {
     std::env::var("INAROW_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
 }
 
 /// Every mix of two-player rules on one board.
-fn every_mix(rows: usize, cols: usize, k: usize) -> impl Iterator<Item = Rules> {
+pub(super) fn every_mix(rows: usize, cols: usize, k: usize) -> impl Iterator<Item = Rules> {
     let rules = Rules::new(rows, cols, k.min(rows.max(cols))).unwrap();
     let all = (0..8).flat_map(move |bits| {
         let rules = rules.with_gravity(bits & 1 == 1).with_exact(bits & 2 == 2);
@@ -28,7 +28,12 @@ fn every_mix(rows: usize, cols: usize, k: usize) -> impl Iterator<Item = Rules> 
 
 /// The position after up to `moves` random moves, none of which leaves a win in one. A move is the
 /// one of `choices` that makes the most of its lines, so more of them make a sharper position.
-fn quiet_position(rules: Rules, moves: usize, choices: usize, random: &mut Random) -> Position {
+pub(super) fn quiet_position(
+    rules: Rules,
+    moves: usize,
+    choices: usize,
+    random: &mut Random,
+) -> Position {
     let mut position = Position::new(rules);
     for _ in 0..20 * moves {
         let (legal, board, turn) = (position.legal_moves(), position.board(), position.to_move());
@@ -87,7 +92,7 @@ fn shaped_like(board: &str, k: usize) -> Rules {
     Rules::new(board.split('/').count(), board.find('/').unwrap(), k).unwrap()
 }
 
-fn describe(position: &Position) -> String {
+pub(super) fn describe(position: &Position) -> String {
     format!(
         "{} {:?}",
         Game::from_position(position.clone()).board(),
@@ -101,7 +106,7 @@ fn every_mix_of_rules_has_a_fast_prover() {
     assert!(every_mix(15, 15, 5).all(|rules| FastPaths::of(rules).prover.is_some()));
 }
 
-fn within(range: std::ops::RangeInclusive<usize>, random: &mut Random) -> usize {
+pub(super) fn within(range: std::ops::RangeInclusive<usize>, random: &mut Random) -> usize {
     range.start() + random.below(range.end() + 1 - range.start())
 }
 

@@ -17,7 +17,7 @@ pub fn run(path: &Path) -> Result<(), Failure> {
     let file = input::file(path).map_err(|error| Failure::input(&name, error))?;
     let record = Record::read(&file).map_err(|error| Failure::input(&name, error))?;
     for reason in &record.skipped {
-        complain(format!("{name}: a variation is cut short: {reason}"));
+        complain(format!("{name}: part of the record is left out: {reason}"));
     }
     let moves = match record.game.history().len() {
         1 => "1 move".to_owned(),

@@ -2,15 +2,17 @@
 
 use super::syntax::{self, Property, Token};
 use super::{COLOURS, LETTERS, REASONS};
+use crate::error::{ErrorCode, Fault};
 use crate::game::{Game, GameResult, GameTree, WinReason};
 use crate::notation::gomocup::{FIVE, with_named_rule};
 use crate::notation::{Expected, ReadError, SyntaxErrorKind};
 use crate::rules::{Cell, Player, Position, Rules, UnsupportedKind};
 
-/// The most reasons for cutting a variation short that are kept.
+/// The most reasons for leaving something out that are kept.
 const MOST_SKIPPED: usize = 10;
 
-/// The first game of a file, and why variations of it were cut short. The main line must be whole.
+/// The first game of a file, and why parts of it were left out. The main line must be whole, as
+/// far as any forbidden move.
 pub(in crate::notation) fn read(
     text: &str,
     start: usize,
@@ -26,7 +28,8 @@ pub(in crate::notation) fn read(
         .iter()
         .flat_map(Token::properties)
         .collect();
-    let mut tree = game_info(text, &main_line)?;
+    let mut skipped = Vec::new();
+    let mut tree = game_info(text, &main_line, &mut skipped)?;
     let is_setup = |token: &Token| {
         token
             .properties()
@@ -36,7 +39,7 @@ pub(in crate::notation) fn read(
     let last_setup = tokens[..main_len].iter().rposition(is_setup).unwrap_or(0);
 
     // The node that the line has reached, unless it was cut short; and the same at each open `(`.
-    let (mut node, mut branches, mut skipped) = (Some(GameTree::ROOT), Vec::new(), Vec::new());
+    let (mut node, mut branches) = (Some(GameTree::ROOT), Vec::new());
     let (mut end, mut parted_at) = (GameTree::ROOT, usize::MAX);
     for (place, token) in tokens.iter().enumerate() {
         match (token, node) {
@@ -47,8 +50,16 @@ pub(in crate::notation) fn read(
             }
             (Token::Node(_), None) => {}
             (Token::Node(properties), Some(parent)) if place < main_len => {
-                end = add_node(&mut tree, parent, properties, text)?;
-                node = Some(end);
+                node = match add_node(&mut tree, parent, properties, text) {
+                    // Players do go on after a foul that nobody noticed.
+                    Err(foul) if foul.code() == ErrorCode::Forbidden => {
+                        skipped.push(foul);
+                        None
+                    }
+                    added => Some(added?),
+                };
+                // The main line is read first, so it ends at the latest node.
+                end = tree.nodes().len() - 1;
             }
             (Token::Node(properties), Some(parent)) => {
                 // Finding an error's line takes a pass over the text, so only those kept get one.
@@ -58,7 +69,7 @@ pub(in crate::notation) fn read(
                     ""
                 };
                 let added = if parted_at < last_setup || is_setup(token) {
-                    Err(UnsupportedKind::SetupInVariation.into())
+                    Err(ReadError::unsupported(UnsupportedKind::SetupInVariation))
                 } else {
                     add_node(&mut tree, parent, properties, text)
                 };
@@ -72,14 +83,20 @@ pub(in crate::notation) fn read(
 }
 
 /// A tree with the rules, starting board, names and result that the main line gives.
-fn game_info(text: &str, main_line: &[&Property]) -> Result<GameTree, ReadError> {
+fn game_info(
+    text: &str,
+    main_line: &[&Property],
+    skipped: &mut Vec<ReadError>,
+) -> Result<GameTree, ReadError> {
     let last = |name: &str| main_line.iter().rfind(|property| property.name == name);
     // Gomoku is 4, but common editors write 1 (Go) or 5.
     if let Some(game) = last("GM")
         .map(|game| game.value.trim())
         .filter(|game| !matches!(*game, "1" | "4" | "5"))
     {
-        return Err(UnsupportedKind::OtherGame { game: game.into() }.into());
+        return Err(ReadError::unsupported(UnsupportedKind::OtherGame {
+            game: game.into(),
+        }));
     }
     let mut rules = Rules::GOMOKU;
     if let Some(size) = last("SZ") {
@@ -91,7 +108,14 @@ fn game_info(text: &str, main_line: &[&Property]) -> Result<GameTree, ReadError>
         let side = |side: &str| side.trim().parse().map_err(bad);
         rules = Rules::new(side(rows)?, side(cols)?, FIVE)?;
     }
-    let rules = with_named_rule(rules, last("RU").map_or("", |rule| rule.value.trim()));
+    if let Some(name) = last("RU").and_then(|rule| rule.words()) {
+        match with_named_rule(rules, name.trim()) {
+            Some(named) => rules = named,
+            None => skipped.push(ReadError::unsupported(UnsupportedKind::UnknownRule {
+                name,
+            })),
+        }
+    }
 
     let first_move = main_line
         .iter()
@@ -103,14 +127,12 @@ fn game_info(text: &str, main_line: &[&Property]) -> Result<GameTree, ReadError>
         .and_then(|to_move| colour(to_move.value));
     let next = moves.first().map_or(by_pl, |first| colour(&first.name));
     let start = starting_board(text, rules, setup, next)?;
-    if let Some(player) =
-        next.filter(|&next| moves.is_empty() && !start.is_over() && next != start.to_move())
-    {
-        return Err(UnsupportedKind::PlayerToMove {
+    let to_move = start.to_move();
+    if let Some(player) = by_pl.filter(|&player| !start.is_over() && player != to_move) {
+        skipped.push(ReadError::unsupported(UnsupportedKind::PlayerToMove {
             player,
-            to_move: start.to_move(),
-        }
-        .into());
+            to_move,
+        }));
     }
     let mut tree = GameTree::new(&Game::from_position(start));
     for (name, colour) in tree.names_mut().iter_mut().zip(COLOURS) {
@@ -120,7 +142,8 @@ fn game_info(text: &str, main_line: &[&Property]) -> Result<GameTree, ReadError>
     Ok(tree)
 }
 
-/// Whoever has a stone more moved first. With equal counts it is whoever is `next`.
+/// Whoever has a stone more moved first. With equal counts it is whoever is `next`. In Renju it is
+/// always X.
 fn starting_board(
     text: &str,
     rules: Rules,
@@ -159,7 +182,8 @@ fn starting_board(
         Some(1) => Player::O,
         _ => Player::X,
     };
-    Position::from_cells(rules.with_first(first)?, &cells).map_err(ReadError::Position)
+    Position::from_cells(rules.with_first(first).unwrap_or(rules), &cells)
+        .map_err(ReadError::Position)
 }
 
 /// Adds a node's move after `parent`, and its notes to that. Returns where the line then is.
@@ -174,23 +198,26 @@ fn add_node(
         let (position, ply) = (tree.game().position(), tree.game().history().len());
         let (rules, to_move, number) = (position.rules(), position.to_move(), ply + 1);
         if stone(property).is_some() && node != GameTree::ROOT {
-            return Err(UnsupportedKind::LateSetup { number: ply }.into());
+            return Err(ReadError::unsupported(UnsupportedKind::LateSetup {
+                number: ply,
+            }));
         }
         let Some(player) = colour(&property.name) else {
             continue;
         };
-        tree.check_not_after_foul(node)?;
+        if let Some(foul) = tree.foul_at(node) {
+            return Err(foul);
+        }
         let value = property.value.trim();
         if value.is_empty() || value == "tt" && rules.rows().max(rules.cols()) <= 19 {
-            return Err(UnsupportedKind::Pass { number }.into());
+            return Err(ReadError::unsupported(UnsupportedKind::Pass { number }));
         }
         if !position.is_over() && player != to_move {
-            return Err(UnsupportedKind::OutOfTurn {
+            return Err(ReadError::unsupported(UnsupportedKind::OutOfTurn {
                 number,
                 player,
                 to_move,
-            }
-            .into());
+            }));
         }
         node = tree.add_written(
             Ok(point(text, rules, value, property.offset)?),
@@ -199,7 +226,7 @@ fn add_node(
     }
     let notes = tree.node_mut(node);
     for property in properties {
-        match property.name.as_str() {
+        match &*property.name {
             "C" => notes.comments.extend(property.words()),
             // The tree holds these in its own way, or they describe the file and not the game.
             "B" | "W" | "AB" | "AW" | "AE" | "PL" | "PB" | "PW" | "RE" | "GM" | "SZ" | "RU"

@@ -1,5 +1,7 @@
 //! The structure of an SGF file: `(;A[1]B[2][3];C[4](;variation)(;variation))`.
 
+use std::borrow::Cow;
+
 use crate::limits;
 use crate::notation::{Expected, ReadError, SyntaxErrorKind};
 
@@ -21,7 +23,7 @@ impl<'a> Token<'a> {
 
 /// One value of a property.
 pub(super) struct Property<'a> {
-    pub name: String,
+    pub name: Cow<'a, str>,
     /// With its escapes.
     pub value: &'a str,
     /// The byte offset of the value.
@@ -125,12 +127,11 @@ pub(super) fn parse(
 }
 
 /// Old files spell names out (`AddBlack`); only the capitals count.
-fn short_name(name: &str) -> String {
-    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
-    if capitals.is_empty() {
-        name.to_ascii_uppercase()
-    } else {
-        capitals
+fn short_name(name: &str) -> Cow<'_, str> {
+    match name.bytes().filter(u8::is_ascii_uppercase).count() {
+        0 => name.to_ascii_uppercase().into(),
+        capitals if capitals == name.len() => name.into(),
+        _ => name.chars().filter(char::is_ascii_uppercase).collect(),
     }
 }
 

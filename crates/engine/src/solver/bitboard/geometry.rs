@@ -62,7 +62,8 @@ impl Symmetries {
         Self(tabulated.collect())
     }
 
-    /// The symmetry that takes these marks to the form that all their images share, if one is needed.
+    /// The symmetry that takes these marks to the form that all their images share, if one is
+    /// needed.
     pub(super) fn to_standard<B: Bits>(&self, first: B, second: B) -> Option<&Symmetry> {
         if (first | second).len() > Self::MOST_MARKS {
             return None;

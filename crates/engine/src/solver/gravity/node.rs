@@ -124,7 +124,8 @@ impl<B: Bits> Node<B> {
         candidates & !(self.their_threats >> 1)
     }
 
-    /// The score of a win made with the `plies`th mark from now; a draw if the board is full by then.
+    /// The score of a win made with the `plies`th mark from now; a draw if the board is full by
+    /// then.
     pub(super) fn win_in(&self, plies: i32) -> Score {
         (self.free + 1 - plies).max(0)
     }

@@ -51,3 +51,68 @@ impl Relevance {
             && self.defender_has_a_move())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Family, FastPaths, FastProver, Player, Position};
+    use crate::search::Random;
+    use crate::solver::tests::{describe, every_mix, quiet_position, rounds, within};
+
+    fn can_win(position: &Position, player: Player) -> bool {
+        let mut moves = position.board().legal_moves(player, 0);
+        moves.any(|index| position.board().winning_run(index, player).is_some())
+    }
+
+    fn after(position: &Position, index: usize) -> Position {
+        let mut next = position.clone();
+        next.place(index);
+        next
+    }
+
+    /// Whether the player to move wins by threats alone, whatever the replies, by the referee.
+    fn wins_by_threats(position: &Position) -> bool {
+        let attacker = position.to_move();
+        let beats_every_reply = |next: Position| {
+            let mut replies = next
+                .legal_moves()
+                .into_iter()
+                .map(|reply| after(&next, reply));
+            !next.is_over()
+                && can_win(&next, attacker)
+                && !can_win(&next, attacker.other())
+                && replies.all(|next| !next.is_over() && wins_by_threats(&next))
+        };
+        let mut attacks = position.legal_moves().into_iter();
+        can_win(position, attacker)
+            || attacks.any(|index| beats_every_reply(after(position, index)))
+    }
+
+    #[test]
+    fn a_win_by_threats_is_one_by_the_referee() {
+        let (random, mut wins) = (&mut Random::new(5), 0);
+        for _ in 0..60 * rounds() {
+            for rules in every_mix(
+                within(5..=8, random),
+                within(6..=9, random),
+                within(4..=6, random).min(5),
+            ) {
+                let marks = within(rules.area() / 4..=2 * rules.area() / 3, random);
+                let position = quiet_position(rules, marks, within(1..=3, random), random);
+                let family = match FastPaths::of(rules).prover {
+                    Some(FastProver::Relevance(family)) => family,
+                    _ if rules.gravity() => Family::Gravity,
+                    _ => Family::Freestyle,
+                };
+                let (mut prover, budget) =
+                    (Relevance::new(rules, family), &mut Budget::unlimited());
+                prover.set_up(&position, budget).unwrap();
+                prover.attacker = position.to_move();
+                let found = prover.force(budget).unwrap();
+                assert_eq!(found, wins_by_threats(&position), "{}", describe(&position));
+                wins += usize::from(found);
+            }
+        }
+        assert!(wins > 50, "{wins}");
+    }
+}

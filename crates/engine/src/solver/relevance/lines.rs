@@ -12,7 +12,7 @@ pub(super) type Line = u16;
 #[derive(Clone, Copy)]
 struct Progress {
     missing: u8,
-    /// What stops the side from winning here: the other side's in the line, and one
+    /// What stops the side from winning here: the other side's marks in the line, and one
     /// more if the rules object to those on its flanks. A line with none is live.
     spoilers: u8,
     /// Where the line stands in its list, while it is live.

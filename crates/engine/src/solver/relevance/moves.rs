@@ -9,7 +9,8 @@ use crate::solver::weights::{ATTACK, DEFENCE, Weights};
 /// nearly all the lines, and say nearly nothing.
 const FEW_BLANK_LINES: usize = 256;
 
-/// Lists moves, of which some may be forbidden. The cost follows the lines near the marks, not the area.
+/// Lists moves, of which some may be forbidden. The cost follows the lines near the marks, not
+/// the area.
 pub(super) struct MoveGenerator {
     family: Family,
     /// Zero for an action that is not in `chosen`.
@@ -306,9 +307,7 @@ impl MoveGenerator {
     fn rank(&self, lines: &Lines, actions: &[usize]) -> Vec<usize> {
         let key = |&action: &usize| {
             let index = lines.board().landing(action)?;
-            let cell = lines.rules().cell(index);
-            let offset = (2 * cell.row + 1).abs_diff(lines.rules().rows())
-                + (2 * cell.col + 1).abs_diff(lines.rules().cols());
+            let offset = lines.rules().distance_from_centre(index);
             Some(u64::from(!self.scores[action]) << 32 | (offset as u64) << 16 | index as u64)
         };
         let mut keys: Vec<u64> = actions.iter().filter_map(key).collect();

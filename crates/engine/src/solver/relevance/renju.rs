@@ -22,12 +22,10 @@ fn margin(board: &Board, index: usize) -> usize {
 /// 4 from the margins with its own cell, and 1 from each of the 32 around it.
 pub(super) fn keeps_a_move(board: &Board, extra: usize) -> bool {
     let mut margins = 0;
-    (0..board.actions())
-        .filter_map(|action| board.landing(action))
-        .any(|index| {
-            margins += margin(board, index);
-            margins > 36 * extra
-        })
+    board.playable().any(|index| {
+        margins += margin(board, index);
+        margins > 36 * extra
+    })
 }
 
 /// Whether X has two moves that no mark of O's can forbid, and that bear on none of `cells`. O may
@@ -41,8 +39,8 @@ pub(super) fn can_wait(board: &Board, cells: &[usize]) -> bool {
             .flat_map(Run::cells);
         !star.any(|near| cells.contains(&near))
     };
-    let empty = (0..board.actions()).filter_map(|action| board.landing(action));
-    empty
+    board
+        .playable()
         .filter(|&index| margin(board, index) > 0 && is_apart(index))
         .nth(1)
         .is_some()
