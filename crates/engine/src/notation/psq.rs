@@ -178,7 +178,7 @@ fn size(header: &str) -> Option<(usize, usize)> {
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split([',', ';', '\t'])
-        .map(|field| field.trim().trim_matches('"'))
+        .map(|field| field.trim_matches(|c: char| c == '"' || c.is_whitespace()))
 }
 
 /// Closing lines hold names, a single number, or a number and a word (`1,Freestyle`).
