@@ -140,6 +140,15 @@ fn rule_4_shows_and_avoids_forbidden_cells() {
 }
 
 #[test]
+fn rule_4_says_why_x_has_no_move() {
+    let position = board("2,0 3,0 4,0 6,0 7,0", "0,0 1,0 8,0 9,0 10,0");
+    assert_eq!(
+        replies(format!("RECTSTART 11,1\nINFO rule 4\n{position}"))[1],
+        "ERROR the game is drawn: every empty cell is forbidden to me"
+    );
+}
+
+#[test]
 fn the_forbidden_cells_are_shown_when_the_rival_is_x() {
     let position = board("1,0 2,0 3,0 14,14", "4,0 5,7 6,7 7,6 7,5");
     let stones = "5,7,2\n0,0,1\n6,7,2\n0,14,1\n7,6,2\n14,0,1\n7,5,2\n14,14,1";

@@ -259,6 +259,18 @@ fn under_the_exact_rule_a_flank_is_no_pass() {
     }
 }
 
+/// O can make a four that X may not block, but X then has no legal move at all.
+#[test]
+fn in_renju_a_threat_does_not_win_if_x_cannot_move() {
+    let board = "XXX-XXX-XXXO/XOOOXOOXXOXO/OOXOOXOOXXOX/XOXOXOOOXOOX/XOO-OXOXOOXX";
+    let rules = shaped_like(board, 5).with_variant(Variant::Renju).unwrap();
+    let game = Game::from_board(board, rules).unwrap();
+    assert_eq!(
+        verdict(fast_prover(rules).as_mut(), game.position()).0,
+        Verdict::Draw
+    );
+}
+
 /// X's only wins in four start on a cell whose live lines are all blank. The wider board has too
 /// many of those to score, and the narrower one goes to the bitboard prover.
 #[test]

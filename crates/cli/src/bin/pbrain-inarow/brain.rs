@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use inarow::opponent::Opponent;
 use inarow::search::Budget;
-use inarow::{Cell, Level};
+use inarow::{Cell, Level, Status};
 
 use crate::command::{Command, CommandError, Info, Owner, quoted};
 use crate::refusal::Refusal;
@@ -202,7 +202,10 @@ impl Brain {
         let cell = self
             .opponent
             .best_move(&game, Level::Best, seed, &mut budget)
-            .map_err(|_| Refusal::GameOver)?;
+            .map_err(|_| match game.status() {
+                Status::Draw if !stones.is_full() => Refusal::NoLegalMove,
+                _ => Refusal::GameOver,
+            })?;
         stones.place(cell, Owner::Brain)?;
         self.stones = Some(stones);
         self.settings.spend(clock());

@@ -42,6 +42,10 @@ impl Stones {
         Ok(())
     }
 
+    pub fn is_full(&self) -> bool {
+        self.placed.len() == self.rules.rows() * self.rules.cols()
+    }
+
     fn find(&self, cell: Cell) -> Result<Option<usize>, Refusal> {
         if !self.rules.contains(cell) {
             return Err(Refusal::OffBoard(cell));

@@ -55,8 +55,9 @@ impl Relevance {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Family, FastPaths, FastProver, Player, Position};
+    use crate::rules::{Player, Position};
     use crate::search::Random;
+    use crate::solver::relevance::tests::prover_at;
     use crate::solver::tests::{describe, every_mix, quiet_position, rounds, within};
 
     fn can_win(position: &Position, player: Player) -> bool {
@@ -99,16 +100,8 @@ mod tests {
             ) {
                 let marks = within(rules.area() / 4..=2 * rules.area() / 3, random);
                 let position = quiet_position(rules, marks, within(1..=3, random), random);
-                let family = match FastPaths::of(rules).prover {
-                    Some(FastProver::Relevance(family)) => family,
-                    _ if rules.gravity() => Family::Gravity,
-                    _ => Family::Freestyle,
-                };
-                let (mut prover, budget) =
-                    (Relevance::new(rules, family), &mut Budget::unlimited());
-                prover.set_up(&position, budget).unwrap();
-                prover.attacker = position.to_move();
-                let found = prover.force(budget).unwrap();
+                let mut prover = prover_at(&position, position.to_move());
+                let found = prover.force(&mut Budget::unlimited()).unwrap();
                 assert_eq!(found, wins_by_threats(&position), "{}", describe(&position));
                 wins += usize::from(found);
             }

@@ -182,3 +182,23 @@ impl Prover for Relevance {
 fn spend(budget: &mut Budget, work: usize) -> Result<(), Exhausted> {
     (0..work.div_ceil(WORK_PER_NODE)).try_for_each(|_| budget.spend(work.min(WORK_PER_NODE) as u32))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{FastPaths, FastProver};
+
+    /// A prover that is set up on `position`, also where another would be faster.
+    pub(super) fn prover_at(position: &Position, attacker: Player) -> Relevance {
+        let rules = position.rules();
+        let family = match FastPaths::of(rules).prover {
+            Some(FastProver::Relevance(family)) => family,
+            _ if rules.gravity() => Family::Gravity,
+            _ => Family::Freestyle,
+        };
+        let mut prover = Relevance::new(rules, family);
+        prover.set_up(position, &mut Budget::unlimited()).unwrap();
+        prover.attacker = attacker;
+        prover
+    }
+}

@@ -168,3 +168,60 @@ impl Zones {
         (!open.contains(&(EVERYWHERE as usize))).then_some(open)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rules;
+    use crate::search::{Budget, Random};
+    use crate::solver::plain::Plain;
+    use crate::solver::prover::{Prover, TABLE_BYTES};
+    use crate::solver::relevance::tests::prover_at;
+    use crate::solver::tests::{describe, every_mix, quiet_position, rounds, within};
+
+    #[test]
+    fn a_win_after_a_pass_answers_every_move_outside_its_zone() {
+        let (random, mut answered) = (&mut Random::new(6), 0);
+        for _ in 0..30 * rounds() {
+            let (rows, cols) = (within(5..=7, random), within(6..=8, random));
+            for rules in every_mix(rows, cols, within(4..=6, random).min(5)) {
+                let marks = within(rules.area() / 5..=rules.area() / 2, random);
+                let mut position = quiet_position(rules, marks, within(1..=4, random), random);
+                let (attacker, budget) = (position.to_move().other(), &mut Budget::unlimited());
+                let mut prover = prover_at(&position, attacker);
+                prover.zones.begin_pass();
+                let wins = prover.attack(3, budget).unwrap();
+                let Some(open) = prover.zones.end_pass(0).filter(|_| wins) else {
+                    continue;
+                };
+                let mut plain = Plain::within(TABLE_BYTES);
+                for index in position.legal_moves() {
+                    if !open.contains(&position.board().action_of(index)) {
+                        position.place(index);
+                        let wins = plain.wins_within(&position, attacker, 3, budget);
+                        assert_eq!(wins, Ok(true), "{}", describe(&position));
+                        position.take_back(index);
+                        answered += 1;
+                    }
+                }
+            }
+        }
+        assert!(answered > 500, "{answered}");
+    }
+
+    #[test]
+    fn a_saved_zone_serves_no_more_passes_than_it_was_drawn_for() {
+        let (mut zones, lines) = (Zones::default(), Lines::new(Rules::GOMOKU));
+        zones.begin_pass();
+        zones.add_cells(&lines, [7]);
+        let saved = zones.save(0);
+        zones.cut_to(0);
+
+        zones.begin_pass();
+        assert!(!zones.restore(saved));
+        assert_eq!(zones.end_pass(0), Some(vec![]));
+        assert_eq!(zones.passes(), 1);
+        assert!(zones.restore(saved));
+        assert_eq!(zones.end_pass(0), Some(vec![7]));
+    }
+}
