@@ -213,7 +213,7 @@ fn short_wins_with_five_in_a_row() {
             } else {
                 1
             } {
-                let empty = within(14..=44, random);
+                let empty = within(14..=44, random).min(rules.area() - 1);
                 let position =
                     quiet_position(rules, rules.area() - empty, within(1..=4, random), random);
                 check_short_wins(&position, if position.board().empty() < 30 { 4 } else { 3 });
