@@ -172,12 +172,39 @@ impl Zones {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Rules;
+    use crate::game::Game;
+    use crate::rules::{Position, Rules};
     use crate::search::{Budget, Random};
     use crate::solver::plain::Plain;
     use crate::solver::prover::{Prover, TABLE_BYTES};
     use crate::solver::relevance::tests::prover_at;
     use crate::solver::tests::{describe, every_mix, quiet_position, rounds, within};
+
+    /// If the player to move loses within `moves` by passing, checks that every move outside the
+    /// zone loses too. Returns how many those are, or `None` if a pass holds.
+    fn check_zone(mut position: Position, moves: u32) -> Option<usize> {
+        let (attacker, budget) = (position.to_move().other(), &mut Budget::unlimited());
+        let mut prover = prover_at(&position, attacker);
+        prover.zones.begin_pass();
+        prover
+            .attack(moves as usize, budget)
+            .unwrap()
+            .then_some(())?;
+        let zone = prover.zones.end_pass(0);
+        let mut outside = position.legal_moves();
+        outside.retain(|&index| {
+            let action = position.board().action_of(index);
+            zone.as_ref().is_some_and(|zone| !zone.contains(&action))
+        });
+        let mut plain = Plain::within(TABLE_BYTES);
+        for &index in &outside {
+            position.place(index);
+            let wins = plain.wins_within(&position, attacker, moves, budget);
+            assert_eq!(wins, Ok(true), "{}", describe(&position));
+            position.take_back(index);
+        }
+        Some(outside.len())
+    }
 
     #[test]
     fn a_win_after_a_pass_answers_every_move_outside_its_zone() {
@@ -186,27 +213,18 @@ mod tests {
             let (rows, cols) = (within(5..=7, random), within(6..=8, random));
             for rules in every_mix(rows, cols, within(4..=6, random).min(5)) {
                 let marks = within(rules.area() / 5..=rules.area() / 2, random);
-                let mut position = quiet_position(rules, marks, within(1..=4, random), random);
-                let (attacker, budget) = (position.to_move().other(), &mut Budget::unlimited());
-                let mut prover = prover_at(&position, attacker);
-                prover.zones.begin_pass();
-                let wins = prover.attack(3, budget).unwrap();
-                let Some(open) = prover.zones.end_pass(0).filter(|_| wins) else {
-                    continue;
-                };
-                let mut plain = Plain::within(TABLE_BYTES);
-                for index in position.legal_moves() {
-                    if !open.contains(&position.board().action_of(index)) {
-                        position.place(index);
-                        let wins = plain.wins_within(&position, attacker, 3, budget);
-                        assert_eq!(wins, Ok(true), "{}", describe(&position));
-                        position.take_back(index);
-                        answered += 1;
-                    }
-                }
+                let position = quiet_position(rules, marks, within(1..=4, random), random);
+                answered += check_zone(position, 3).unwrap_or(0);
             }
         }
         assert!(answered > 500, "{answered}");
+    }
+
+    /// After O's g7, X may not block on h8, which makes two threes. With e8 it would be legal.
+    #[test]
+    fn a_mark_far_from_a_threat_can_make_its_block_legal() {
+        let game = Game::from_moves("f8d4g8e5h9f6h10a15c3o15", Rules::RENJU).unwrap();
+        assert!(check_zone(game.position().clone(), 2).is_some());
     }
 
     #[test]
