@@ -74,11 +74,11 @@ test("a starter who leaves the game gives way to X", async ({ app, page }) => {
   await expect(page).toHaveURL(/players=2&gravity=0&exact=0$/);
 });
 
-test("all games are counted when O starts", async ({ app }) => {
+test("all games are counted when O starts", async ({ app, page }) => {
   await app.open("#first=2");
   await app.button("Learn").click();
   await app.switch("All games").check();
-  await expect(app.text("255,168").first()).toBeVisible();
+  await expect(page.getByRole("row", { name: "All 77,904 131,184 46,080" })).toBeVisible();
 });
 
 test("a record opens as it is in its file, and .psq keeps its names and winner", async ({ app }) => {
