@@ -248,7 +248,8 @@ impl State {
                     self.look_at(link.game, &link.seats, Table::link);
                 } else {
                     // Undone moves of a game that stands at the same position are not the record's.
-                    self.look_at(record.game.clone(), &[], Table::whole_link);
+                    let key = |table: &Table| (table.link(), table.whole_link());
+                    self.look_at(record.game.clone(), &[], key);
                     self.panel = Some(Panel::Learn);
                     self.record = Some(Rc::new(record));
                 }
@@ -258,15 +259,15 @@ impl State {
         }
     }
 
-    /// Shows a game from outside, and keeps the visitor's own. Tables with one `link` are the same.
-    fn look_at(&mut self, game: Game, seats: &[Seat], link: fn(&Table) -> String) {
+    /// Shows a game from outside, and keeps the visitor's own. Tables with one `key` are the same.
+    fn look_at<K: PartialEq>(&mut self, game: Game, seats: &[Seat], key: fn(&Table) -> K) {
         let table = Table::new(game, seats);
-        let is_shown = |shown: &Table| shown.link() == table.link() && link(shown) == link(&table);
-        if is_shown(&self.table) {
+        let wanted = key(&table);
+        if key(&self.table) == wanted {
             return;
         }
         self.back_to_own_game();
-        if !is_shown(&self.table) {
+        if key(&self.table) != wanted {
             self.shelved = Some(std::mem::replace(&mut self.table, table));
         }
     }

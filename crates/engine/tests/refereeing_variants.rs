@@ -387,10 +387,7 @@ fn games_are_counted_and_listed_under_the_new_rules() {
 
 #[test]
 fn only_the_winning_move_may_have_made_an_overline() {
-    let rules = Rules::new(7, 9, 5)
-        .unwrap()
-        .with_variant(Variant::Renju)
-        .unwrap();
+    let rules = renju(7, 9);
     let apart = "XXXXXX---/---------/XXXXX----/---------/OO-OO-OO-/---------/OO-OO----";
     assert_eq!(
         Game::from_board(apart, rules).unwrap_err().code(),

@@ -26,6 +26,12 @@ pub(super) fn every_mix(rows: usize, cols: usize, k: usize) -> impl Iterator<Ite
     all.flatten()
 }
 
+/// Whether `player` would win at once, if it were to move.
+pub(super) fn can_win(position: &Position, player: Player) -> bool {
+    let mut moves = position.board().legal_moves(player, 0);
+    moves.any(|index| position.board().winning_run(index, player).is_some())
+}
+
 /// The position after up to `moves` random moves, none of which leaves a win in one. A move is the
 /// one of `choices` that makes the most of its lines, so more of them make a sharper position.
 pub(super) fn quiet_position(
@@ -49,13 +55,7 @@ pub(super) fn quiet_position(
             .max_by_key(company)
             .unwrap();
         position.place(index);
-        let board = position.board();
-        let is_hot = |player| {
-            board
-                .legal_moves(player, 0)
-                .any(|index| board.winning_run(index, player).is_some())
-        };
-        if position.is_over() || is_hot(Player::X) || is_hot(Player::O) {
+        if position.is_over() || can_win(&position, Player::X) || can_win(&position, Player::O) {
             position.take_back(index);
         } else if position.marks() == moves {
             break;

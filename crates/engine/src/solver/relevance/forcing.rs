@@ -55,15 +55,10 @@ impl Relevance {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Player, Position};
+    use crate::rules::Position;
     use crate::search::Random;
     use crate::solver::relevance::tests::prover_at;
-    use crate::solver::tests::{describe, every_mix, quiet_position, rounds, within};
-
-    fn can_win(position: &Position, player: Player) -> bool {
-        let mut moves = position.board().legal_moves(player, 0);
-        moves.any(|index| position.board().winning_run(index, player).is_some())
-    }
+    use crate::solver::tests::{can_win, describe, every_mix, quiet_position, rounds, within};
 
     fn after(position: &Position, index: usize) -> Position {
         let mut next = position.clone();
