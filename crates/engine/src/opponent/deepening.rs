@@ -53,6 +53,18 @@ pub(super) struct Candidate {
     pub(super) cell: usize,
     /// From the deepest search that valued this move, or 0 before any did.
     pub(super) score: i32,
+    /// The plies of that search.
+    pub(super) depth: i32,
+}
+
+impl Candidate {
+    pub(super) fn unsearched(cell: usize) -> Self {
+        Self {
+            cell,
+            score: 0,
+            depth: 0,
+        }
+    }
 }
 
 /// How far a search has come, so that it can go on if it is asked the same again.
@@ -77,10 +89,7 @@ impl Deepening {
     ) -> Vec<Candidate> {
         let question = Some((tree.key(), moves.to_vec(), scope));
         if self.question != question {
-            let candidates = moves
-                .iter()
-                .map(|&cell| Candidate { cell, score: 0 })
-                .collect();
+            let candidates = moves.iter().copied().map(Candidate::unsearched).collect();
             *self = Self {
                 question,
                 candidates,
@@ -107,6 +116,12 @@ impl Deepening {
             move_up_by_score(&mut candidates[..=rank]);
         }
         candidates[..count].to_vec()
+    }
+
+    /// The best move so far, if the last search was of the position with this `key`.
+    pub(super) fn best(&self, key: u64) -> Option<Candidate> {
+        self.question.as_ref().filter(|(root, ..)| *root == key)?;
+        self.candidates.first().copied()
     }
 }
 
@@ -176,7 +191,7 @@ fn search_all(
         }
         best = best.max(score);
         if rank == 0 || score > alpha {
-            candidates[rank].score = score;
+            candidates[rank] = Candidate { cell, score, depth };
             for ahead in (0..rank).rev() {
                 candidates.swap(ahead, ahead + 1);
             }

@@ -37,8 +37,8 @@ pub struct Estimate {
 /// Runs the search that suits one set of rules.
 pub(super) struct Estimator {
     rules: Rules,
-    table: Table,
-    deepening: Deepening,
+    pub(super) table: Table,
+    pub(super) deepening: Deepening,
     gomoku: Option<Tables>,
 }
 
@@ -70,7 +70,7 @@ impl Estimator {
             return None;
         }
         Some(
-            self.search(game, board, scope, random, budget)
+            self.search(game, board, None, scope, random, budget)
                 .first()?
                 .cell,
         )
@@ -84,36 +84,58 @@ impl Estimator {
         budget: &mut Budget,
     ) -> Vec<Estimate> {
         let random = &mut Random::new(0);
-        let mut candidates = self.search(game, board, scope, random, budget);
+        let mut candidates = self.search(game, board, None, scope, random, budget);
         if candidates.is_empty() {
             let moves = greedy::urgent_moves(board, scope.moves, random);
-            candidates.extend(moves.into_iter().map(|cell| Candidate { cell, score: 0 }));
+            candidates.extend(moves.into_iter().map(Candidate::unsearched));
         }
-        let estimate = |Candidate { cell, score }| Estimate {
+        let estimate = |Candidate { cell, score, .. }| Estimate {
             cell: self.rules.cell(cell),
             advantage: advantage(score),
         };
         candidates.into_iter().map(estimate).collect()
     }
 
-    fn search(
+    /// The best moves, best first: of those worth a look, or else of the cells `among`.
+    pub(super) fn search(
         &mut self,
         game: &Game,
         board: &Windows,
+        among: Option<&[usize]>,
         scope: Scope,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Vec<Candidate> {
+        let allowed = |moves| match among {
+            Some(among) => restricted(moves, among, scope.moves, board),
+            None => moves,
+        };
         if FastPaths::of(self.rules).gomoku {
             let tables = self.gomoku.get_or_insert_with(|| Tables::new(self.rules));
             let (mut tree, moves) =
                 gomoku::root(game, tables, &mut self.table, scope, random, budget);
-            self.deepening.run(&mut tree, &moves, scope)
+            self.deepening.run(&mut tree, &allowed(moves), scope)
         } else {
             let (mut tree, moves) = general::root(board, &mut self.table, scope, random, budget);
-            self.deepening.run(&mut tree, &moves, scope)
+            self.deepening.run(&mut tree, &allowed(moves), scope)
         }
     }
+}
+
+/// Those of `moves` that are `among` the allowed ones, made up to `count` with the most urgent
+/// others.
+fn restricted(mut moves: Vec<usize>, among: &[usize], count: usize, board: &Windows) -> Vec<usize> {
+    let mut is_left = vec![false; board.rules().area()];
+    for &cell in among {
+        is_left[cell] = true;
+    }
+    moves.retain(|&cell| std::mem::take(&mut is_left[cell]));
+    if moves.len() < count {
+        let all = greedy::urgent_moves(board, is_left.len(), &mut Random::new(0));
+        let others = all.into_iter().filter(|&cell| is_left[cell]);
+        moves.extend(others.take(count - moves.len()));
+    }
+    moves
 }
 
 /// Squeezes a score into -100..=100, in integers so that every platform agrees.

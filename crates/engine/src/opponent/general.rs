@@ -8,10 +8,10 @@ use super::deepening::{Scope, Tree};
 use super::greedy::{blocks, threats, urgent_moves};
 use super::move_stack::MoveStack;
 use super::score::{DECIDED, MAX_EVALUATION, MAX_PLY, WIN, win_at};
-use super::table::{Entry, Table};
+use super::table::{Entry, Table, table_key};
 use super::windows::Windows;
 use crate::rules::Player;
-use crate::search::{Budget, Exhausted, Random, scramble};
+use crate::search::{Budget, Exhausted, Random};
 
 /// Without gravity, the whole search keeps to this many of the root's most urgent cells, so that
 /// a node costs no more on 100×100 than on 16×16.
@@ -153,13 +153,7 @@ impl Search<'_, '_> {
         if depth <= 0 {
             return self.follow_threats(ply, depth, beta);
         }
-        // Who is the ally of whom depends on the root, so it is part of the key.
-        let alliance = if self.board.rules().players() > 2 {
-            scramble(!u64::from(self.root_player.number()))
-        } else {
-            0
-        };
-        let key = self.board.key() ^ alliance;
+        let key = table_key(&self.board, self.root_player);
         let known = self.table.get(key, ply);
         if let Some(score) = known.answer(depth, alpha, beta) {
             return Ok(score);

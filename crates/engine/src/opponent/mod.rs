@@ -24,7 +24,9 @@ mod minimax;
 mod move_stack;
 mod perfect;
 mod score;
+mod strongest;
 mod table;
+mod variation;
 mod windows;
 
 use std::fmt;
@@ -35,9 +37,10 @@ use self::estimator::Estimator;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use self::gomoku::tuning;
+pub use self::variation::PrincipalVariation;
 use self::windows::Windows;
 use crate::game::{Game, Level, Status};
-use crate::rules::{Cell, FastPaths, MoveError, PerfectPlay, Rules};
+use crate::rules::{Cell, MoveError, Rules};
 use crate::search::{Budget, Random};
 use crate::solver::Solver;
 
@@ -49,9 +52,6 @@ const HARD_SCOPE: Scope = Scope {
 };
 /// `hard` stops here on boards where that depth is dear, so it always answers in milliseconds.
 const HARD_NODES: u64 = 30_000;
-
-/// With more empty cells than this the solver seldom settles a position, unless a win is near.
-const SOLVABLE_CELLS: usize = 64;
 
 /// The solver is used only with this much memory: its largest table, twice over while it grows.
 const SOLVER_MEMORY: usize = 128 << 20;
@@ -183,48 +183,6 @@ impl Opponent {
             .take_if(|estimator| estimator.rules() != rules);
         self.estimator
             .get_or_insert_with(|| Estimator::new(rules, self.table_bytes))
-    }
-
-    /// Shares the budget between proof and estimate. A proved move always comes first. With `None`,
-    /// the move is left to a greedy choice.
-    fn strongest_move(
-        &mut self,
-        game: &Game,
-        board: &Windows,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Option<usize> {
-        let (position, rules) = (game.position(), game.rules());
-        let fast_paths = FastPaths::of(rules);
-        let perfect = fast_paths.perfect_play.and_then(|source| match source {
-            PerfectPlay::Minimax => minimax::choose(position, random),
-            PerfectPlay::ConnectFourBook => book::winning_move(position),
-        });
-        if perfect.is_some() {
-            return perfect;
-        }
-        let estimate = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
-            this.estimator(rules)
-                .choose(game, board, Scope::deepest(game, 1), random, budget)
-        };
-        let prove = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
-            perfect::choose(this.solver.as_mut()?, game, board, random, budget)
-        };
-        let roomy = position.board().empty() > SOLVABLE_CELLS;
-        if roomy && fast_paths.gomoku {
-            // Neither search has anything to go on before the first mark.
-            if position.marks() == 0 {
-                return None;
-            }
-            // This search sees a win sooner than the solver can, and then stops, which leaves the
-            // solver to find the fastest win or the longest defence.
-            let estimated = estimate(self, random, budget);
-            prove(self, random, budget).or(estimated)
-        } else {
-            let eighths = if roomy { 5 } else { 7 };
-            let proved = budget.share(eighths, 8, |budget| prove(self, random, budget));
-            proved.or_else(|| estimate(self, random, budget))
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the estimating searches keep in their transposition table.
 
 use super::score::is_decided;
+use super::windows::Windows;
 use crate::rules::Player;
 use crate::search::{self, scramble};
 
@@ -11,6 +12,16 @@ const MOST_BYTES: usize = 16 << 20;
 /// from the table is legal.
 pub(super) const fn mark_key(cell: usize, player: Player) -> u64 {
     scramble((cell * 16 + player.number() as usize) as u64)
+}
+
+/// Where the table keeps `board`. With more than two players, who is the ally of whom depends on
+/// the player at the root.
+pub(super) fn table_key(board: &Windows, root_player: Player) -> u64 {
+    if board.rules().players() > 2 {
+        board.key() ^ scramble(!u64::from(root_player.number()))
+    } else {
+        board.key()
+    }
 }
 
 /// What a search of one position found. The default is nothing.

@@ -1,0 +1,55 @@
+//! How the top level divides its budget.
+
+use super::deepening::Scope;
+use super::windows::Windows;
+use super::{Opponent, book, minimax, perfect};
+use crate::game::Game;
+use crate::rules::{FastPaths, PerfectPlay};
+use crate::search::{Budget, Random};
+
+/// With more empty cells than this the solver seldom settles a position, unless a win is near.
+const SOLVABLE_CELLS: usize = 64;
+
+impl Opponent {
+    /// Shares the budget between proof and estimate. A proved move always comes first. With `None`,
+    /// the move is left to a greedy choice.
+    pub(super) fn strongest_move(
+        &mut self,
+        game: &Game,
+        board: &Windows,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        let (position, rules) = (game.position(), game.rules());
+        let fast_paths = FastPaths::of(rules);
+        let perfect = fast_paths.perfect_play.and_then(|source| match source {
+            PerfectPlay::Minimax => minimax::choose(position, random),
+            PerfectPlay::ConnectFourBook => book::winning_move(position),
+        });
+        if perfect.is_some() {
+            return perfect;
+        }
+        let estimate = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
+            this.estimator(rules)
+                .choose(game, board, Scope::deepest(game, 1), random, budget)
+        };
+        let prove = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
+            perfect::choose(this.solver.as_mut()?, game, board, random, budget)
+        };
+        let roomy = position.board().empty() > SOLVABLE_CELLS;
+        if roomy && fast_paths.gomoku {
+            // Neither search has anything to go on before the first mark.
+            if position.marks() == 0 {
+                return None;
+            }
+            // This search sees a win sooner than the solver can, and then stops, which leaves the
+            // solver to find the fastest win or the longest defence.
+            let estimated = estimate(self, random, budget);
+            prove(self, random, budget).or(estimated)
+        } else {
+            let eighths = if roomy { 5 } else { 7 };
+            let proved = budget.share(eighths, 8, |budget| prove(self, random, budget));
+            proved.or_else(|| estimate(self, random, budget))
+        }
+    }
+}

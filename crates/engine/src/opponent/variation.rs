@@ -1,0 +1,93 @@
+//! What a search expects of a move: the play that follows, and the score.
+
+use super::deepening::{Candidate, Scope};
+use super::score::{LOGIT, MAX_PLY};
+use super::table::{Table, table_key};
+use super::windows::Windows;
+use super::{Opponent, greedy};
+use crate::game::Game;
+use crate::rules::{Cell, Rules};
+use crate::search::{Budget, Random};
+
+/// An estimate stays this far from 0 and from 1, which only a proof reaches.
+const DOUBT: f64 = 0.01;
+
+/// The play that a search expects, and what it thinks that play is worth. It can be wrong.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PrincipalVariation {
+    /// A move, and the moves expected after it.
+    pub line: Vec<Cell>,
+    /// How many plies the search looked ahead, apart from forced lines. Zero if the budget was
+    /// too small for any.
+    pub depth: u32,
+    /// The expected score of the player who makes the first move, where a win is 1 and a loss 0.
+    pub expected_score: f64,
+}
+
+impl Opponent {
+    /// The best line of the last search, if that search was of `game`. A move that was forced,
+    /// proved or chosen at a low level may have had no search, or may differ from its choice.
+    ///
+    /// ```
+    /// # use inarow::opponent::Opponent;
+    /// # use inarow::search::Budget;
+    /// # use inarow::{Game, Level, Rules};
+    /// let game = Game::from_moves("h8h9i9", Rules::GOMOKU)?;
+    /// let mut opponent = Opponent::new();
+    /// let mut budget = Budget::unlimited().with_nodes(20_000);
+    /// let cell = opponent.best_move(&game, Level::Best, 1, &mut budget)?;
+    /// assert_eq!(opponent.principal_variation(&game).unwrap().line[0], cell);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn principal_variation(&self, game: &Game) -> Option<PrincipalVariation> {
+        let estimator = self.estimator.as_ref()?;
+        let board = Windows::new(game.position());
+        let best = estimator.deepening.best(board.key())?;
+        (estimator.rules() == game.rules()).then(|| variation(board, best, &estimator.table))
+    }
+
+    /// The `count` best of the legal moves `among`, best first.
+    pub(crate) fn principal_variations(
+        &mut self,
+        game: &Game,
+        among: &[usize],
+        count: usize,
+        budget: &mut Budget,
+    ) -> Vec<PrincipalVariation> {
+        let (board, scope) = (Windows::new(game.position()), Scope::deepest(game, count));
+        let (estimator, random) = (self.estimator(game.rules()), &mut Random::new(0));
+        let best = estimator.search(game, &board, Some(among), scope, random, budget);
+        best.into_iter()
+            .map(|best| variation(board.clone(), best, &estimator.table))
+            .collect()
+    }
+}
+
+/// Follows forced moves, which the searches do not store, and otherwise the table's.
+fn variation(mut board: Windows, first: Candidate, table: &Table) -> PrincipalVariation {
+    let (rules, root_player) = (board.rules(), board.mover());
+    let (mut line, mut next) = (Vec::new(), Some(first.cell));
+    while let Some(index) = next
+        && index < rules.area()
+        && board.position().check_move(rules.cell(index)).is_ok()
+        && line.len() < MAX_PLY as usize
+    {
+        line.push(rules.cell(index));
+        board.place(index);
+        next = greedy::forced_move(&board, &mut Random::new(0))
+            .or_else(|| table.get(table_key(&board, root_player), 0).best());
+    }
+    PrincipalVariation {
+        line,
+        depth: first.depth as u32,
+        expected_score: expected_score(first.score, rules),
+    }
+}
+
+/// A logistic curve, rounded to thousandths. A level position gives each player an equal share.
+fn expected_score(score: i32, rules: Rules) -> f64 {
+    let rivals = f64::from(rules.players() as u32 - 1);
+    let share = 1.0 / (1.0 + rivals * (f64::from(-score) / f64::from(LOGIT)).exp());
+    (share.clamp(DOUBT, 1.0 - DOUBT) * 1000.0).round() / 1000.0
+}
