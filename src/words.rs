@@ -147,15 +147,20 @@ pub fn verdict(for_x: Option<Value>) -> String {
 
 /// What `mover` threw away by playing `played`, and the better move.
 pub fn mistake(mistake: &Mistake, mover: Player, played: &str, rules: Rules) -> String {
-    let lost = match mistake.had {
-        Value::Win(_) => "a win",
-        _ => "a draw",
+    let did = match (mistake.had, mistake.led_to) {
+        (Some(Value::Win(_)), Some(_)) => "threw away a win",
+        (Some(_), Some(_)) => "threw away a draw",
+        (None, Some(Value::Loss(_))) => "allowed a forced loss",
+        _ => "seems to have gone wrong",
     };
+    let why = mistake.had.map_or_else(
+        || "by estimate".to_owned(),
+        |had| format!("which {}", value(had)),
+    );
     format!(
-        "Move {}: {mover} threw away {lost} with {played}. Better is {}, which {}.",
+        "Move {}: {mover} {did} with {played}. Better is {}, {why}.",
         mistake.ply + 1,
         rules.move_name(cell(mistake.better)),
-        value(mistake.had),
     )
 }
 

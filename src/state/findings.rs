@@ -1,7 +1,7 @@
 //! What the worker has found out about the game on the screen.
 
 use inarow::Cell;
-use inarow_worker::{Check, Endings, Mistake, Value};
+use inarow_worker::{Endings, Mistake, Reviewed, Value};
 
 use super::Table;
 
@@ -24,9 +24,7 @@ pub struct Findings {
 pub struct Review {
     /// The link to the end of that game.
     pub(super) game: String,
-    /// In the order of play.
-    pub mistakes: Vec<Mistake>,
-    pub unsettled: usize,
+    pub found: Reviewed,
     pub done: bool,
 }
 
@@ -38,25 +36,16 @@ impl Review {
     pub(super) fn of_link(game: String) -> Self {
         Self {
             game,
-            mistakes: Vec::new(),
-            unsettled: 0,
+            found: Reviewed::default(),
             done: false,
-        }
-    }
-
-    pub(super) fn add(&mut self, check: Check) {
-        match check {
-            Check::Sound => {}
-            Check::Unsettled => self.unsettled += 1,
-            Check::Mistake(mistake) => {
-                let place = self.mistakes.partition_point(|m| m.ply < mistake.ply);
-                self.mistakes.insert(place, mistake);
-            }
         }
     }
 
     /// The mistake that was made in the position after `ply` moves.
     pub fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.ply == ply)
+        self.found
+            .mistakes
+            .iter()
+            .find(|mistake| mistake.ply == ply)
     }
 }

@@ -124,7 +124,11 @@ impl State {
             Answer::Candidates(cells) => {
                 findings.candidates = cells.into_iter().map(cell).collect();
             }
-            Answer::Checked(check) => self.review.iter_mut().for_each(|review| review.add(check)),
+            Answer::Reviewed(found) => {
+                if let Some(review) = &mut self.review {
+                    review.found = found;
+                }
+            }
             Answer::Done if task == Task::Analyse => findings.analysed = true,
             Answer::Done => self.review.iter_mut().for_each(|review| review.done = true),
             Answer::Solved(solved) => self.puzzle.solved(solved),

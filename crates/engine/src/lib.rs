@@ -17,6 +17,7 @@
 //! | judge moves on a huge n×n board in O(1) | [`TicTacToe`], [`simulate`] |
 //! | prove who wins | [`search`] |
 //! | get a computer's move | [`opponent`] |
+//! | value each move, review a game or make a puzzle | [`analysis`] |
 //! | list or count every game | [`enumerate`] |
 //! | play Winning Tile | [`tiles`] |
 //!
@@ -77,6 +78,8 @@ pub mod enumerate;
 mod solver;
 
 pub mod opponent;
+
+pub mod analysis;
 
 pub use error::{ErrorCode, Fault, NameKind, UnknownName};
 pub use game::{Game, GameResult, GameTree, Level, Seat, Status, WinReason};

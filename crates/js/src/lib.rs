@@ -3,6 +3,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod analysis;
 mod enumerate;
 mod error;
 mod game;

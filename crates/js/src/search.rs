@@ -19,8 +19,8 @@ extern "C" {
 
 /// The verdict, then a space and the encoded move if there is one.
 #[wasm_bindgen]
-pub fn solve(game: &RawGame, time_ms: f64) -> Result<String> {
-    let solution = Solver::new().solve(&game.0, &mut budget(Some(time_ms), None))?;
+pub fn solve(game: &RawGame, time_ms: Option<f64>, nodes: Option<f64>) -> Result<String> {
+    let solution = Solver::new().solve(&game.0, &mut budget(time_ms, nodes))?;
     Ok(match solution.best {
         Some(cell) => format!("{} {}", solution.verdict, encode_cell(cell)),
         None => solution.verdict.to_string(),
@@ -40,7 +40,7 @@ pub fn best_move(
     Ok(encode_cell(cell))
 }
 
-fn budget(time_ms: Option<f64>, nodes: Option<f64>) -> Budget<'static> {
+pub fn budget(time_ms: Option<f64>, nodes: Option<f64>) -> Budget<'static> {
     let mut budget = Budget::unlimited();
     if let Some(time_ms) = time_ms {
         budget = budget.with_time(duration(time_ms), &clock);

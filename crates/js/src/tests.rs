@@ -81,13 +81,13 @@ fn errors_carry_their_codes() {
 #[wasm_bindgen_test]
 fn searches_run_on_the_host_clock() {
     let game = RawGame::from_board("XX-OO----", &DEFAULT).unwrap();
-    assert_eq!(solve(&game, 60_000.0).unwrap(), "X1 2");
+    assert_eq!(solve(&game, Some(60_000.0), None).unwrap(), "X1 2");
     assert_eq!(
         best_move(&game, "medium", 1, Some(60_000.0), None).unwrap(),
         2
     );
     let gomoku = RawGame::new(&[15, 15, 5]).unwrap();
-    assert_eq!(solve(&gomoku, 1.0).unwrap(), "?");
+    assert_eq!(solve(&gomoku, Some(1.0), None).unwrap(), "?");
 }
 
 #[wasm_bindgen_test]

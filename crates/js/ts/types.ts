@@ -36,8 +36,11 @@ export type Status =
   | { kind: "won"; player: number; line: Cell[] }
   | { kind: "draw" };
 
-/** How well the computer plays. */
-export type Level = "easy" | "medium" | "hard" | "best";
+/** How well the computer plays: 1 to 10. The names stand for 2, 4, 7 and 10. */
+export type Level = "easy" | "medium" | "hard" | "best" | number;
+
+/** When a search stops. `nodes` without `timeMs` has no time limit, and repeats exactly. */
+export type Limits = { timeMs?: number; nodes?: number };
 
 /** What a bad call throws. The object that it was made on stays as it was. */
 export type InarowError = Error & {

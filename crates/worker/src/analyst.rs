@@ -3,12 +3,13 @@
 use std::error::Error;
 use std::time::Duration;
 
+use inarow::analysis::{self, Analyzer};
 use inarow::enumerate::{self, Format};
 use inarow::opponent::Opponent;
-use inarow::search::{Budget, Solver, Verdict};
+use inarow::search::Budget;
 use inarow::{Cell, Game, Level, Link, Player, Seat, Status};
 
-use crate::{Answer, Endings, Message, Request, Solved, Task, Value, at};
+use crate::{Answer, Endings, Message, Request, Solved, Task, at};
 
 /// The time for a computer's move or a hint.
 const MOVE_TIME: Duration = Duration::from_secs(1);
@@ -32,7 +33,7 @@ pub trait Host {
 /// Answers requests, and keeps its search tables from one to the next.
 #[derive(Default)]
 pub struct Analyst {
-    solver: Solver,
+    analyzer: Analyzer,
     opponent: Opponent,
 }
 
@@ -40,7 +41,7 @@ pub(crate) type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// One request, being answered.
 pub(crate) struct Job<'a> {
-    pub solver: &'a mut Solver,
+    pub analyzer: &'a mut Analyzer,
     pub opponent: &'a mut Opponent,
     pub clock: &'a dyn Fn() -> Duration,
     /// Sends a part of the answer.
@@ -52,7 +53,7 @@ impl Analyst {
     pub fn answer(&mut self, request: &Request, host: &dyn Host) {
         let report = |answer| host.send(Message::Answer(request.id, answer));
         let mut job = Job {
-            solver: &mut self.solver,
+            analyzer: &mut self.analyzer,
             opponent: &mut self.opponent,
             clock: &|| host.now(),
             report: &report,
@@ -67,9 +68,9 @@ impl<'a> Job<'a> {
         let Link { game, seats, .. } = request.position.parse()?;
         match request.task {
             Task::Move => self.choose(&game, &seats, host.seed()),
-            Task::Analyse => self.analyse(&game),
-            Task::Review => self.review(game),
-            Task::Solve => self.solve(game),
+            Task::Analyse => Ok(self.analyse(&game)),
+            Task::Review => self.review(&game),
+            Task::Solve => self.solve(&game),
             Task::Count => count(&game),
             Task::ListCsv => list(&game, Format::Csv, host),
             Task::ListSql => list(&game, Format::Sql, host),
@@ -90,22 +91,22 @@ impl<'a> Job<'a> {
         Ok(Answer::Move(at(cell)))
     }
 
-    fn solve(&mut self, mut game: Game) -> Outcome<Answer> {
-        let solution = self.solver.solve(&game, &mut self.budget(SOLVE_TIME))?;
-        let budget = &mut self.budget(LINE_TIME);
-        let mut line = Vec::new();
-        let mut best = solution.best;
-        while let Some(cell) = best {
-            line.push(at(cell));
-            game.play(cell)?;
-            // A move that is not known to be best does not belong in the line.
-            let next = self.solver.solve(&game, budget)?;
-            best = next.best.filter(|_| next.verdict.is_settled());
+    fn solve(&mut self, game: &Game) -> Outcome<Answer> {
+        let budget = &mut self.budget(SOLVE_TIME);
+        let solution = self.analyzer.solver().solve(game, budget)?;
+        let mut line = Vec::from_iter(solution.best);
+        if let Some(cell) = solution.best {
+            let budget = &mut self.budget(LINE_TIME);
+            line.extend(
+                self.analyzer
+                    .solver()
+                    .best_line(&after(game, cell)?, budget)?,
+            );
         }
         Ok(Answer::Solved(Solved {
             verdict: solution.verdict.to_string(),
-            for_x: value(solution.verdict, Player::X),
-            line,
+            for_x: analysis::Outcome::of(solution.verdict, Player::X).map(Into::into),
+            line: line.into_iter().map(at).collect(),
         }))
     }
 }
@@ -130,28 +131,15 @@ fn list(game: &Game, format: Format, host: &dyn Host) -> Outcome<Answer> {
     Ok(Answer::File(host.publish(&file)))
 }
 
-pub(crate) fn to_move(game: &Game) -> Outcome<Player> {
+fn to_move(game: &Game) -> Outcome<Player> {
     match game.status() {
         Status::Turn { player, .. } => Ok(player),
         _ => Err("the game is over".into()),
     }
 }
 
-pub(crate) fn after(game: &Game, cell: Cell) -> Outcome<Game> {
+fn after(game: &Game, cell: Cell) -> Outcome<Game> {
     let mut game = game.clone();
     game.play(cell)?;
     Ok(game)
-}
-
-/// What a verdict is worth to `player`, if it says who wins.
-pub(crate) fn value(verdict: Verdict, player: Player) -> Option<Value> {
-    match verdict {
-        Verdict::Win {
-            player: winner,
-            moves,
-        } if winner == player => Some(Value::Win(moves)),
-        Verdict::Win { moves, .. } => Some(Value::Loss(moves)),
-        Verdict::Draw => Some(Value::Draw),
-        Verdict::Unknown => None,
-    }
 }

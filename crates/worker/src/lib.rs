@@ -11,7 +11,7 @@ mod review;
 
 pub use analyst::{Analyst, Host};
 pub use messages::{
-    Answer, At, Check, Endings, Message, Mistake, Request, Solved, Task, Value, at, cell,
+    Answer, At, Endings, Message, Mistake, Request, Reviewed, Solved, Task, Value, at, cell,
 };
 
 /// Names the sources that this was built from. A page works only with a worker of its own build.

@@ -1,6 +1,7 @@
 //! What the page and the worker say to each other, as JSON text.
 
 use inarow::Cell;
+use inarow::analysis::Outcome;
 use serde::{Deserialize, Serialize};
 
 /// A cell as `(row, col)`.
@@ -34,7 +35,7 @@ pub enum Task {
     Move,
     /// Find what each legal move leads to.
     Analyse,
-    /// Find the moves that threw away a win or a draw.
+    /// Find the mistakes.
     Review,
     /// Find the verdict, and a line of best play.
     Solve,
@@ -66,8 +67,8 @@ pub enum Answer {
     Proved(Vec<(At, Value)>),
     /// Part of an analysis: the moves that look best, best first. These are estimates.
     Candidates(Vec<At>),
-    /// Part of a review: one more move has been looked at.
-    Checked(Check),
+    /// Part of a review: all that has been found so far.
+    Reviewed(Reviewed),
     /// The end of an analysis or a review.
     Done,
     /// The verdict on a position.
@@ -85,7 +86,7 @@ impl Answer {
     pub fn is_last(&self) -> bool {
         !matches!(
             self,
-            Self::Proved(_) | Self::Candidates(_) | Self::Checked(_)
+            Self::Proved(_) | Self::Candidates(_) | Self::Reviewed(_)
         )
     }
 }
@@ -102,25 +103,35 @@ pub enum Value {
     Loss(Option<u32>),
 }
 
-/// What a review says of one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Check {
-    /// It threw nothing away.
-    Sound,
-    /// No proof either way was found in time.
-    Unsettled,
-    /// It made the mover's result worse.
-    Mistake(Mistake),
+impl From<Outcome> for Value {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win(moves) => Self::Win(moves),
+            Outcome::Draw => Self::Draw,
+            Outcome::Loss(moves) => Self::Loss(moves),
+        }
+    }
 }
 
-/// A move that threw away a win or a draw.
+/// What a review has found.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reviewed {
+    /// In the order of play.
+    pub mistakes: Vec<Mistake>,
+    /// The number of other moves that are not proved to keep the result.
+    pub unsettled: usize,
+}
+
+/// A move that made the game worse. Unless both its values are proved, that is an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// How many moves came before it.
     pub ply: usize,
-    /// What the mover had before it.
-    pub had: Value,
-    /// A move that keeps that.
+    /// What it left the mover with, if that is proved.
+    pub led_to: Option<Value>,
+    /// What the better move is worth, if that is proved.
+    pub had: Option<Value>,
+    /// The better move.
     pub better: At,
 }
 

@@ -1,48 +1,33 @@
-//! Finds the moves of a game that threw away a win or a draw.
+//! Passes on the mistakes of a game, as the engine finds them.
 
 use std::time::Duration;
 
 use inarow::Game;
+use inarow::analysis::Review;
 
-use crate::analyst::{Job, Outcome, to_move, value};
-use crate::{Answer, Check, Mistake, Value, at};
+use crate::analyst::{Job, Outcome};
+use crate::{Answer, Mistake, Reviewed, at};
 
-/// The time for a whole game. Each position gets an equal part of what is left.
-const TOTAL_TIME: Duration = Duration::from_secs(30);
-/// The most time for one position, so that a short game on a hard board ends soon.
-const POSITION_TIME: Duration = Duration::from_secs(2);
+/// The time for a whole game.
+const TOTAL_TIME: Duration = Duration::from_secs(10);
 
 impl Job<'_> {
-    /// Works from the last move back, because each proof makes the one before it easier.
-    pub fn review(&mut self, mut game: Game) -> Outcome<Answer> {
-        let deadline = (self.clock)() + TOTAL_TIME;
-        let mut later = self
-            .solver
-            .verdict(&game, &mut self.budget(POSITION_TIME))?;
-        while game.undo() {
-            let (ply, mover) = (game.history().len(), to_move(&game)?);
-            let share = deadline.saturating_sub((self.clock)()) / (ply as u32 + 1);
-            let earlier = self
-                .solver
-                .solve(&game, &mut self.budget(share.min(POSITION_TIME)))?;
-            let check = match (
-                value(earlier.verdict, mover),
-                value(later, mover),
-                earlier.best,
-            ) {
-                (Some(Value::Loss(_)), ..)
-                | (_, Some(Value::Win(_)), _)
-                | (Some(Value::Draw), Some(Value::Draw), _) => Check::Sound,
-                (Some(had), Some(_), Some(better)) => Check::Mistake(Mistake {
-                    ply,
-                    had,
-                    better: at(better),
-                }),
-                _ => Check::Unsettled,
-            };
-            (self.report)(Answer::Checked(check));
-            later = earlier.verdict;
-        }
+    pub fn review(&mut self, game: &Game) -> Outcome<Answer> {
+        let (report, budget) = (self.report, &mut self.budget(TOTAL_TIME));
+        let mut send = |review: &Review| {
+            let mistakes = review.mistakes.iter().map(|mistake| Mistake {
+                ply: mistake.ply,
+                led_to: mistake.value.outcome().map(Into::into),
+                had: mistake.better_value.outcome().map(Into::into),
+                better: at(mistake.better),
+            });
+            report(Answer::Reviewed(Reviewed {
+                mistakes: mistakes.collect(),
+                unsettled: review.unsettled,
+            }));
+        };
+        let review = self.analyzer.review(game, budget, &mut send)?;
+        send(&review);
         Ok(Answer::Done)
     }
 }

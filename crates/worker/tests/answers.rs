@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use inarow_worker::{Analyst, Answer, Check, Host, Message, Mistake, Request, Task, Value};
+use inarow_worker::{Analyst, Answer, Host, Message, Mistake, Request, Reviewed, Task, Value};
 
 struct Recorder {
     tick: Duration,
@@ -116,31 +116,34 @@ fn with_three_players_only_a_win_at_once_is_proved() {
     assert_eq!(proved(&answers), [((2, 0), Value::Win(Some(1)))]);
 }
 
-#[test]
-fn review_blames_only_moves_that_worsen_the_result() {
-    let mistake = |ply, had| {
-        Check::Mistake(Mistake {
-            ply,
-            had,
-            better: (0, 0),
-        })
-    };
-    let from_the_end = [
-        Check::Sound,
-        mistake(4, Value::Win(Some(1))),
-        mistake(3, Value::Draw),
-        Check::Sound,
-        Check::Sound,
-        Check::Sound,
-    ];
-    let answers = ask(Task::Review, "#moves=a1b2a2c1c3a3", SLOW);
-    assert_eq!(answers[..6], from_the_end.map(Answer::Checked));
+fn reviewed(position: &str, tick: Duration) -> Reviewed {
+    match &ask(Task::Review, position, tick)[..] {
+        [.., Answer::Reviewed(last), Answer::Done] => last.clone(),
+        answers => panic!("{answers:?}"),
+    }
 }
 
 #[test]
-fn review_does_not_judge_what_it_cannot_prove() {
-    let answers = ask(Task::Review, "#rows=15&k=5&moves=h8", FAST);
-    assert_eq!(answers, [Answer::Checked(Check::Unsettled), Answer::Done]);
+fn review_blames_only_moves_that_worsen_the_result() {
+    let mistake = |ply, had, led_to| Mistake {
+        ply,
+        had: Some(had),
+        led_to: Some(led_to),
+        better: (0, 0),
+    };
+    let review = reviewed("#moves=a1b2a2c1c3a3", SLOW);
+    let (win, loss) = (Value::Win(Some(1)), Value::Loss(Some(1)));
+    assert_eq!(
+        review.mistakes,
+        [mistake(3, Value::Draw, loss), mistake(4, win, loss)]
+    );
+    assert_eq!(review.unsettled, 0);
+}
+
+#[test]
+fn review_says_what_it_cannot_prove() {
+    let review = reviewed("#rows=15&k=5&moves=h8", FAST);
+    assert_eq!((review.mistakes.len(), review.unsettled), (0, 1));
 }
 
 #[test]

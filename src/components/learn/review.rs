@@ -1,6 +1,6 @@
 //! The mistakes of a game.
 
-use inarow_worker::Mistake;
+use inarow_worker::{Mistake, Reviewed};
 use yew::prelude::*;
 
 use crate::components::controls::{button, look_at_board};
@@ -17,8 +17,8 @@ pub fn ReviewSection(WithStore { store }: &WithStore) -> Html {
                 <p class={classes!("aside", (!review.done).then_some("thinking"))} aria-live="polite">
                     { summary(review) }
                 </p>
-                if !review.mistakes.is_empty() {
-                    <ol class="mistakes">{ mistakes(store, &review.mistakes) }</ol>
+                if !review.found.mistakes.is_empty() {
+                    <ol class="mistakes">{ mistakes(store, &review.found.mistakes) }</ol>
                 }
             } else {
                 { button("", "Find the mistakes", store.on(|_| Action::Review)) }
@@ -28,16 +28,27 @@ pub fn ReviewSection(WithStore { store }: &WithStore) -> Html {
 }
 
 fn summary(review: &Review) -> String {
-    let unsettled = words::count(review.unsettled, "move");
-    let found = words::count(review.mistakes.len(), "move");
-    match (review.done, review.mistakes.len(), review.unsettled) {
-        (false, ..) => "Checking each move…".to_owned(),
-        (true, 0, 0) => "No move threw away a win or a draw.".to_owned(),
-        (true, 0, _) => format!("No mistake was proved. {unsettled} could not be settled in time."),
-        (true, _, 0) => format!("{found} threw away a win or a draw."),
-        (true, ..) => {
-            format!("{found} threw away a win or a draw. {unsettled} could not be settled in time.")
-        }
+    let Reviewed {
+        mistakes,
+        unsettled,
+    } = &review.found;
+    let found = words::count(mistakes.len(), "move");
+    let is_proved = mistakes
+        .iter()
+        .all(|mistake| mistake.had.and(mistake.led_to).is_some());
+    let verdict = match (mistakes.len(), unsettled) {
+        _ if !review.done => return "Checking each move…".to_owned(),
+        (0, 0) => "No move threw away a win or a draw.".to_owned(),
+        (0, _) => "No mistake was found.".to_owned(),
+        _ if is_proved => format!("{found} threw away a win or a draw."),
+        _ => format!("{found} to look at again."),
+    };
+    match unsettled {
+        0 => verdict,
+        &moves => format!(
+            "{verdict} {} could only be estimated.",
+            words::count(moves, "move")
+        ),
     }
 }
 

@@ -1,5 +1,5 @@
 use inarow::{Rules, Seat};
-use inarow_worker::{Answer, Check, Task, Value};
+use inarow_worker::{Answer, Reviewed, Task, Value};
 
 use crate::state::{Action, Outage, State};
 
@@ -93,10 +93,13 @@ fn a_review_outlasts_stepping_but_not_a_new_move() {
     let mut state = State::at("#moves=a1b1a2b2a3");
     state.apply(Action::Review);
     let request = state.request.clone();
-    state.answer(Answer::Checked(Check::Unsettled));
+    state.answer(Answer::Reviewed(Reviewed {
+        mistakes: Vec::new(),
+        unsettled: 1,
+    }));
     state.apply(Action::GoTo(2));
     assert_eq!(state.request, request);
-    assert_eq!(state.review.as_ref().unwrap().unsettled, 1);
+    assert_eq!(state.review.as_ref().unwrap().found.unsettled, 1);
     state.click("c3");
     assert!(state.review.is_none() && state.request.is_none());
 }

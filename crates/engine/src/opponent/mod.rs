@@ -37,6 +37,8 @@ use self::estimator::Estimator;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use self::gomoku::tuning;
+pub(crate) use self::strongest::SOLVABLE_CELLS;
+pub(crate) use self::variation::DOUBT;
 pub use self::variation::PrincipalVariation;
 use self::windows::Windows;
 use crate::game::{Game, Level, Status};

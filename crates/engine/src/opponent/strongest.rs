@@ -8,7 +8,7 @@ use crate::rules::{FastPaths, PerfectPlay};
 use crate::search::{Budget, Random};
 
 /// With more empty cells than this the solver seldom settles a position, unless a win is near.
-const SOLVABLE_CELLS: usize = 64;
+pub(crate) const SOLVABLE_CELLS: usize = 64;
 
 impl Opponent {
     /// Shares the budget between proof and estimate. A proved move always comes first. With `None`,

@@ -10,7 +10,7 @@ use crate::rules::{Cell, Rules};
 use crate::search::{Budget, Random};
 
 /// An estimate stays this far from 0 and from 1, which only a proof reaches.
-const DOUBT: f64 = 0.01;
+pub(crate) const DOUBT: f64 = 0.01;
 
 /// The play that a search expects, and what it thinks that play is worth. It can be wrong.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! Finding the moves that bear out a verdict.
 
 use super::Verdict;
-use super::prover::{EVER, Prover};
+use super::prover::{EVER, Prover, wins_within};
 use crate::rules::{Player, Position};
 use crate::search::{Budget, Exhausted};
 
@@ -104,11 +104,7 @@ impl Goal {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         position.place(index);
-        let wins = if position.is_over() || self.moves == 0 {
-            Ok(position.winner() == Some(self.attacker))
-        } else {
-            prover.wins_within(position, self.attacker, self.moves, budget)
-        };
+        let wins = wins_within(prover, position, self.attacker, self.moves, budget);
         position.take_back(index);
         Ok(wins? == self.wins)
     }

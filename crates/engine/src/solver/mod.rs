@@ -18,12 +18,12 @@ use std::fmt;
 use self::goal::Goal;
 use self::plain::Plain;
 use self::portfolio::Portfolio;
-use self::prover::{Inquiry, Prover, TABLE_BYTES};
+use self::prover::{Inquiry, Prover, TABLE_BYTES, wins_within};
 use self::relevance::Relevance;
 pub use self::verdict::Verdict;
 use crate::game::Game;
 use crate::rules::{
-    Cell, Family, FastPaths, FastProver, Position, Rules, Unsupported, UnsupportedKind,
+    Cell, Family, FastPaths, FastProver, Player, Position, Rules, Unsupported, UnsupportedKind,
 };
 use crate::search::Budget;
 
@@ -203,12 +203,60 @@ impl Solver {
         })
     }
 
+    /// Best play by both sides from `game` on. It stops short of the end where the budget does not
+    /// prove a move optimal.
+    ///
+    /// ```
+    /// # use inarow::search::{Budget, Solver};
+    /// # use inarow::{Game, Rules};
+    /// let game = Game::from_board("X-O------", Rules::TIC_TAC_TOE)?;
+    /// assert_eq!(Solver::new().best_line(&game, &mut Budget::unlimited())?.len(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The game has more than two players.
+    pub fn best_line(
+        &mut self,
+        game: &Game,
+        budget: &mut Budget,
+    ) -> Result<Vec<Cell>, Unsupported> {
+        let mut game = Game::from_position(game.position().clone());
+        while let Solution {
+            verdict,
+            best: Some(cell),
+        } = self.solve(&game, budget)?
+            && verdict.is_settled()
+            && game.play(cell).is_ok()
+        {}
+        Ok(game.history().to_vec())
+    }
+
+    /// Whether `attacker` can force a win within `moves` moves of its own, if the budget shows it.
+    pub(crate) fn wins_within(
+        &mut self,
+        game: &Game,
+        attacker: Player,
+        moves: u32,
+        budget: &mut Budget,
+    ) -> Result<Option<bool>, Unsupported> {
+        let (position, task) = (game.position(), self.task(game.position())?);
+        Ok(wins_within(task.prover.as_mut(), position, attacker, moves, budget).ok())
+    }
+
+    /// Refuses rules that cannot be solved.
+    pub(crate) fn check(rules: Rules) -> Result<(), Unsupported> {
+        match rules.players() {
+            2 => Ok(()),
+            players => Err(Unsupported::new(UnsupportedKind::Solving { players })),
+        }
+    }
+
     /// The work on `position`: as it stands if that was the last one asked about, or else new.
     fn task(&mut self, position: &Position) -> Result<&mut Task, Unsupported> {
-        let (rules, players) = (position.rules(), position.rules().players());
-        if players != 2 {
-            return Err(Unsupported::new(UnsupportedKind::Solving { players }));
-        }
+        let rules = position.rules();
+        Self::check(rules)?;
         let last = self
             .task
             .take()

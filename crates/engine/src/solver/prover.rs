@@ -81,6 +81,21 @@ pub(super) trait Prover: Send {
     ) -> Result<Vec<usize>, Exhausted>;
 }
 
+/// [`Prover::wins_within`], also for a game that is over and for no moves.
+pub(super) fn wins_within(
+    prover: &mut dyn Prover,
+    position: &Position,
+    attacker: Player,
+    moves: u32,
+    budget: &mut Budget,
+) -> Result<bool, Exhausted> {
+    if position.is_over() || moves == 0 {
+        Ok(position.winner() == Some(attacker))
+    } else {
+        prover.wins_within(position, attacker, moves, budget)
+    }
+}
+
 /// What is proved about one attacker in one position.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Proved {

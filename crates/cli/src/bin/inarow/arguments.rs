@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, ValueEnum};
-use inarow::{PartialRules, Rules, RulesError, Variant, tiles::Hand};
+use inarow::{Game, PartialRules, ReadError, Rules, RulesError, Variant, tiles::Hand};
 
 /// Tic-tac-toe on any board, Connect Four and Gomoku: solve positions, list games, read records.
 #[derive(Parser)]
@@ -20,6 +20,21 @@ pub enum Command {
     /// ?: not settled in time.
     #[command(verbatim_doc_comment)]
     Solve(SolveRequest),
+    /// Value every legal move, best first
+    ///
+    /// Prints move, verdict, estimate and line, split by tabs. The verdict is that of the
+    /// position after the move. The estimate is the mover's expected score, from 0 to 1, and
+    /// is given only where nothing is proved. On a large board, limit the time.
+    #[command(verbatim_doc_comment)]
+    Analyze(AnalyzeRequest),
+    /// Print the mistakes of a game for two, one a line
+    Review {
+        /// A .psq file, an SGF file or a saved link; - reads standard input
+        file: PathBuf,
+        /// Limit the time for the whole game
+        #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "5")]
+        time: Duration,
+    },
     /// List every finished game
     Games {
         /// How to write the list
@@ -77,6 +92,24 @@ impl SolveRequest {
     }
 }
 
+#[derive(Args)]
+pub struct AnalyzeRequest {
+    /// A board such as X-O------; - reads it from standard input [default: empty]
+    #[arg(allow_hyphen_values = true, value_parser = board)]
+    pub board: Option<String>,
+    /// Moves such as h8i9 or 4453; - reads them from standard input
+    #[arg(long, conflicts_with = "board")]
+    pub moves: Option<String>,
+    /// Limit the time [default: until every move is proved]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time: Option<Duration>,
+    /// Estimate this many of the moves that are not proved
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    pub top: usize,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
@@ -109,6 +142,15 @@ pub struct RuleFlags {
 impl RuleFlags {
     pub fn resolve(self) -> Result<Rules, RulesError> {
         PartialRules::from(self).resolve()
+    }
+
+    /// The position in `text`, which is a board unless it `is_moves`.
+    pub fn read(self, text: &str, is_moves: bool) -> Result<Game, ReadError> {
+        if is_moves {
+            Game::from_moves(text, self.resolve()?)
+        } else {
+            Game::from_board(text, self)
+        }
     }
 }
 

@@ -15,7 +15,8 @@ use crate::{
     arguments::SolveRequest,
     input::Lines,
     outcome::{Failure, Outcome, complain},
-    solve::{self, Answer, Progress},
+    progress::Progress,
+    solve::{self, Answer},
 };
 
 /// What came of a line. A blank one has no answer.
@@ -77,7 +78,8 @@ fn solve_line(
     if text.chars().all(|c| c.is_whitespace() || c == '\u{feff}') {
         return Ok(None);
     }
-    solve::answer(request, &solve::read(request, &text)?, solver, progress).map(Some)
+    let game = request.rules.read(&text, request.moves.is_some())?;
+    solve::answer(request, &game, solver, progress).map(Some)
 }
 
 fn print_in_order(

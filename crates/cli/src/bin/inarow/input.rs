@@ -6,11 +6,30 @@ use std::{
     path::Path,
 };
 
-use inarow::limits;
+use inarow::{Record, limits};
+
+use crate::outcome::{Failure, complain};
+
+/// The record in a file. What it leaves out is said on standard error.
+pub fn record(path: &Path) -> Result<Record, Failure> {
+    let name = path.display();
+    let file = file(path).map_err(|error| Failure::input(&name, error))?;
+    let record = Record::read(&file).map_err(|error| Failure::input(&name, error))?;
+    for reason in &record.skipped {
+        complain(format!("{name}: part of the record is left out: {reason}"));
+    }
+    Ok(record)
+}
+
+/// All of standard input, as text.
+pub fn text() -> Result<String, Failure> {
+    let file = file(Path::new("-")).map_err(|error| Failure::input("standard input", error))?;
+    Ok(inarow::decode(&file)?.to_string())
+}
 
 /// A file, or standard input for `-`. It stops one byte past the limit, so that the engine
 /// refuses an endless file at once.
-pub fn file(path: &Path) -> io::Result<Vec<u8>> {
+fn file(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {

@@ -1,10 +1,13 @@
 //! The `inarow` command.
 
+mod analyze;
 mod arguments;
 mod batch;
 mod bench;
 mod input;
 mod outcome;
+mod progress;
+mod review;
 mod show;
 mod solve;
 
@@ -35,6 +38,8 @@ fn run(command: Command) -> Result<Outcome, Failure> {
     match command {
         Command::Solve(request) if request.position() == Some("-") => return batch::run(&request),
         Command::Solve(request) => return solve::run(&request),
+        Command::Analyze(request) => return analyze::run(&request),
+        Command::Review { file, time } => review::run(&file, time)?,
         Command::Games { format, rules } => games(rules.resolve()?, format)?,
         Command::Count { rules } => count(rules.resolve()?)?,
         Command::Show { file } => show::run(&file)?,

@@ -7,18 +7,10 @@ use std::{
 
 use inarow::{GameResult, Record, Status, WinReason};
 
-use crate::{
-    input,
-    outcome::{Failure, complain},
-};
+use crate::{input, outcome::Failure};
 
 pub fn run(path: &Path) -> Result<(), Failure> {
-    let name = path.display();
-    let file = input::file(path).map_err(|error| Failure::input(&name, error))?;
-    let record = Record::read(&file).map_err(|error| Failure::input(&name, error))?;
-    for reason in &record.skipped {
-        complain(format!("{name}: part of the record is left out: {reason}"));
-    }
+    let record = input::record(path)?;
     let moves = match record.game.history().len() {
         1 => "1 move".to_owned(),
         count => format!("{count} moves"),

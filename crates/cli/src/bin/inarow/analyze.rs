@@ -1,0 +1,52 @@
+//! `inarow analyze`: a table of what each move leads to.
+
+use std::io::{self, Write};
+
+use inarow::{
+    Game,
+    analysis::{Analyzer, Value},
+};
+
+use crate::{
+    arguments::AnalyzeRequest,
+    input,
+    outcome::{Failure, Outcome},
+    progress::Progress,
+};
+
+pub fn run(request: &AnalyzeRequest) -> Result<Outcome, Failure> {
+    let read = |text: &str| request.rules.read(text, request.moves.is_some());
+    let game = match request.board.as_deref().or(request.moves.as_deref()) {
+        Some("-") => read(&input::text()?)?,
+        Some(text) => read(text)?,
+        None => Game::new(request.rules.resolve()?),
+    };
+    let moves = Progress::new().search(request.time, |budget| {
+        Analyzer::new().analyze(&game, request.top, budget, &mut |_| {})
+    });
+    let mut out = io::stdout().lock();
+    writeln!(out, "move\tverdict\testimate\tline")?;
+    for it in &moves {
+        let estimate = match it.value {
+            Some(Value::Estimate(score)) => format!("{score:.3}"),
+            _ => String::new(),
+        };
+        let line: Vec<_> = it
+            .line
+            .iter()
+            .map(|&cell| game.rules().move_name(cell))
+            .collect();
+        writeln!(
+            out,
+            "{}\t{}\t{estimate}\t{}",
+            line[0],
+            it.verdict,
+            line.join(" ")
+        )?;
+    }
+    Ok(if moves.iter().all(|it| it.verdict.is_settled()) {
+        Outcome::Done
+    } else {
+        Outcome::Unsettled
+    })
+}

@@ -1,0 +1,43 @@
+//! `inarow review`: the mistakes of a recorded game.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    time::Duration,
+};
+
+use inarow::analysis::{Analyzer, Outcome, Value};
+
+use crate::{input, outcome::Failure, progress::Progress};
+
+pub fn run(path: &Path, time: Duration) -> Result<(), Failure> {
+    let game = input::record(path)?.game;
+    let review = Progress::new().search(Some(time), |budget| {
+        Analyzer::new().review(&game, budget, &mut |_| {})
+    })?;
+    let name = |cell| game.rules().move_name(cell);
+    for mistake in review.mistakes {
+        writeln!(
+            io::stdout(),
+            "Move {}: {} played {}, which {}. Better is {}, which {}.",
+            mistake.ply + 1,
+            mistake.player,
+            name(game.history()[mistake.ply]),
+            result(mistake.value),
+            name(mistake.better),
+            result(mistake.better_value),
+        )?;
+    }
+    Ok(())
+}
+
+fn result(value: Value) -> String {
+    match value {
+        Value::Proved(Outcome::Win(Some(moves))) => format!("wins in {moves}"),
+        Value::Proved(Outcome::Win(None)) => "wins".to_owned(),
+        Value::Proved(Outcome::Draw) => "draws".to_owned(),
+        Value::Proved(Outcome::Loss(Some(moves))) => format!("loses in {moves}"),
+        Value::Proved(Outcome::Loss(None)) => "loses".to_owned(),
+        Value::Estimate(score) => format!("scores an estimated {score:.2}"),
+    }
+}

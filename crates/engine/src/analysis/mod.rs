@@ -1,0 +1,67 @@
+//! Proofs and estimates together: the value of each move, a game's mistakes, and puzzles.
+//!
+//! ```
+//! use inarow::analysis::{Analyzer, Outcome, Value};
+//! use inarow::search::Budget;
+//! use inarow::{Cell, Game, Rules};
+//!
+//! let game = Game::from_board("XX-OO----", Rules::TIC_TAC_TOE)?;
+//! let moves = Analyzer::new().analyze(&game, 3, &mut Budget::unlimited(), &mut |_| {});
+//! assert_eq!(moves[0].cell, Cell::new(0, 2));
+//! assert_eq!(moves[0].value, Some(Value::Proved(Outcome::Win(Some(1)))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod moves;
+mod puzzle;
+mod reason;
+mod review;
+mod round;
+mod value;
+
+pub use self::moves::MoveValue;
+pub use self::puzzle::Puzzle;
+pub use self::reason::Reason;
+pub use self::review::{Mistake, Review};
+pub use self::value::{Outcome, Value};
+use crate::game::Game;
+use crate::opponent::Opponent;
+use crate::rules::Cell;
+use crate::search::Budget;
+use crate::solver::{Solver, Verdict};
+
+/// Runs the solver and the estimating search side by side, and keeps their tables between calls.
+///
+/// Given the same calls with the same node budgets, a new analyzer gives the same answers.
+#[derive(Debug, Default)]
+pub struct Analyzer {
+    solver: Solver,
+    opponent: Opponent,
+}
+
+impl Analyzer {
+    /// An analyzer that knows nothing yet. It allocates nothing until it searches.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Its solver, so that a caller who also wants verdicts needs no second table.
+    pub fn solver(&mut self) -> &mut Solver {
+        &mut self.solver
+    }
+
+    /// What the solver proves with at most `nodes`. Of more than two players that is nothing.
+    fn verdict(&mut self, game: &Game, nodes: u64, budget: &mut Budget) -> Verdict {
+        let verdict = budget.capped(nodes, |budget| self.solver.verdict(game, budget));
+        verdict.unwrap_or(Verdict::Unknown)
+    }
+}
+
+/// Calls `look` with a legal move on the board.
+fn after<T>(game: &mut Game, cell: Cell, look: impl FnOnce(&Game) -> T) -> T {
+    let played = game.play(cell);
+    debug_assert!(played.is_ok());
+    let seen = look(game);
+    game.undo();
+    seen
+}

@@ -1,0 +1,216 @@
+//! What each legal move leads to.
+
+use super::round::Round;
+use super::{Analyzer, Outcome, Value, after};
+use crate::game::{Game, Status};
+use crate::rules::Cell;
+use crate::search::Budget;
+use crate::solver::Verdict;
+
+/// A move waits for a later round until its part of a round comes to this many nodes.
+const LEAST_TURN: u64 = 16;
+
+/// The line of a proved move gets the nodes of the round that proved it, and this many more.
+const LINE_NODES: u64 = 20_000;
+
+/// One of this many parts of the budget is kept for estimates, in case the last proofs are of the
+/// moves that had them.
+const PARTS: u32 = 16;
+
+/// What is known of one legal move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveValue {
+    /// The move.
+    pub cell: Cell,
+    /// The verdict on the position after it. With more than two players that is unknown.
+    pub verdict: Verdict,
+    /// What the move is worth to the player who makes it. The length of a win includes the move.
+    pub value: Option<Value>,
+    /// The move and the best play after it, as far as that was found. After a proof it is optimal.
+    pub line: Vec<Cell>,
+    /// The plies behind an estimate.
+    depth: u32,
+}
+
+impl MoveValue {
+    fn outcome(&self) -> Option<Outcome> {
+        self.value?.outcome()
+    }
+
+    fn is_settled(&self) -> bool {
+        self.outcome().is_some_and(Outcome::is_settled)
+    }
+
+    fn is_estimated(&self) -> bool {
+        matches!(self.value, Some(Value::Estimate(_)))
+    }
+
+    fn set(&mut self, value: Option<Value>) {
+        self.value = value;
+        self.line.truncate(1);
+    }
+
+    /// Lower is better: wins from the fastest, then draws and estimates by their score, moves of
+    /// which nothing is known, and losses from the slowest.
+    fn rank(&self) -> (u32, u32) {
+        let length = |moves: Option<u32>| moves.unwrap_or(u32::MAX);
+        match self.value {
+            Some(Value::Proved(Outcome::Win(moves))) => (0, length(moves)),
+            Some(Value::Proved(Outcome::Loss(moves))) => (3, !length(moves)),
+            Some(value) => (1, ((1.0 - value.expected_score()) * 1e6) as u32),
+            None => (2, 0),
+        }
+    }
+}
+
+impl Analyzer {
+    /// Every legal move, best first. Of those that are not proved, the `top` best have an
+    /// estimate. It returns when all are proved, so a large board needs a budget with a limit.
+    /// Until then it calls `on_update` now and then with the result so far.
+    ///
+    /// ```
+    /// # use inarow::analysis::{Analyzer, Value};
+    /// # use inarow::search::Budget;
+    /// # use inarow::{Game, Rules};
+    /// let game = Game::from_moves("h8h9i9", Rules::GOMOKU)?;
+    /// let mut budget = Budget::unlimited().with_nodes(50_000);
+    /// let moves = Analyzer::new().analyze(&game, 2, &mut budget, &mut |_| {});
+    /// assert!(matches!(moves[1].value, Some(Value::Estimate(_))));
+    /// assert_eq!(moves[2].value, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn analyze(
+        &mut self,
+        game: &Game,
+        top: usize,
+        budget: &mut Budget,
+        on_update: &mut dyn FnMut(&[MoveValue]),
+    ) -> Vec<MoveValue> {
+        let game = &mut game.clone();
+        let mut moves = unsearched(game);
+        budget.share(PARTS - 1, PARTS, |budget| {
+            for round in Round::all() {
+                self.prove(game, &mut moves, round, budget);
+                if moves.iter().all(MoveValue::is_settled) || budget.is_spent() {
+                    break;
+                }
+                budget.capped(round.estimate_nodes(game), |budget| {
+                    self.estimate(game, &mut moves, top, budget);
+                });
+                moves.sort_by_key(MoveValue::rank);
+                on_update(&moves);
+            }
+        });
+        self.estimate(game, &mut moves, top, budget);
+        moves.sort_by_key(MoveValue::rank);
+        moves
+    }
+
+    /// Gives each open move a turn with the solver. Those that look better get more nodes.
+    fn prove(
+        &mut self,
+        game: &mut Game,
+        moves: &mut [MoveValue],
+        round: Round,
+        budget: &mut Budget,
+    ) {
+        if game.rules().players() != 2 {
+            return;
+        }
+        let mover = game.position().to_move();
+        let open = moves.iter_mut().filter(|it| !it.is_settled());
+        let turns = (1..).map(|rank| round.proof_nodes() / rank);
+        let mut settled = Vec::new();
+        for (it, nodes) in open.zip(turns.take_while(|&nodes| nodes >= LEAST_TURN)) {
+            let verdict = after(game, it.cell, |game| self.verdict(game, nodes, budget));
+            if let Some(outcome) = Outcome::of(verdict, mover) {
+                it.verdict = verdict;
+                it.set(Some(Value::Proved(outcome.with_the_move())));
+                settled.extend(Some(it).filter(|_| verdict.is_settled()));
+            }
+            if budget.is_spent() {
+                return;
+            }
+        }
+        // Lines take at most half of what is left, as other proofs may need it.
+        budget.share(1, 2, |budget| {
+            settled.sort_by_key(|it| it.rank());
+            for it in settled {
+                if budget.is_spent() {
+                    break;
+                }
+                let rest = budget.capped(LINE_NODES + round.proof_nodes(), |budget| {
+                    after(game, it.cell, |game| self.solver.best_line(game, budget))
+                });
+                it.line.extend(rest.into_iter().flatten());
+            }
+        });
+    }
+
+    /// Estimates the `top` best unproved moves, unless they have deeper estimates already.
+    fn estimate(&mut self, game: &Game, moves: &mut [MoveValue], top: usize, budget: &mut Budget) {
+        let unproved = moves.iter().filter(|it| it.outcome().is_none());
+        let among: Vec<_> = unproved.map(|it| game.rules().index(it.cell)).collect();
+        let top = top.min(among.len());
+        if top == 0 {
+            return;
+        }
+        let best = self
+            .opponent
+            .principal_variations(game, &among, top, budget);
+        let depth = best.iter().map(|it| it.depth).min().unwrap_or(0);
+        let deeper = moves
+            .iter()
+            .filter(|it| it.is_estimated() && it.depth > depth);
+        if deeper.count() >= top {
+            return;
+        }
+        for it in moves.iter_mut().filter(|it| it.outcome().is_none()) {
+            let variation = best.iter().find(|best| best.line[0] == it.cell);
+            it.set(variation.map(|best| Value::Estimate(best.expected_score)));
+            if let Some(variation) = variation {
+                it.line.clone_from(&variation.line);
+                it.depth = variation.depth;
+            }
+        }
+    }
+}
+
+/// The legal moves, with what the rules alone show of them. Those nearest to the last move come
+/// first, as a large board has too many to search them all.
+fn unsearched(game: &mut Game) -> Vec<MoveValue> {
+    let rules = game.rules();
+    let middle = Cell::new(rules.rows() / 2, rules.cols() / 2);
+    let from = game.history().last().copied().unwrap_or(middle);
+    let mut cells = game.legal_moves();
+    cells.sort_by_key(|cell| cell.row.abs_diff(from.row).max(cell.col.abs_diff(from.col)));
+    let mover = game.position().to_move();
+    let unsearched = |cell| {
+        let verdict = match after(game, cell, Game::status) {
+            Status::Won { player, .. } => Verdict::Win {
+                player,
+                moves: Some(0),
+            },
+            Status::Draw => Verdict::Draw,
+            // Between two players, the solver finds the same and a line too.
+            Status::Turn { draw_certain, .. } if draw_certain && rules.players() > 2 => {
+                Verdict::Draw
+            }
+            Status::Turn { .. } => Verdict::Unknown,
+        };
+        MoveValue {
+            cell,
+            verdict: if rules.players() == 2 {
+                verdict
+            } else {
+                Verdict::Unknown
+            },
+            value: Outcome::of(verdict, mover)
+                .map(|outcome| Value::Proved(outcome.with_the_move())),
+            line: vec![cell],
+            depth: 0,
+        }
+    };
+    cells.into_iter().map(unsearched).collect()
+}

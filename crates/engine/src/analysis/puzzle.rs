@@ -1,0 +1,139 @@
+//! Positions with one way to win, taken from games between weak players.
+
+use super::{Analyzer, Reason, after};
+use crate::game::{Game, Level};
+use crate::rules::{Cell, Rules, Unsupported};
+use crate::search::{Budget, Random};
+use crate::solver::Solver;
+
+/// The search gives up after so many games, as some rules have no puzzle of some lengths.
+const MOST_GAMES: usize = 1_000;
+
+/// A position is passed over if it takes more nodes than this to show that it has the win, or more
+/// than the second figure to show that only one move has.
+const WIN_NODES: u64 = 3_000;
+const ONLY_MOVE_NODES: u64 = 40_000;
+
+/// One move in this many is a careless one, which is how wins come about.
+const SLIP_ODDS: usize = 4;
+
+/// A position in which the player to move has a proved win, and only one move wins so fast.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The game that led to the position.
+    pub game: Game,
+    /// The winner's own moves, against the longest defence.
+    pub moves: u32,
+    /// The first of them.
+    pub solution: Cell,
+}
+
+impl Analyzer {
+    /// A puzzle that is a win in `moves`, or `None` if the budget or the patience ran out first.
+    /// A new analyzer makes the same puzzle from the same seed.
+    ///
+    /// ```
+    /// # use inarow::analysis::Analyzer;
+    /// # use inarow::search::Budget;
+    /// # use inarow::Rules;
+    /// let (mut analyzer, budget) = (Analyzer::new(), &mut Budget::unlimited());
+    /// let puzzle = analyzer.puzzle(Rules::CONNECT_FOUR, 3, 7, budget)?.unwrap();
+    /// assert_eq!(analyzer.wins_within(&puzzle.game, puzzle.solution, 3, budget)?, Some(true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The rules have more than two players.
+    pub fn puzzle(
+        &mut self,
+        rules: Rules,
+        moves: u32,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<Puzzle>, Unsupported> {
+        Solver::check(rules)?;
+        if moves == 0 || moves as usize > rules.area().div_ceil(2) {
+            return Ok(None);
+        }
+        let random = &mut Random::new(seed);
+        for _ in 0..MOST_GAMES {
+            let mut game = Game::new(rules);
+            while self.play_on(&mut game, random, budget) {
+                if budget.is_spent() {
+                    return Ok(None);
+                }
+                if let Some(solution) = self.only_win(&game, moves, budget)? {
+                    return Ok(Some(Puzzle {
+                        game,
+                        moves,
+                        solution,
+                    }));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether `cell` wins within `moves` moves of its player's own, itself included. So it judges
+    /// any attempt at a puzzle. An illegal move does not win. `None` if the budget ran out.
+    ///
+    /// # Errors
+    ///
+    /// The game has more than two players.
+    pub fn wins_within(
+        &mut self,
+        game: &Game,
+        cell: Cell,
+        moves: u32,
+        budget: &mut Budget,
+    ) -> Result<Option<bool>, Unsupported> {
+        Solver::check(game.rules())?;
+        if moves == 0 || game.position().check_move(cell).is_err() {
+            return Ok(Some(false));
+        }
+        let mover = game.position().to_move();
+        after(&mut game.clone(), cell, |game| {
+            self.solver.wins_within(game, mover, moves - 1, budget)
+        })
+    }
+
+    /// Plays one move. Returns whether the game goes on.
+    fn play_on(&mut self, game: &mut Game, random: &mut Random, budget: &mut Budget) -> bool {
+        let level = if random.below(SLIP_ODDS) == 0 {
+            Level::Easy
+        } else {
+            Level::Medium
+        };
+        let seed = random.below(u32::MAX as usize) as u64;
+        let cell = self.opponent.best_move(game, level, seed, budget);
+        cell.and_then(|cell| game.play(cell)).is_ok() && !game.position().is_over()
+    }
+
+    /// The one move that wins in `moves`, if there is no other and no faster one. A block does not
+    /// count, as it takes no finding.
+    fn only_win(
+        &mut self,
+        game: &Game,
+        moves: u32,
+        budget: &mut Budget,
+    ) -> Result<Option<Cell>, Unsupported> {
+        let mover = game.position().to_move();
+        for (moves, wanted) in [(moves - 1, false), (moves, true)] {
+            let wins = budget.capped(WIN_NODES, |budget| {
+                self.solver.wins_within(game, mover, moves, budget)
+            });
+            if wins? != Some(wanted) {
+                return Ok(None);
+            }
+        }
+        let best = budget.capped(ONLY_MOVE_NODES, |budget| {
+            self.solver.best_moves(game, budget)
+        })?;
+        Ok(match best.moves[..] {
+            [only] if best.complete && Reason::of(game, only) != Some(Reason::Blocks) => Some(only),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! Why a move is good, where that can be said without a search.
+
+use crate::game::Game;
+use crate::rules::{Board, Cell, Player};
+
+/// The plain point of a move. A *threat* is a cell on which a player would win with the next mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It completes a line.
+    Wins,
+    /// It takes away a threat of another player.
+    Blocks,
+    /// It makes two threats, which no one move stops. With gravity, one may lie on the other.
+    MakesTwoThreats,
+    /// The next player could have made two threats, and now cannot.
+    StopsTwoThreats,
+}
+
+impl Reason {
+    /// The first reason that fits the move, if it is legal. It does not say that the move is best.
+    ///
+    /// ```
+    /// use inarow::analysis::Reason;
+    /// use inarow::{Cell, Game, Rules};
+    ///
+    /// let game = Game::from_board("XX--O----", Rules::TIC_TAC_TOE)?;
+    /// assert_eq!(Reason::of(&game, Cell::new(0, 2)), Some(Reason::Blocks));
+    /// assert_eq!(Reason::of(&game, Cell::new(2, 2)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of(game: &Game, cell: Cell) -> Option<Self> {
+        let (rules, mover) = (game.rules(), game.position().to_move());
+        let index = game.position().check_move(cell).ok()?;
+        let before = &mut game.position().board().clone();
+        if wins(before, index, mover) {
+            return Some(Self::Wins);
+        }
+        let after = &mut before.clone();
+        after.put(index, mover);
+        let next = rules.after(mover);
+        let rivals = std::iter::successors(Some(next), |&player| Some(rules.after(player)));
+        let blocks = |rival| {
+            let mut cells = before.playable();
+            cells.any(|threat| wins(before, threat, rival) && !wins(after, threat, rival))
+        };
+        if rivals.take(rules.players() - 1).any(blocks) {
+            Some(Self::Blocks)
+        } else if after.playable().any(|threat| wins(after, threat, next)) {
+            None
+        } else if forks(before, index, mover) {
+            Some(Self::MakesTwoThreats)
+        } else {
+            (can_fork(before, next) && !can_fork(after, next)).then_some(Self::StopsTwoThreats)
+        }
+    }
+}
+
+fn wins(board: &Board, index: usize, player: Player) -> bool {
+    board.at(index).is_none()
+        && board.is_supported(index)
+        && board.winning_run(index, player).is_some()
+}
+
+/// Whether a mark on `index` makes threats that no one mark stops.
+fn forks(board: &mut Board, index: usize, player: Player) -> bool {
+    board.put(index, player);
+    let reach = board.rules().k() - 1;
+    let near = board
+        .rules()
+        .lines_through(index)
+        .into_iter()
+        .flat_map(|(line, place)| {
+            (place.saturating_sub(reach)..line.len.min(place + reach + 1))
+                .map(move |place| line.cell(place))
+        });
+    let threats: Vec<_> = near.filter(|&cell| wins(board, cell, player)).collect();
+    let forks = match threats[..] {
+        [] => false,
+        [only] => board
+            .above(only)
+            .is_some_and(|above| board.winning_run(above, player).is_some()),
+        _ => board.blocks(threats, player).next().is_none(),
+    };
+    board.remove(index);
+    forks
+}
+
+fn can_fork(board: &mut Board, player: Player) -> bool {
+    let moves: Vec<_> = board.legal_moves(player, 0).collect();
+    moves.into_iter().any(|index| forks(board, index, player))
+}

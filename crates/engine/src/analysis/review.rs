@@ -1,0 +1,310 @@
+//! The moves at which a game turned.
+//!
+//! A position is worth the more of two things: the move that was played, as the rest of the game
+//! shows it, and the best other move. The difference is what the played move gave away.
+
+use super::round::Round;
+use super::{Analyzer, Outcome, Value, after};
+use crate::game::Game;
+use crate::opponent::DOUBT;
+use crate::rules::{Cell, Player, Unsupported};
+use crate::search::Budget;
+use crate::solver::Solver;
+
+/// A smaller fall of the expected score is within the error of two estimates.
+const LEAST_FALL: f64 = 0.2;
+
+/// Only so many of the falls that rest on two estimates are listed.
+const MOST_ESTIMATED: usize = 3;
+
+/// How a game went.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// What the game is worth to X, before the first move and after each.
+    pub values: Vec<Value>,
+    /// In the order of play.
+    pub mistakes: Vec<Mistake>,
+    /// The number of other moves that are not proved to keep the outcome.
+    pub unsettled: usize,
+}
+
+/// A move that made the game worse for its player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The number of moves before it.
+    pub ply: usize,
+    /// Who made it.
+    pub player: Player,
+    /// What the move is worth to its player.
+    pub value: Value,
+    /// A better move.
+    pub better: Cell,
+    /// What that is worth to the same player.
+    pub better_value: Value,
+}
+
+impl Mistake {
+    /// Whether both values are proofs, so that it is certainly a mistake.
+    pub fn is_proved(&self) -> bool {
+        self.value.outcome().is_some() && self.better_value.outcome().is_some()
+    }
+}
+
+/// What a move of this `value` gives away against a `better` one.
+fn fall(value: Value, better: Value) -> f64 {
+    better.expected_score() - value.expected_score()
+}
+
+/// Whether a move is proved to lose, where a `better` one is not even seen to.
+fn loses(value: Value, better: Value) -> bool {
+    matches!(value, Value::Proved(Outcome::Loss(_))) && better.expected_score() > DOUBT
+}
+
+fn is_mistake(value: Value, better: Value) -> bool {
+    fall(value, better) >= LEAST_FALL || loses(value, better)
+}
+
+/// What is known of one position of the game, for the player to move in it.
+#[derive(Clone, Default)]
+struct Finding {
+    outcome: Option<Outcome>,
+    /// The best move apart from the one that was played.
+    alternative: Option<(Cell, Value)>,
+    /// The plies behind its estimate.
+    depth: u32,
+    /// Alternatives that are proved to lose.
+    refuted: Vec<Cell>,
+}
+
+impl Finding {
+    /// The position's value, given that of the move that was `played`.
+    fn value(&self, played: Option<Value>) -> Value {
+        let scores = played
+            .into_iter()
+            .chain(self.alternative.map(|(_, value)| value));
+        let best = scores.map(Value::expected_score).reduce(f64::max);
+        match (self.outcome, played) {
+            (Some(outcome), _) => Value::Proved(outcome),
+            // Another move may win sooner.
+            (None, Some(Value::Proved(Outcome::Win(_)))) => Value::Proved(Outcome::Win(None)),
+            _ => Value::Estimate(best.unwrap_or(0.5).clamp(DOUBT, 1.0 - DOUBT)),
+        }
+    }
+}
+
+impl Analyzer {
+    /// Judges the moves on the board. It lists every proved change of outcome, each move that is
+    /// proved to lose where another holds, and the largest few estimated falls.
+    ///
+    /// It returns when all is proved, so a large board needs a budget with a limit. Until then it
+    /// calls `on_update` now and then with the result so far.
+    ///
+    /// ```
+    /// # use inarow::analysis::Analyzer;
+    /// # use inarow::search::Budget;
+    /// # use inarow::{Cell, Game, Rules};
+    /// let game = Game::from_moves("a1 b1", Rules::TIC_TAC_TOE)?;
+    /// let review = Analyzer::new().review(&game, &mut Budget::unlimited(), &mut |_| {})?;
+    /// let mistake = review.mistakes[0];
+    /// assert_eq!((mistake.ply, mistake.better, mistake.is_proved()), (1, Cell::new(1, 1), true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The game has more than two players.
+    pub fn review(
+        &mut self,
+        game: &Game,
+        budget: &mut Budget,
+        on_update: &mut dyn FnMut(&Review),
+    ) -> Result<Review, Unsupported> {
+        Solver::check(game.rules())?;
+        let mut findings = vec![Finding::default(); game.history().len() + 1];
+        for round in Round::all() {
+            let is_done = self.look_back(game, &mut findings, round, budget);
+            if is_done || budget.is_spent() {
+                break;
+            }
+            on_update(&Review::of(game, &findings));
+        }
+        Ok(Review::of(game, &findings))
+    }
+
+    /// Gives each position a turn, from the last one back, because each proof makes the one before
+    /// it easier. Returns whether nothing is left to find.
+    fn look_back(
+        &mut self,
+        whole: &Game,
+        findings: &mut [Finding],
+        round: Round,
+        budget: &mut Budget,
+    ) -> bool {
+        let (mut game, mut played, mut is_done) = (whole.clone(), None, true);
+        for (ply, finding) in findings.iter_mut().enumerate().rev() {
+            if finding.outcome.is_none() {
+                let verdict = self.verdict(&game, round.proof_nodes(), budget);
+                finding.outcome = Outcome::of(verdict, game.position().to_move());
+            }
+            match finding.value(played) {
+                Value::Proved(outcome) => {
+                    finding.outcome = Some(outcome);
+                    is_done &= self.prove_alternative(&game, finding, played, round, budget);
+                }
+                Value::Estimate(_) => {
+                    is_done = false;
+                    let cell = whole.history().get(ply).copied();
+                    self.estimate_alternative(&game, finding, cell, played, round, budget);
+                }
+            }
+            if budget.is_spent() {
+                return false;
+            }
+            played = Some(of_move_to(finding.value(played)));
+            game.undo();
+        }
+        is_done
+    }
+
+    /// In a proved position, finds the move that keeps the outcome, if the `played` one may not.
+    /// Returns whether that is done.
+    fn prove_alternative(
+        &mut self,
+        game: &Game,
+        finding: &mut Finding,
+        played: Option<Value>,
+        round: Round,
+        budget: &mut Budget,
+    ) -> bool {
+        let had = finding.value(played).expected_score();
+        finding
+            .alternative
+            .take_if(|(_, value)| value.outcome().is_none() || value.expected_score() < had);
+        let has_fallen = played.is_some_and(|played| had - played.expected_score() >= LEAST_FALL);
+        if has_fallen && finding.alternative.is_none() {
+            let solution = budget.capped(round.proof_nodes(), |budget| {
+                self.solver.solve(game, budget)
+            });
+            finding.alternative = solution.ok().and_then(|solution| {
+                let outcome = Outcome::of(solution.verdict, game.position().to_move())?;
+                Some((solution.best?, Value::Proved(outcome)))
+            });
+        }
+        !has_fallen || finding.alternative.is_some()
+    }
+
+    /// Estimates the best move apart from `cell`. One that would be shown as better than the
+    /// `played` value must first stand up to the solver.
+    fn estimate_alternative(
+        &mut self,
+        game: &Game,
+        finding: &mut Finding,
+        cell: Option<Cell>,
+        played: Option<Value>,
+        round: Round,
+        budget: &mut Budget,
+    ) {
+        let (rules, mover) = (game.rules(), game.position().to_move());
+        while !budget.is_spent() {
+            let mut among = game.position().legal_moves();
+            among.retain(|&index| {
+                Some(rules.cell(index)) != cell && !finding.refuted.contains(&rules.cell(index))
+            });
+            let best = budget.capped(round.estimate_nodes(game), |budget| {
+                self.opponent.principal_variations(game, &among, 1, budget)
+            });
+            let Some(best) = best.first().filter(|best| best.depth >= finding.depth) else {
+                return;
+            };
+            let (better, mut value) = (best.line[0], Value::Estimate(best.expected_score));
+            if played.is_some_and(|played| is_mistake(played, value)) {
+                let verdict = after(&mut game.clone(), better, |game| {
+                    self.verdict(game, round.proof_nodes(), budget)
+                });
+                match Outcome::of(verdict, mover) {
+                    Some(Outcome::Loss(_)) => {
+                        finding.refuted.push(better);
+                        (finding.alternative, finding.depth) = (None, 0);
+                        continue;
+                    }
+                    Some(Outcome::Draw) => value = Value::Proved(Outcome::Draw),
+                    Some(win @ Outcome::Win(_)) => {
+                        // Another move may win sooner.
+                        finding.outcome = Some(Outcome::Win(None));
+                        value = Value::Proved(win.with_the_move());
+                    }
+                    None => {}
+                }
+            }
+            (finding.alternative, finding.depth) = (Some((better, value)), best.depth);
+            return;
+        }
+    }
+}
+
+/// The value of a move to its player, from that of the position after it to the other player.
+fn of_move_to(position: Value) -> Value {
+    match position.for_other_player() {
+        Value::Proved(outcome) => Value::Proved(outcome.with_the_move()),
+        estimate @ Value::Estimate(_) => estimate,
+    }
+}
+
+impl Review {
+    fn of(game: &Game, findings: &[Finding]) -> Self {
+        let (mut values, mut mistakes, mut unsound) = (Vec::new(), Vec::new(), 0);
+        let (mut mover, mut played) = (game.position().to_move(), None);
+        for (ply, finding) in findings.iter().enumerate().rev() {
+            let value = finding.value(played);
+            if let Some(played) = played {
+                unsound += usize::from(!keeps_outcome(value, played));
+                if let Some((better, better_value)) = finding.alternative
+                    && is_mistake(played, better_value)
+                    && better != game.history()[ply]
+                {
+                    mistakes.push(Mistake {
+                        ply,
+                        player: mover,
+                        value: played,
+                        better,
+                        better_value,
+                    });
+                }
+            }
+            values.push(if mover == Player::X {
+                value
+            } else {
+                value.for_other_player()
+            });
+            (mover, played) = (mover.other(), Some(of_move_to(value)));
+        }
+        values.reverse();
+        mistakes.reverse();
+        keep_those_that_mattered(&mut mistakes);
+        Self {
+            values,
+            unsettled: unsound - mistakes.len(),
+            mistakes,
+        }
+    }
+}
+
+/// Whether the `played` move is proved to give away nothing of a `position`.
+fn keeps_outcome(position: Value, played: Value) -> bool {
+    matches!(
+        (position.outcome(), played.outcome()),
+        (Some(Outcome::Loss(_)), _)
+            | (_, Some(Outcome::Win(_)))
+            | (Some(Outcome::Draw), Some(Outcome::Draw))
+    )
+}
+
+fn keep_those_that_mattered(mistakes: &mut Vec<Mistake>) {
+    let is_estimated = |it: &Mistake| !it.is_proved() && !loses(it.value, it.better_value);
+    let mut largest: Vec<_> = mistakes.iter().copied().filter(is_estimated).collect();
+    largest.sort_by(|a, b| fall(b.value, b.better_value).total_cmp(&fall(a.value, a.better_value)));
+    largest.truncate(MOST_ESTIMATED);
+    mistakes.retain(|mistake| !is_estimated(mistake) || largest.contains(mistake));
+}

@@ -1,0 +1,37 @@
+//! Rounds of growing length, in which proofs and estimates take turns. So easy answers come at
+//! once, and no hard one holds up the rest. The searches' tables carry the work forward.
+
+use std::iter;
+
+use crate::game::Game;
+use crate::opponent::SOLVABLE_CELLS;
+
+const FIRST_ROUND: u64 = 2_048;
+const GROWTH: u64 = 3;
+
+/// Where proofs are likely, an estimate gets one node for this many of a proof's.
+const PROOF_NODES_PER_ESTIMATE: u64 = 48;
+/// Elsewhere, it gets this many for one of a proof's.
+const ESTIMATE_NODES_PER_PROOF: u64 = 8;
+
+/// The nodes that a search may take in one turn.
+#[derive(Clone, Copy)]
+pub(super) struct Round(u64);
+
+impl Round {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        iter::successors(Some(FIRST_ROUND), |nodes| nodes.checked_mul(GROWTH)).map(Self)
+    }
+
+    pub(super) fn proof_nodes(self) -> u64 {
+        self.0
+    }
+
+    pub(super) fn estimate_nodes(self, game: &Game) -> u64 {
+        if game.position().board().empty() <= SOLVABLE_CELLS && game.rules().players() == 2 {
+            self.0 / PROOF_NODES_PER_ESTIMATE
+        } else {
+            self.0.saturating_mul(ESTIMATE_NODES_PER_PROOF)
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import { fields, natural } from "./arguments.js";
+import { engine } from "./engine.js";
+import { decodeCell, type Game } from "./game.js";
+import { LIMITS, limits, rawGame, withPosition } from "./position.js";
+import { RULES } from "./rules.js";
+import type { Cell, Limits, Rules } from "./types.js";
+
+/** What is known of one legal move. */
+export type MoveValue = Cell & {
+  /** Of the position after this move, as `solve` writes it. With more than two players it is `?`. */
+  verdict: string;
+  /** What is proved, for the mover. */
+  outcome: "win" | "draw" | "loss" | null;
+  /** The winner's own moves, this one included, if that is proved. */
+  in: number | null;
+  /** Only without an outcome: the mover's expected score, from 0 to 1. It can be wrong. */
+  estimate: number | null;
+  /** Best play, starting with this move, as far as it was found. */
+  line: Cell[];
+};
+
+/** How a game went. */
+export type Review = {
+  /** X's expected score before the first move and after each. */
+  scores: number[];
+  /** `ply` is the number of moves before the mistake. `proved`: its cost and `better` are both proofs. */
+  mistakes: { ply: number; better: Cell; proved: boolean }[];
+};
+
+/**
+ * Every legal move, best first. It returns once all are proved, or after `timeMs`, by default 1,000.
+ * Of the unproved moves, the `top` best have an estimate and a line. `top` defaults to 3.
+ */
+export function analyze(position: string | Game, options?: Rules & Limits & { top?: number }): MoveValue[] {
+  const { top = 3, ...given } = fields("options", options, [...RULES, ...LIMITS, "top"]);
+  const [count, budget] = [natural("top", top), limits(given, 1000)];
+  const moves: [string, MoveValue["outcome"], number, number, number[]][] = JSON.parse(
+    withPosition(position, given, (game) => engine().analyze(game, count, ...budget)),
+  );
+  return moves.map(([verdict, outcome, length, estimate, line]) => ({
+    ...decodeCell(line[0]),
+    verdict,
+    outcome,
+    in: length < 0 ? null : length,
+    estimate: estimate < 0 ? null : estimate / 1000,
+    line: line.map(decodeCell),
+  }));
+}
+
+/**
+ * The mistakes of a game for two: every proved change of outcome, each move that is proved to lose
+ * where another holds, and the largest few estimated falls. `timeMs` defaults to 5,000.
+ */
+export function review(game: Game, options?: Limits): Review {
+  const budget = limits(fields("options", options, LIMITS), 5000);
+  const [scores, mistakes]: [number[], [number, number, boolean][]] = JSON.parse(
+    engine().review(rawGame(game), ...budget),
+  );
+  return {
+    scores: scores.map((score) => score / 1000),
+    mistakes: mistakes.map(([ply, better, proved]) => ({ ply, better: decodeCell(better), proved })),
+  };
+}
