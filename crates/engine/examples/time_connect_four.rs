@@ -1,5 +1,6 @@
-//! Solves the Connect Four position on each line of standard input, each with a new solver, and
-//! prints its verdict, the nodes searched and the microseconds taken. `bench/connect-four` runs it.
+//! Solves the Connect Four position on each line of standard input, each with a new solver and no
+//! book, and prints its verdict, the nodes searched and the microseconds taken.
+//! `bench/connect-four.mjs` runs it.
 
 use std::{error::Error, io, time::Instant};
 
@@ -11,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let game = Game::from_moves(&line?, Rules::CONNECT_FOUR)?;
         let mut budget = Budget::unlimited();
         let start = Instant::now();
-        let verdict = Solver::new().verdict(&game, &mut budget)?;
+        let verdict = Solver::without_book().verdict(&game, &mut budget)?;
         println!(
             "{verdict} {} {}",
             budget.nodes(),

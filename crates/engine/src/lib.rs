@@ -70,6 +70,9 @@ pub mod search {
     pub(crate) use self::budget::Exhausted;
     pub(crate) use self::random::{GOLDEN, Random, scramble};
     pub(crate) use self::table::Table;
+    #[cfg(feature = "tuning")]
+    #[doc(hidden)]
+    pub use crate::solver::pack_opening_book;
     pub use crate::solver::{BestMoves, Solution, Solver, Verdict};
 }
 

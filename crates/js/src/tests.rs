@@ -116,7 +116,7 @@ fn the_solver_searches_as_many_nodes_as_it_does_natively() {
         let (position, _) = row.split_once('\t').unwrap();
         let game = position.parse::<Link>().unwrap().game;
         let mut budget = Budget::unlimited();
-        let verdict = Solver::new().verdict(&game, &mut budget).unwrap();
+        let verdict = Solver::without_book().verdict(&game, &mut budget).unwrap();
         assert_eq!(format!("{position}\t{verdict}\t{}", budget.nodes()), row);
     }
 }

@@ -2,9 +2,9 @@
 
 use super::deepening::Scope;
 use super::windows::Windows;
-use super::{Opponent, book, minimax, perfect};
+use super::{Opponent, minimax, perfect};
 use crate::game::Game;
-use crate::rules::{FastPaths, PerfectPlay};
+use crate::rules::FastPaths;
 use crate::search::{Budget, Random};
 
 /// With more empty cells than this the solver seldom settles a position, unless a win is near.
@@ -22,12 +22,8 @@ impl Opponent {
     ) -> Option<usize> {
         let (position, rules) = (game.position(), game.rules());
         let fast_paths = FastPaths::of(rules);
-        let perfect = fast_paths.perfect_play.and_then(|source| match source {
-            PerfectPlay::Minimax => minimax::choose(position, random),
-            PerfectPlay::ConnectFourBook => book::winning_move(position),
-        });
-        if perfect.is_some() {
-            return perfect;
+        if fast_paths.minimax {
+            return minimax::choose(position, random);
         }
         let estimate = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
             this.estimator(rules)

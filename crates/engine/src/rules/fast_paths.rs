@@ -17,7 +17,8 @@ pub(crate) struct FastPaths {
     pub(crate) strategy_stealing: bool,
     /// The opponent's search for five in a row.
     pub(crate) gomoku: bool,
-    pub(crate) perfect_play: Option<PerfectPlay>,
+    /// The opponent's minimax, which plays perfectly and needs no budget.
+    pub(crate) minimax: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,19 +40,12 @@ pub(crate) enum Family {
     Renju,
 }
 
-/// A source of perfect moves that needs no budget.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum PerfectPlay {
-    Minimax,
-    ConnectFourBook,
-}
-
 impl FastPaths {
     const NONE: Self = Self {
         prover: None,
         strategy_stealing: false,
         gomoku: false,
-        perfect_play: None,
+        minimax: false,
     };
 
     pub(crate) fn of(rules: Rules) -> Self {
@@ -82,7 +76,7 @@ impl FastPaths {
         match (variant, gravity, exact && k < rows.max(cols)) {
             (Variant::Plain, false, false) => Self {
                 strategy_stealing: true,
-                perfect_play: (area <= MINIMAX_CELLS).then_some(PerfectPlay::Minimax),
+                minimax: area <= MINIMAX_CELLS,
                 ..without_gravity(if area <= 128 {
                     FastProver::Bitboard
                 } else {
@@ -90,10 +84,9 @@ impl FastPaths {
                 })
             },
             (Variant::Plain, false, true) => without_gravity(FastProver::Relevance(Family::Exact)),
-            (Variant::Plain, true, false) if (rows, cols, k) == (6, 7, 4) => Self {
-                perfect_play: Some(PerfectPlay::ConnectFourBook),
-                ..with(FastProver::ConnectFour)
-            },
+            (Variant::Plain, true, false) if (rows, cols, k) == (6, 7, 4) => {
+                with(FastProver::ConnectFour)
+            }
             (Variant::Plain, true, false) if area + rules.cols() <= 128 => {
                 with(FastProver::Gravity)
             }

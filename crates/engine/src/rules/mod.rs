@@ -17,7 +17,7 @@ mod variant;
 pub(crate) use self::board::Board;
 pub use self::cell::Cell;
 pub use self::error::{MoveError, PositionError, RulesError, RulesErrorKind};
-pub(crate) use self::fast_paths::{Family, FastPaths, FastProver, MINIMAX_CELLS, PerfectPlay};
+pub(crate) use self::fast_paths::{Family, FastPaths, FastProver, MINIMAX_CELLS};
 pub(crate) use self::lines::Run;
 pub use self::partial::PartialRules;
 pub use self::player::Player;

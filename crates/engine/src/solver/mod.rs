@@ -16,6 +16,8 @@ mod weights;
 use std::fmt;
 
 use self::goal::Goal;
+#[cfg(feature = "tuning")]
+pub use self::gravity::pack as pack_opening_book;
 use self::plain::Plain;
 use self::portfolio::Portfolio;
 use self::prover::{Inquiry, Prover, TABLE_BYTES, wins_within};
@@ -99,6 +101,7 @@ pub struct BestMoves {
 #[derive(Default)]
 pub struct Solver {
     task: Option<Task>,
+    ignores_book: bool,
 }
 
 impl Solver {
@@ -109,6 +112,24 @@ impl Solver {
     /// ```
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A solver that does not look in the opening book of Connect Four, to measure its search.
+    ///
+    /// ```
+    /// # use inarow::search::{Budget, Solver};
+    /// # use inarow::{Game, Rules};
+    /// let game = Game::new(Rules::CONNECT_FOUR);
+    /// let verdict = |mut solver: Solver| solver.verdict(&game, &mut Budget::unlimited().with_nodes(1_000));
+    /// assert_eq!(verdict(Solver::new())?.to_string(), "X21");
+    /// assert_eq!(verdict(Solver::without_book())?.to_string(), "?");
+    /// # Ok::<(), inarow::Unsupported>(())
+    /// ```
+    pub fn without_book() -> Self {
+        Self {
+            task: None,
+            ignores_book: true,
+        }
     }
 
     /// Who wins `game` with best play, and how soon.
@@ -264,7 +285,10 @@ impl Solver {
         Ok(self.task.insert(match last {
             Some(task) if task.position == *position => task,
             _ => Task {
-                prover: last.map_or_else(|| fastest_prover(rules), |task| task.prover),
+                prover: last.map_or_else(
+                    || fastest_prover(rules, !self.ignores_book),
+                    |task| task.prover,
+                ),
                 position: position.clone(),
                 inquiry: Inquiry::new(position),
                 verdict: result(position).unwrap_or(Verdict::Unknown),
@@ -275,11 +299,11 @@ impl Solver {
 }
 
 /// The fastest prover that is right for two-player `rules`.
-fn fastest_prover(rules: Rules) -> Box<dyn Prover> {
+fn fastest_prover(rules: Rules, has_book: bool) -> Box<dyn Prover> {
     match FastPaths::of(rules).prover {
         Some(FastProver::Bitboard) => bitboard::prover(rules),
         Some(FastProver::Gravity) => gravity::prover(rules),
-        Some(FastProver::ConnectFour) => gravity::connect_four_prover(),
+        Some(FastProver::ConnectFour) => gravity::connect_four_prover(has_book),
         Some(FastProver::Relevance(Family::Gravity)) => {
             Box::new(Portfolio::new(Relevance::new(rules, Family::Gravity)))
         }

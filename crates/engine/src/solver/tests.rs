@@ -68,7 +68,7 @@ pub(super) fn quiet_position(
 fn fast_prover(rules: Rules) -> Box<dyn Prover> {
     match FastPaths::of(rules).prover {
         Some(FastProver::Relevance(family)) => Box::new(Relevance::new(rules, family)),
-        _ => fastest_prover(rules),
+        _ => fastest_prover(rules, false),
     }
 }
 
@@ -119,7 +119,7 @@ fn check_ending(position: &Position) {
         "{}",
         describe(position)
     );
-    let (found, nodes) = verdict(fastest_prover(position.rules()).as_mut(), position);
+    let (found, nodes) = verdict(fastest_prover(position.rules(), false).as_mut(), position);
     assert_eq!(found, expected, "{}", describe(position));
     assert!(
         nodes < 5_000 + 10 * plain_nodes,
@@ -153,7 +153,10 @@ fn an_ending_with_many_free_columns() {
     let board = "---X-OO-XOOOXOO-X-XOXXO-X-OX---OX-O-X---/XXOO-XOOXOXOOXO-OXOXXOXXO-XOOXXXOXOXOXOO/\
         OXOXXOXOOOXXOXOOXOOXXOXOXXXOXXOOOXXOXOXX/OOXXXOOXXXOXOXXOXXOXOOXOOOXOOOXOXOXOXXXO";
     let game = Game::from_board(board, Rules::new(4, 40, 4).unwrap().with_gravity(true)).unwrap();
-    let (verdict, nodes) = verdict(fastest_prover(game.rules()).as_mut(), game.position());
+    let (verdict, nodes) = verdict(
+        fastest_prover(game.rules(), false).as_mut(),
+        game.position(),
+    );
     assert_eq!(verdict.to_string(), "O9");
     assert!(
         nodes < 1_000_000,
@@ -239,7 +242,7 @@ fn the_bitboard_and_relevance_provers_agree() {
         let found = shortest_wins(&mut Relevance::new(rules, Family::Freestyle), &position, 5);
         assert_eq!(
             found,
-            shortest_wins(fastest_prover(rules).as_mut(), &position, 5),
+            shortest_wins(fastest_prover(rules, false).as_mut(), &position, 5),
             "{}",
             describe(&position)
         );

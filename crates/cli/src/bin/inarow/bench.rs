@@ -37,7 +37,7 @@ pub fn run() -> Result<(), Failure> {
         let Link { game, .. } = position.parse()?;
         let mut budget = Budget::unlimited();
         let start = Instant::now();
-        let verdict = Solver::new().verdict(&game, &mut budget)?;
+        let verdict = Solver::without_book().verdict(&game, &mut budget)?;
         let (nodes, seconds) = (budget.nodes(), start.elapsed().as_secs_f64());
         writeln!(out, "{position}\t{verdict}\t{nodes}\t{seconds:.6}")?;
         all_nodes += nodes;

@@ -2,6 +2,7 @@
 //!
 //! Its own board pays in `bench/connect-four.mjs`.
 
+mod book;
 mod follow_up;
 mod node;
 mod order;
@@ -13,6 +14,8 @@ mod tests;
 
 use std::iter;
 
+#[cfg(feature = "tuning")]
+pub use self::book::pack;
 use self::node::{Bounds, Node, Score};
 use self::search::Search;
 use self::shape::{AnyShape, ConnectFour, Shape};
@@ -40,8 +43,8 @@ pub(super) fn prover(rules: Rules) -> Box<dyn Prover> {
     }
 }
 
-pub(super) fn connect_four_prover() -> Box<dyn Prover> {
-    Box::new(Search::new(ConnectFour))
+pub(super) fn connect_four_prover(has_book: bool) -> Box<dyn Prover> {
+    Box::new(Search::new(ConnectFour { has_book }))
 }
 
 impl<S: Shape> Prover for Search<S> {

@@ -4,11 +4,11 @@
 //! a lower bound that is at least `goal`, or an upper bound that is less. For the other player the
 //! same question has the goal `1 - goal`, and the answer is negated.
 
-use super::follow_up;
 use super::node::{Bounds, Node, Score};
 use super::order::Order;
 use super::shape::Shape;
 use super::table::{Key, Tables};
+use super::{book, follow_up};
 use crate::search::{Bits, Budget, Exhausted};
 
 /// What a position comes to once its forced moves have been played.
@@ -58,6 +58,9 @@ impl<S: Shape> Search<S> {
         if node.my_threats.meets(node.playable(&self.shape)) {
             return Ok(node.win_in(1));
         }
+        if let Some(score) = self.shape.book_score(node) {
+            return Ok(score);
+        }
         self.branches.clear();
         match self.settle(*node, goal) {
             Settled::Answer(answer) => Ok(answer),
@@ -98,6 +101,11 @@ impl<S: Shape> Search<S> {
             };
             if let Some(answer) = bounds.answer(goal) {
                 break answer;
+            }
+            if node.free >= book::FEWEST_FREE
+                && let Some(score) = self.shape.book_score(&node)
+            {
+                break score;
             }
             // A player wins only on a line that has none of the other's marks.
             let blockers = if goal > 0 { node.theirs() } else { node.mine };

@@ -15,6 +15,8 @@
 //! No mark lies on a guard bit, so neither a line nor a carry crosses into the next column.
 //! Rows pair off from the top into an *upper* and a *lower* one, which the parity arguments use.
 
+use super::book;
+use super::node::{Node, Score};
 use crate::rules::{Cell, Rules};
 use crate::search::Bits;
 
@@ -33,6 +35,11 @@ pub(super) trait Shape: Copy + Send + 'static {
     fn bottom(&self) -> Self::Bits;
     /// The top row, and every second row below it.
     fn upper(&self) -> Self::Bits;
+
+    /// The exact score, if an opening book has it.
+    fn book_score(&self, _node: &Node<Self::Bits>) -> Option<Score> {
+        None
+    }
 
     /// The distance in bits between neighbours in a row.
     fn stride(&self) -> u32 {
@@ -129,7 +136,9 @@ pub(super) trait Shape: Copy + Send + 'static {
 
 /// The standard game, whose shifts and masks are constants.
 #[derive(Clone, Copy)]
-pub(super) struct ConnectFour;
+pub(super) struct ConnectFour {
+    pub(super) has_book: bool,
+}
 
 impl Shape for ConnectFour {
     type Bits = u64;
@@ -154,6 +163,11 @@ impl Shape for ConnectFour {
 
     fn upper(&self) -> u64 {
         self.bottom() * 0b10_1010
+    }
+
+    #[cold]
+    fn book_score(&self, node: &Node<u64>) -> Option<Score> {
+        self.has_book.then(|| book::score(node))?
     }
 }
 

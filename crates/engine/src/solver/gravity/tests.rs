@@ -127,7 +127,7 @@ proptest! {
     #[test]
     fn connect_four_endings(choices in choices()) {
         if let Some(start) = play_until(Rules::CONNECT_FOUR, 13, &choices) {
-            check_from(ConnectFour, start);
+            check_from(ConnectFour { has_book: false }, start);
         }
     }
 
