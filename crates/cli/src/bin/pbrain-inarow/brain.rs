@@ -1,59 +1,30 @@
 //! Answers a manager's commands.
 
-use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
-use inarow::opponent::Opponent;
-use inarow::search::Budget;
-use inarow::{Cell, Level, Status};
+use inarow::opponent::{Opponent, PrincipalVariation};
+use inarow::{Cell, Game, Level, Status};
 
-use crate::command::{Command, CommandError, Info, Owner, quoted};
+use crate::command::{Command, CommandError, Info, Line, List, Owner};
+use crate::limits::Interruption;
 use crate::refusal::Refusal;
+use crate::reply::Reply;
 use crate::settings::Settings;
 use crate::stones::Stones;
 
-/// What the program needs besides the opponent's tables.
-const OWN_MEMORY: u64 = 4 << 20;
-/// That, and the least that the opponent needs.
-const LEAST_MEMORY: u64 = OWN_MEMORY + (4 << 20);
+/// Tells a search what the manager has sent since it asked for the move.
+type Listen<'a> = &'a dyn Fn() -> Option<Interruption>;
 
-#[derive(Debug)]
-pub enum Reply {
-    Nothing,
-    Ok,
-    Move(Cell),
-    Forbidden(Vec<Cell>),
-    About,
-    Unknown(String),
-    Error(Refusal),
-    /// The manager wants the program to end.
-    End,
-}
-
-impl fmt::Display for Reply {
-    /// The reply's line, if it has one.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Nothing | Self::End => Ok(()),
-            Self::Ok => writeln!(f, "OK"),
-            Self::Move(cell) => writeln!(f, "{},{}", cell.col, cell.row),
-            Self::Forbidden(cells) => {
-                f.write_str("FORBID ")?;
-                cells
-                    .iter()
-                    .try_for_each(|cell| write!(f, "{:02}{:02}", cell.col, cell.row))?;
-                writeln!(f, ".")
-            }
-            Self::About => writeln!(
-                f,
-                r#"name="inarow", version="{}""#,
-                env!("CARGO_PKG_VERSION")
-            ),
-            Self::Unknown(line) => writeln!(f, "UNKNOWN command {line}"),
-            Self::Error(refusal) => writeln!(f, "ERROR {refusal}"),
-        }
-    }
+/// A list that has not come to its `DONE`.
+enum Incoming {
+    Board {
+        /// The stones so far, or the first refusal among them.
+        stones: Result<Stones, Refusal>,
+        wants_move: bool,
+    },
+    /// The brain has no database, and so nothing to answer.
+    DatabaseQuery,
 }
 
 #[derive(Default)]
@@ -61,53 +32,42 @@ pub struct Brain {
     settings: Settings,
     opponent: Opponent,
     stones: Option<Stones>,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first refusal among them.
-    incoming: Option<Result<Stones, Refusal>>,
-    /// Whether that `DONE` asks for a move.
-    wants_move: bool,
+    incoming: Option<Incoming>,
     /// An `INFO` that could not be read. The manager hears of it when it next asks for a move.
     bad_info: Option<CommandError>,
 }
 
 impl Brain {
-    pub fn answer(&mut self, line: &str) -> Reply {
-        if line.trim().is_empty() {
-            return Reply::Nothing;
-        }
-        let reply = match (line.parse(), self.incoming.take()) {
-            (Ok(Command::End), _) => Ok(Reply::End),
-            (Ok(Command::Done), Some(stones)) => stones.and_then(|stones| self.set_up(stones)),
-            (command, Some(stones)) => {
-                self.incoming = Some(stones.and_then(|mut stones| match command {
-                    Ok(Command::Stone(cell, owner)) => stones.place(cell, owner).map(|()| stones),
-                    _ => Err(Refusal::Stone(quoted(line))),
-                }));
+    pub fn answer(&mut self, line: Line, listen: Listen) -> Reply {
+        let reply = match line.command {
+            Ok(Command::Done) if self.incoming.is_some() => self.close_list(listen),
+            _ if self.incoming.is_some() && !line.is(Command::Stop) => {
+                self.add_to_list(line);
                 Ok(Reply::Nothing)
             }
-            (Ok(command), None) => self.obey(command, line),
-            (Err(CommandError::Unknown(line)), None) => Ok(Reply::Unknown(line)),
-            (Err(error @ CommandError::Info { .. }), None) => {
+            Ok(command) => self.obey(command, line.quoted, listen),
+            Err(CommandError::Unknown(quoted)) => Ok(Reply::Unknown(quoted)),
+            Err(error @ CommandError::Info { .. }) => {
                 self.bad_info = Some(error);
                 Ok(Reply::Nothing)
             }
-            (Err(error), None) => Err(error.into()),
+            Err(error) => Err(error.into()),
         };
         reply.unwrap_or_else(Reply::Error)
     }
 
-    fn obey(&mut self, command: Command, line: &str) -> Result<Reply, Refusal> {
+    fn obey(&mut self, command: Command, quoted: String, listen: Listen) -> Result<Reply, Refusal> {
         match command {
             Command::Start { rows, cols } => Ok(self.start(Stones::new(rows, cols)?)),
             Command::Restart => Ok(self.start(self.stones()?.cleared())),
-            Command::Begin => self.play(self.stones()?.clone()),
+            Command::Begin => self.play(self.stones()?.clone(), listen),
             Command::Turn(cell) => {
                 let mut stones = self.stones()?.clone();
                 stones.place(cell, Owner::Rival)?;
-                self.play(stones)
+                self.play(stones, listen)
             }
-            Command::Board { wants_move } => {
-                self.wants_move = wants_move;
-                self.incoming = Some(self.stones().map(Stones::cleared));
+            Command::List(list) => {
+                self.open_list(list);
                 Ok(Reply::Nothing)
             }
             Command::TakeBack(cell) => {
@@ -124,7 +84,7 @@ impl Brain {
             Command::ShowForbidden => {
                 let mut stones = self.stones()?.clone();
                 stones.put_in_turn(stones.to_move())?;
-                let game = stones.game(self.settings.rule)?;
+                let game = stones.game(self.settings.rule())?;
                 Ok(Reply::Forbidden(
                     game.forbidden_moves()
                         .into_iter()
@@ -132,9 +92,18 @@ impl Brain {
                         .collect(),
                 ))
             }
+            Command::Yixin => {
+                self.settings.speak_yixin();
+                Ok(Reply::Nothing)
+            }
+            Command::Forget => {
+                self.renew_opponent();
+                Ok(Reply::Nothing)
+            }
             Command::About => Ok(Reply::About),
-            Command::End => Ok(Reply::End),
-            Command::Stone(..) | Command::Done => Ok(Reply::Unknown(quoted(line))),
+            // No cell can be blocked, and the inbox has done all that the other two ask.
+            Command::Unblock | Command::Stop | Command::End => Ok(Reply::Nothing),
+            Command::Stone(..) | Command::Done => Ok(Reply::Unknown(quoted)),
         }
     }
 
@@ -149,56 +118,67 @@ impl Brain {
         Reply::Ok
     }
 
-    fn set_up(&mut self, stones: Stones) -> Result<Reply, Refusal> {
-        if self.wants_move {
-            return self.play(stones);
+    fn open_list(&mut self, list: List) {
+        self.incoming = Some(match list {
+            List::Board { wants_move } => Incoming::Board {
+                stones: self.stones().map(Stones::cleared),
+                wants_move,
+            },
+            List::DatabaseQuery => Incoming::DatabaseQuery,
+        });
+    }
+
+    fn add_to_list(&mut self, line: Line) {
+        if let Some(Incoming::Board { stones, .. }) = &mut self.incoming
+            && let Ok(so_far) = stones
+            && let Err(refusal) = match line.command {
+                Ok(Command::Stone(cell, owner)) => so_far.place(cell, owner),
+                _ => Err(Refusal::Stone(line.quoted)),
+            }
+        {
+            *stones = Err(refusal);
         }
-        self.stones = Some(stones);
+    }
+
+    fn close_list(&mut self, listen: Listen) -> Result<Reply, Refusal> {
+        match self.incoming.take() {
+            Some(Incoming::Board { stones, wants_move }) if wants_move => {
+                return self.play(stones?, listen);
+            }
+            Some(Incoming::Board { stones, .. }) => self.stones = Some(stones?),
+            Some(Incoming::DatabaseQuery) | None => {}
+        }
         Ok(Reply::Nothing)
     }
 
     fn inform(&mut self, info: Info) {
-        let memory = self.settings.max_memory;
+        let memory = self.settings.opponent_memory();
         self.settings.apply(info);
-        if self.settings.max_memory != memory {
+        if self.settings.opponent_memory() != memory {
             self.renew_opponent();
         }
     }
 
     fn renew_opponent(&mut self) {
-        let bytes = self
-            .settings
-            .max_memory
-            .unwrap_or(u64::MAX)
-            .saturating_sub(OWN_MEMORY);
-        self.opponent = Opponent::with_memory(usize::try_from(bytes).unwrap_or(usize::MAX));
+        self.opponent = Opponent::with_memory(self.settings.opponent_memory());
     }
 
     /// Adds the brain's move to `stones`, which then become the board.
-    fn play(&mut self, mut stones: Stones) -> Result<Reply, Refusal> {
-        let start = Instant::now();
+    fn play(&mut self, mut stones: Stones, listen: Listen) -> Result<Reply, Refusal> {
+        let (start, limits) = (Instant::now(), self.settings.limits());
         let clock = || start.elapsed();
-        let mut budget = Budget::unlimited().with_time(self.settings.thinking_time(), &clock);
+        let stop = || listen().is_some_and(|interruption| limits.yield_to(interruption, clock()));
+        let mut budget = limits.budget(&clock).with_stop(&stop);
         if let Some(error) = self.bad_info.take() {
             return Err(error.into());
         }
-        if let Some(bytes) = self
-            .settings
-            .max_memory
-            .filter(|&bytes| bytes < LEAST_MEMORY)
-        {
-            return Err(Refusal::Memory {
-                given: bytes,
-                least: LEAST_MEMORY,
-            });
-        }
+        self.settings.check_memory()?;
         stones.put_in_turn(Owner::Brain)?;
-        let game = stones.game(self.settings.rule)?;
+        let game = stones.game(self.settings.rule())?;
         // A node limit asks for games that repeat. Otherwise they vary.
-        let mut seed = RandomState::new().hash_one(());
-        if let Some(nodes) = self.settings.max_node {
-            (budget, seed) = (budget.with_nodes(nodes), nodes);
-        }
+        let seed = limits
+            .nodes
+            .unwrap_or_else(|| RandomState::new().hash_one(()));
         let cell = self
             .opponent
             .best_move(&game, Level::Best, seed, &mut budget)
@@ -208,7 +188,18 @@ impl Brain {
             })?;
         stones.place(cell, Owner::Brain)?;
         self.stones = Some(stones);
+        let reply = Reply::Move(cell, self.report(&game, cell));
         self.settings.spend(clock());
-        Ok(Reply::Move(cell))
+        Ok(reply)
+    }
+
+    /// The line behind `cell`. A move that was forced or proved may not be the search's choice.
+    fn report(&self, game: &Game, cell: Cell) -> Option<PrincipalVariation> {
+        if !self.settings.shows_detail() {
+            return None;
+        }
+        self.opponent
+            .principal_variation(game)
+            .filter(|variation| variation.depth > 0 && variation.line.first() == Some(&cell))
     }
 }

@@ -5,6 +5,9 @@ use std::str::FromStr;
 use inarow::Cell;
 use thiserror::Error;
 
+/// The `time_left` by which the protocol says that a match has no limit.
+const ENDLESS_MS: u64 = i32::MAX as u64;
+
 /// Whose stone a line between `BOARD` and `DONE` gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
@@ -12,18 +15,33 @@ pub enum Owner {
     Rival,
 }
 
-/// The settings that `INFO` can change. Times are in milliseconds.
+/// The settings that `INFO` can change. Times are in milliseconds, and `None` is no limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Info {
-    TimeoutTurn(u64),
-    TimeoutMatch(u64),
-    TimeLeft(u64),
-    MaxMemory(u64),
+    TimeoutTurn(Option<u64>),
+    TimeoutMatch(Option<u64>),
+    TimeLeft(Option<u64>),
+    MaxMemory(Option<u64>),
+    /// Yixin's extension: the kibibytes for tables.
+    HashSize(Option<u64>),
     /// Yixin's extension: the nodes for each move.
-    MaxNode(u64),
+    MaxNode(Option<u64>),
+    /// Yixin's extension: whether to report on each search.
+    ShowDetail(bool),
+    /// Who the opponent is does not matter, but only a full manager says it.
+    GameType,
     Rule(u64),
     /// The protocol asks a brain to ignore keys that it does not know.
     Other,
+}
+
+/// What the lines up to `DONE` are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum List {
+    /// `BOARD`, or Yixin's `YXBOARD`, which asks for no move.
+    Board { wants_move: bool },
+    /// `YXQUERYDATABASEALL`, which Yixin-Board sends after every move.
+    DatabaseQuery,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,16 +54,21 @@ pub enum Command {
     Restart,
     Begin,
     Turn(Cell),
-    /// `BOARD`, or Yixin's `YXBOARD`, which asks for no move.
-    Board {
-        wants_move: bool,
-    },
+    List(List),
     Stone(Cell, Owner),
     Done,
     TakeBack(Cell),
     Info(Info),
     /// Yixin's `YXSHOWFORBID`.
     ShowForbidden,
+    /// `YXSHOWINFO`, with which Yixin-Board opens.
+    Yixin,
+    /// Yixin's `YXHASHCLEAR`.
+    Forget,
+    /// Yixin's `YXBLOCKRESET` or `YXBLOCKPATHRESET`.
+    Unblock,
+    /// Yixin's `YXSTOP`.
+    Stop,
     About,
     End,
 }
@@ -65,6 +88,26 @@ pub enum CommandError {
     Info { key: String, found: String },
 }
 
+/// A line as it waits for its answer. It is small, however long the text was.
+#[derive(Debug)]
+pub struct Line {
+    pub command: Result<Command, CommandError>,
+    pub quoted: String,
+}
+
+impl Line {
+    pub fn new(text: &str) -> Self {
+        Self {
+            command: text.parse(),
+            quoted: quoted(text),
+        }
+    }
+
+    pub fn is(&self, command: Command) -> bool {
+        self.command == Ok(command)
+    }
+}
+
 impl FromStr for Command {
     type Err = CommandError;
 
@@ -82,20 +125,29 @@ impl FromStr for Command {
                 .ok_or_else(|| wrong(command, "x,y"))
         };
         match word.to_ascii_uppercase().as_str() {
-            "START" => numbers(rest)
-                .map(|[size]| Self::Start {
-                    rows: size,
-                    cols: size,
-                })
-                .ok_or_else(|| wrong("START", "a size")),
+            "START" => {
+                // Yixin-Board gives its width and height, but writes a cell with the row first.
+                // So its height is the range of our x.
+                let (first, second) = first_word(rest);
+                let second = if second.is_empty() { first } else { second };
+                match (first.parse(), second.parse()) {
+                    (Ok(rows), Ok(cols)) => Ok(Self::Start { rows, cols }),
+                    _ => Err(wrong("START", "a size")),
+                }
+            }
             "RECTSTART" => numbers(rest)
                 .map(|[cols, rows]| Self::Start { rows, cols })
                 .ok_or_else(|| wrong("RECTSTART", "width,height")),
             "RESTART" => Ok(Self::Restart),
             "BEGIN" => Ok(Self::Begin),
             "TURN" => cell("TURN").map(Self::Turn),
-            "BOARD" => Ok(Self::Board { wants_move: true }),
-            "YXBOARD" => Ok(Self::Board { wants_move: false }),
+            "BOARD" => Ok(Self::List(List::Board { wants_move: true })),
+            "YXBOARD" => Ok(Self::List(List::Board { wants_move: false })),
+            "YXQUERYDATABASEALL" => Ok(Self::List(List::DatabaseQuery)),
+            "YXSHOWINFO" => Ok(Self::Yixin),
+            "YXHASHCLEAR" => Ok(Self::Forget),
+            "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Ok(Self::Unblock),
+            "YXSTOP" => Ok(Self::Stop),
             "YXSHOWFORBID" => Ok(Self::ShowForbidden),
             "DONE" => Ok(Self::Done),
             "TAKEBACK" => cell("TAKEBACK").map(Self::TakeBack),
@@ -114,22 +166,31 @@ impl FromStr for Command {
 fn info(text: &str) -> Result<Info, CommandError> {
     let (key, value) = first_word(text);
     let key = key.to_ascii_lowercase();
-    let setting = match key.as_str() {
-        "timeout_turn" => Info::TimeoutTurn,
-        "timeout_match" => Info::TimeoutMatch,
-        // A brain that has overrun is told a negative time.
-        "time_left" if value.parse::<i64>().is_ok_and(i64::is_negative) => {
-            return Ok(Info::TimeLeft(0));
-        }
-        "time_left" => Info::TimeLeft,
-        "max_memory" => Info::MaxMemory,
-        "max_node" => Info::MaxNode,
-        "rule" => Info::Rule,
-        _ => return Ok(Info::Other),
+    let number = || {
+        value.parse::<u64>().map_err(|_| CommandError::Info {
+            key: key.clone(),
+            found: quoted(value),
+        })
     };
-    value.parse().map(setting).map_err(|_| CommandError::Info {
-        key,
-        found: quoted(value),
+    // A manager that prints -1 as an unsigned number means the same.
+    let limit = || match value {
+        "-1" => Ok(None),
+        _ => number().map(|limit| (limit < u64::MAX).then_some(limit)),
+    };
+    let unless_zero = |limit: Option<u64>| limit.filter(|&limit| limit > 0);
+    Ok(match key.as_str() {
+        "timeout_turn" => Info::TimeoutTurn(limit()?),
+        "timeout_match" => Info::TimeoutMatch(unless_zero(limit()?)),
+        // A brain that has overrun is told a negative time.
+        "time_left" if value.parse::<i64>().is_ok_and(i64::is_negative) => Info::TimeLeft(Some(0)),
+        "time_left" => Info::TimeLeft(limit()?.filter(|&ms| ms < ENDLESS_MS)),
+        "max_memory" => Info::MaxMemory(unless_zero(limit()?)),
+        "hash_size" => Info::HashSize(limit()?),
+        "max_node" => Info::MaxNode(unless_zero(limit()?)),
+        "show_detail" => Info::ShowDetail(number()? > 0),
+        "game_type" => Info::GameType,
+        "rule" => Info::Rule(number()?),
+        _ => Info::Other,
     })
 }
 
@@ -149,6 +210,6 @@ fn numbers<const N: usize>(text: &str) -> Option<[usize; N]> {
 }
 
 /// The start of `text`, escaped so that a reply stays one short line.
-pub fn quoted(text: &str) -> String {
+fn quoted(text: &str) -> String {
     format!("{:?}", text.trim().chars().take(40).collect::<String>())
 }

@@ -2,20 +2,21 @@
 
 mod brain;
 mod command;
+mod inbox;
+mod limits;
 mod refusal;
+mod reply;
 mod settings;
 mod stones;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use brain::{Brain, Reply};
-
-/// The rest of a longer line is dropped, so that no input can fill the memory.
-const MAX_LINE: u64 = 4_096;
+use brain::Brain;
+use inbox::Inbox;
 
 fn main() -> ExitCode {
-    match serve(io::stdin().lock(), io::stdout().lock()) {
+    match serve() {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             eprintln!("pbrain-inarow: {error}");
             ExitCode::FAILURE
@@ -25,19 +26,12 @@ fn main() -> ExitCode {
 }
 
 /// Answers each line until `END`, or until the manager goes away.
-fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+fn serve() -> io::Result<()> {
+    let (inbox, mut output) = (Inbox::of_stdin()?, io::stdout().lock());
     let mut brain = Brain::default();
-    let mut line = Vec::new();
-    while input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? > 0 {
-        if !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        match brain.answer(&String::from_utf8_lossy(&line)) {
-            Reply::End => break,
-            reply => write!(output, "{reply}")?,
-        }
+    while let Some(line) = inbox.take()? {
+        write!(output, "{}", brain.answer(line, &|| inbox.interruption()))?;
         output.flush()?;
-        line.clear();
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-use inarow::{Cell, RulesError};
+use inarow::{Cell, limits};
 use thiserror::Error;
 
 use crate::command::CommandError;
@@ -8,8 +8,11 @@ use crate::command::CommandError;
 pub enum Refusal {
     #[error(transparent)]
     Command(#[from] CommandError),
-    #[error("unsupported size: {0}")]
-    Size(#[from] RulesError),
+    #[error(
+        "unsupported size: a side may be from 1 to {}, and the longer one must be at least 5",
+        limits::SIDE
+    )]
+    Size,
     #[error("there is no board: send START first")]
     NotStarted,
     #[error("{},{} is off the board", .0.col, .0.row)]

@@ -15,7 +15,7 @@ pub struct Stones {
 impl Stones {
     pub fn new(rows: usize, cols: usize) -> Result<Self, Refusal> {
         Ok(Self {
-            rules: Rules::new(rows, cols, 5)?,
+            rules: Rules::new(rows, cols, 5).map_err(|_| Refusal::Size)?,
             placed: Vec::new(),
         })
     }

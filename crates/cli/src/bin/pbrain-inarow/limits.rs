@@ -1,0 +1,74 @@
+//! When a search ends: at its limits, or sooner if the manager interrupts it.
+
+use std::time::Duration;
+
+use inarow::search::Budget;
+
+/// A script's `END` arrives before the search has begun, and the move should still be a fair one.
+const LEAST_TIME: Duration = Duration::from_millis(100);
+/// `END` waits for a search of this many nodes, so that a script's games repeat. It takes about
+/// half a second, and the protocol suggests that a manager wait for one.
+const BRIEF_NODES: u64 = 1_000_000;
+
+/// What the input holds beyond the command that is being answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interruption {
+    Stop,
+    End,
+    /// No more input can be read, so neither of those can come.
+    Silence,
+}
+
+/// What one move may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+}
+
+impl Limits {
+    pub fn budget(self, clock: &dyn Fn() -> Duration) -> Budget<'_> {
+        let budget = Budget::unlimited().with_nodes(self.nodes.unwrap_or(u64::MAX));
+        match self.time {
+            Some(time) => budget.with_time(time, clock),
+            None => budget,
+        }
+    }
+
+    /// Whether a search that has run for `elapsed` stops short of these limits.
+    pub fn yield_to(self, interruption: Interruption, elapsed: Duration) -> bool {
+        match interruption {
+            Interruption::Stop => true,
+            _ if elapsed < LEAST_TIME => false,
+            Interruption::End => self.nodes.is_none_or(|nodes| nodes > BRIEF_NODES),
+            Interruption::Silence => self.time.is_none() && self.nodes.is_none(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Interruption::{End, Silence, Stop};
+    use super::*;
+
+    #[test]
+    fn each_interruption_stops_only_the_searches_that_it_should() {
+        let hour = Duration::from_hours(1);
+        for (time, nodes, stopped_by) in [
+            (None, None, &[Stop, End, Silence][..]),
+            (Some(hour), None, &[Stop, End]),
+            (None, Some(BRIEF_NODES + 1), &[Stop, End]),
+            (None, Some(BRIEF_NODES), &[Stop]),
+            (Some(hour), Some(BRIEF_NODES), &[Stop]),
+        ] {
+            let limits = Limits { time, nodes };
+            for interruption in [Stop, End, Silence] {
+                assert_eq!(
+                    [Duration::ZERO, LEAST_TIME].map(|time| limits.yield_to(interruption, time)),
+                    [interruption == Stop, stopped_by.contains(&interruption)],
+                    "{limits:?}, {interruption:?}"
+                );
+            }
+        }
+    }
+}
