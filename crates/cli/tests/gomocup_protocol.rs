@@ -1,55 +1,11 @@
 //! `pbrain-inarow`, as a manager sees it.
 
+mod brain;
+
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
 
+use brain::{QUICK, board, cell, replies, spawn};
 use inarow::{Cell, Game, Rules, Status};
-
-/// A node limit keeps these tests quick, and their games the same.
-const QUICK: &str = "INFO max_node 2000\n";
-
-fn spawn() -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-inarow"));
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
-
-/// Every reply to `script`.
-fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
-    let mut brain = spawn();
-    let input = [QUICK.as_bytes(), script.as_ref()].concat();
-    brain.stdin.take().unwrap().write_all(&input).unwrap();
-    let output = brain.wait_with_output().unwrap();
-    assert!(output.status.success());
-    String::from_utf8(output.stdout)
-        .unwrap()
-        .lines()
-        .map(str::to_owned)
-        .collect()
-}
-
-/// A `BOARD` command. Each list holds cells as `x,y`, split by spaces.
-fn board(own: &str, rival: &str) -> String {
-    let lines = |cells: &str, owner| -> Vec<_> {
-        cells
-            .split_whitespace()
-            .map(|cell| format!("{cell},{owner}\n"))
-            .collect()
-    };
-    format!(
-        "BOARD\n{}{}DONE\n",
-        lines(own, 1).concat(),
-        lines(rival, 2).concat()
-    )
-}
-
-fn cell(reply: &str) -> Cell {
-    let (x, y) = reply.split_once(',').unwrap();
-    Cell::new(y.parse().unwrap(), x.parse().unwrap())
-}
 
 #[test]
 fn two_brains_play_a_legal_game_line_by_line() {
@@ -186,6 +142,7 @@ fn a_refused_command_gets_one_error_and_leaves_the_board_alone() {
     for (command, cause) in [
         ("START 4", "unsupported size"),
         ("START 101", "unsupported size"),
+        ("START 15 15 15", "takes a size"),
         ("START", "takes a size"),
         ("RECTSTART 15", "takes width,height"),
         ("TURN 0,0", "0,0 is occupied"),
@@ -200,6 +157,10 @@ fn a_refused_command_gets_one_error_and_leaves_the_board_alone() {
             "timeout_turn takes a whole number",
         ),
         (
+            "INFO max_node -2\nTURN 9,9",
+            "max_node takes a whole number",
+        ),
+        (
             "INFO max_memory 1000\nTURN 9,9\nINFO max_memory 0",
             "too small",
         ),
@@ -211,6 +172,14 @@ fn a_refused_command_gets_one_error_and_leaves_the_board_alone() {
         );
         assert_eq!(replies[3..], ["OK"], "{command}");
     }
+}
+
+#[test]
+fn a_refused_size_is_told_what_sizes_there_are() {
+    let refusal = "ERROR unsupported size: a side may be from 1 to 100, and the longer one must be at least 5";
+    let replies = replies("START 4\nSTART 0\nSTART 101\nSTART 4 3\nRECTSTART 0,9\nRECTSTART 1,5\n");
+    assert_eq!(replies[..5], [refusal; 5]);
+    assert_eq!(replies[5..], ["OK"]);
 }
 
 #[test]
@@ -238,7 +207,12 @@ fn strange_lines_get_unknown_and_the_brain_goes_on() {
 
 #[test]
 fn it_moves_with_no_time_and_little_memory() {
-    for info in ["timeout_turn 0", "time_left -5", "max_memory 8388608"] {
+    for info in [
+        "timeout_turn 0",
+        "time_left -5",
+        "max_memory 8388608",
+        "hash_size 0",
+    ] {
         let replies = replies(format!("START 20\nINFO {info}\nTURN 10,10\n"));
         assert!(cell(&replies[1]).row.abs_diff(10) <= 3, "{info}");
     }
