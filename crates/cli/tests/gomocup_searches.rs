@@ -124,9 +124,9 @@ fn a_reported_line_is_legal_and_begins_with_the_move() {
         ));
         let played = cell(replies.last().unwrap());
         if let Some((_, line)) = replies[1].split_once("line ") {
-            let (line, mut future) = (Vec::from_iter(line.split(' ').map(cell)), game.clone());
-            assert_eq!(line[0], played);
-            assert!(line.into_iter().all(|cell| future.play(cell).is_ok()));
+            let (mut line, mut future) = (line.split(' ').map(cell).peekable(), game.clone());
+            assert_eq!(line.peek(), Some(&played));
+            assert!(line.all(|cell| future.play(cell).is_ok()));
             reported += 1;
         } else {
             unreported += 1;
@@ -134,4 +134,14 @@ fn a_reported_line_is_legal_and_begins_with_the_move() {
         game.play(played).unwrap();
     }
     assert!(reported > 0 && unreported > 0);
+}
+
+#[test]
+fn a_proved_move_is_not_given_the_line_of_another() {
+    // Either end makes an open four. The estimate and the solver choose different ends.
+    let position = board("7,7 5,6 7,9 7,8", "5,9 6,5 8,6 8,7");
+    let script = format!("START 15\nINFO show_detail 1\nINFO max_node 50000\n{position}");
+    if let [_, message, played] = &replies(script)[..] {
+        assert!(message.contains(&format!("line {played}")), "{message}");
+    }
 }
