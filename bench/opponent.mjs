@@ -22,8 +22,8 @@ function nativeMove(opening) {
     const owner = (cells.length - index) % 2 === 0 ? 1 : 2;
     return `${col.charCodeAt(0) - "a".charCodeAt(0)},${15 - Number(row)},${owner}`;
   });
-  const settings = ["INFO timeout_turn 60000", `INFO max_node ${NODES}`];
-  const input = ["START 15", ...settings, "BOARD", ...stones, "DONE", "END", ""].join("\n");
+  // No END, which would cut a long search short.
+  const input = ["START 15", `INFO max_node ${NODES}`, "BOARD", ...stones, "DONE", ""].join("\n");
   const brain = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/pbrain-inarow`;
   return execFileSync(brain, { input, encoding: "utf8" }).split("\n")[1];
 }
