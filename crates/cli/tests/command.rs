@@ -31,6 +31,31 @@ fn run(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
 }
 
 #[test]
+fn analyze_lists_each_move_with_a_verdict_or_an_estimate() {
+    let table = "move\tverdict\testimate\tline\nc1\tO0\t\tc1\nb1\tX1\t\tb1 c1\n";
+    let expected = (0, table.to_owned(), String::new());
+    assert_eq!(run("analyze XXO/OXO/X--", ""), expected);
+    assert_eq!(run("analyze -", "X X O\r\nO X O\r\nX - -\r\n"), expected);
+
+    let (status, out, _) = run("analyze --rows 15 -k 5 --moves h8i9 --time 0 --top 2", "");
+    let has_estimate = |line: &&str| line.contains("\t?\t0.");
+    assert_eq!((status, out.lines().count()), (3, 1 + 223));
+    assert_eq!(out.lines().filter(has_estimate).count(), 2);
+}
+
+#[test]
+fn review_prints_a_line_for_each_mistake() {
+    let mistakes = "Move 4: O played c1, which loses in 1. Better is a3, which draws.\n\
+                    Move 5: X played c3, which loses in 1. Better is a3, which wins in 1.\n";
+    assert_eq!(
+        run("review - --time 600", "#moves=a1b2a2c1c3a3"),
+        (0, mistakes.to_owned(), String::new())
+    );
+    let (status, _, error) = run("review -", "#rows=5&k=3&players=3&moves=a1");
+    assert!(status == 2 && error.contains("two players"));
+}
+
+#[test]
 fn results_go_to_standard_output() {
     for (arguments, expected) in [
         ("solve", "D\n"),

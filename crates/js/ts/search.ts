@@ -14,10 +14,7 @@ import type { Cell, Level, Limits, Rules } from "./types.js";
  *
  * `timeMs` defaults to 10,000.
  */
-export function solve(
-  position: string | Game,
-  options?: Rules & Limits,
-): { verdict: string; move: Cell | null } {
+export function solve(position: string | Game, options?: Rules & Limits): { verdict: string; move: Cell | null } {
   const given = fields("options", options, [...RULES, ...LIMITS]);
   const budget = limits(given, 10_000);
   const [verdict, move] = withPosition(position, given, (game) => engine().solve(game, ...budget)).split(" ");

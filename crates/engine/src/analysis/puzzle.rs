@@ -14,6 +14,9 @@ const MOST_GAMES: usize = 1_000;
 const WIN_NODES: u64 = 3_000;
 const ONLY_MOVE_NODES: u64 = 40_000;
 
+/// So many first moves are any near the centre, so that games differ.
+const OPENING_MOVES: usize = 2;
+
 /// One move in this many is a careless one, which is how wins come about.
 const SLIP_ODDS: usize = 4;
 
@@ -101,6 +104,16 @@ impl Analyzer {
 
     /// Plays one move. Returns whether the game goes on.
     fn play_on(&mut self, game: &mut Game, random: &mut Random, budget: &mut Budget) -> bool {
+        let rules = game.rules();
+        if game.history().len() < OPENING_MOVES {
+            let is_central = |cell: &Cell| {
+                (rules.gravity() || cell.row.abs_diff(rules.rows() / 2) <= 1)
+                    && cell.col.abs_diff(rules.cols() / 2) <= 1
+            };
+            let central: Vec<_> = game.legal_moves().into_iter().filter(is_central).collect();
+            let cell = random.pick(&central);
+            return cell.is_some_and(|cell| game.play(cell).is_ok()) && !game.position().is_over();
+        }
         let level = if random.below(SLIP_ODDS) == 0 {
             Level::Easy
         } else {
