@@ -32,7 +32,6 @@ fn main() -> Result<()> {
             Rules::new(8, 9, 4)?.with_gravity(true),
             5_000,
         ),
-        ("7×7, k = 4", Rules::new(7, 7, 4)?, 5_000),
         (
             "9×9, k = 4, three players",
             Rules::new(9, 9, 4)?.with_players(3)?,

@@ -1,12 +1,12 @@
 //! What a search expects of a move: the play that follows, and the score.
 
 use super::deepening::{Candidate, Scope};
-use super::score::{LOGIT, MAX_PLY};
+use super::score::MAX_PLY;
 use super::table::{Table, table_key};
 use super::windows::Windows;
 use super::{Opponent, greedy};
 use crate::game::Game;
-use crate::rules::{Cell, Rules};
+use crate::rules::{Cell, FastPaths, Rules};
 use crate::search::{Budget, Random};
 
 /// An estimate stays this far from 0 and from 1, which only a proof reaches.
@@ -88,6 +88,16 @@ fn variation(mut board: Windows, first: Candidate, table: &Table) -> PrincipalVa
 /// A logistic curve, rounded to thousandths. A level position gives each player an equal share.
 fn expected_score(score: i32, rules: Rules) -> f64 {
     let rivals = f64::from(rules.players() as u32 - 1);
-    let share = 1.0 / (1.0 + rivals * (f64::from(-score) / f64::from(LOGIT)).exp());
+    let share = 1.0 / (1.0 + rivals * (f64::from(-score) / points_per_logit(rules)).exp());
     (share.clamp(DOUBT, 1.0 - DOUBT) * 1000.0).round() / 1000.0
+}
+
+/// The points by which the odds grow by a factor of e, fitted to the results of self-play with
+/// `examples/calibration.rs`. With more than two players, a lead says little about the result.
+fn points_per_logit(rules: Rules) -> f64 {
+    match rules.players() {
+        2 if FastPaths::of(rules).gomoku => 280.0,
+        2 => 420.0,
+        _ => 2_000.0,
+    }
 }
