@@ -10,14 +10,6 @@ use crate::state::{Action, seat_index};
 use crate::stored::Score;
 use crate::words;
 
-const CHOICES: [Seat; 5] = [
-    Seat::Person,
-    Seat::Computer(Level::Easy),
-    Seat::Computer(Level::Medium),
-    Seat::Computer(Level::Hard),
-    Seat::Computer(Level::Best),
-];
-
 /// One tap between playing the computer and playing other people.
 #[component]
 pub fn Opponents(WithStore { store }: &WithStore) -> Html {
@@ -62,23 +54,34 @@ pub fn Seats(WithStore { store }: &WithStore) -> Html {
 fn seat(store: &Store, player: Player) -> Html {
     let (table, index) = (&store.table, seat_index(player));
     let seats = table.seats().to_vec();
-    let chosen = CHOICES
-        .iter()
-        .position(|&seat| seat == seats[index])
-        .unwrap_or(0);
+    // A person is the first option, so that a level's place is its number.
+    let chosen = match seats[index] {
+        Seat::Person => 0,
+        Seat::Computer(level) => level.number().into(),
+    };
     let on_choose = store.on(move |choice: usize| {
         let mut seats = seats.clone();
-        seats[index] = CHOICES[choice];
+        let level = choice
+            .checked_sub(1)
+            .and_then(|place| Level::LADDER.get(place));
+        seats[index] = level.copied().map_or(Seat::Person, Seat::Computer);
         Action::SetSeats(seats)
     });
-    let option = |&seat: &Seat| html! { <option value={seat.to_string()}>{ words::capitalised(seat.to_string()) }</option> };
+    let option = |seat: Seat| {
+        let label = match seat {
+            Seat::Computer(level) if level.name().is_none() => format!("Level {level}"),
+            _ => words::capitalised(seat.to_string()),
+        };
+        html! { <option value={seat.to_string()}>{ label }</option> }
+    };
+    let computers = Level::LADDER.iter().copied().map(Seat::Computer);
     let to_move = (table.timeline().to_move() == Some(player)).then_some("to-move");
     html! {
         <li class={classes!("seat", colour(player), to_move)}>
             { mark(player) }
             <Select name={format!("Player {player}")} {chosen} {on_choose}>
-                { option(&CHOICES[0]) }
-                <optgroup label="Computer">{ for CHOICES[1..].iter().map(option) }</optgroup>
+                { option(Seat::Person) }
+                <optgroup label="Computer">{ for computers.map(option) }</optgroup>
             </Select>
             <span class="unseen">{ format!("Score of {player}: ") }</span>
             <b>{ table.score().of(player.number()) }</b>

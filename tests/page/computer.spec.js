@@ -19,6 +19,19 @@ test("the computer starts when it is given the first seat", async ({ app }) => {
   await expect(app.button("Undo")).toBeDisabled();
 });
 
+test("a seat offers ten levels, and keeps one that has only a number", async ({ app, page }) => {
+  await app.open("#seats=person,7");
+  const seat = app.field("Player O");
+  await expect(seat).toHaveValue("hard");
+  const levels = ["Level 1", "Easy", "Level 3", "Medium", "Level 5", "Level 6", "Hard", "Level 8", "Level 9", "Best"];
+  await expect(seat.locator("option")).toHaveText(["Person", ...levels]);
+  await seat.selectOption("3");
+  await app.play("b2");
+  await expect(app.marks).toHaveCount(2);
+  await page.reload();
+  await expect(seat).toHaveValue("3");
+});
+
 test("two best computers draw, and wait while one looks back", async ({ app }) => {
   await app.open("#seats=best,best");
   await expect(app.status).toHaveText("Draw");

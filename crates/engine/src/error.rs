@@ -77,9 +77,9 @@ pub struct UnknownName {
 pub enum NameKind {
     #[error("variant: use plain, renju or caro")]
     Variant,
-    #[error("level: use easy, medium, hard or best")]
+    #[error("level: use easy, medium, hard or best, or a whole number from 1 to 10")]
     Level,
-    #[error("seat: use person, easy, medium, hard or best")]
+    #[error("seat: use person, easy, medium, hard or best, or a level from 1 to 10")]
     Seat,
     #[error("record format: use psq, sgf or link")]
     RecordFormat,

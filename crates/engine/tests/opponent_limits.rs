@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use inarow::opponent::Opponent;
 use inarow::search::Budget;
-use inarow::{Cell, Game, Level, MoveError, Rules, Status};
+use inarow::{Cell, Game, Level, Link, MoveError, Rules, Status};
 use proptest::prelude::*;
 
 /// Any rules, and often those of the search for five in a row.
@@ -27,7 +27,7 @@ proptest! {
     #[test]
     fn every_move_of_a_game_is_legal_and_no_win_is_missed(
         rules in any_rules(),
-        levels in prop::collection::vec(prop::sample::select(Level::ALL), 1..4),
+        levels in prop::collection::vec(prop::sample::select(Level::LADDER), 1..4),
         nodes in prop_oneof![0..3_u64, 0..600_u64],
         seed: u64,
     ) {
@@ -37,7 +37,8 @@ proptest! {
             let Ok(cell) = opponent.best_move(&game, level, seed, &mut budget) else { break };
             prop_assert!(budget.nodes() <= nodes);
             let wins = winning_moves(&game);
-            prop_assert!(wins.is_empty() || wins.contains(&cell));
+            let may_miss = level == Level::One && rules.gravity();
+            prop_assert!(may_miss || wins.is_empty() || wins.contains(&cell));
             prop_assert!(game.play(cell).is_ok());
         }
         prop_assert!(game.legal_moves().is_empty());
@@ -87,7 +88,7 @@ fn huge_games() -> Vec<Game> {
 #[test]
 fn it_stops_as_soon_as_it_sees_that_time_is_up() {
     for game in huge_games() {
-        for &level in Level::ALL {
+        for &level in Level::LADDER {
             // This clock gains a millisecond each time it is read.
             let readings = std::cell::Cell::new(0);
             let clock = || Duration::from_millis(readings.replace(readings.get() + 1));
@@ -107,7 +108,7 @@ fn a_seed_and_a_node_budget_repeat_a_game() {
         .and_then(|rules| rules.with_players(3))
         .unwrap();
     for rules in [Rules::CONNECT_FOUR, Rules::GOMOKU, three] {
-        for &level in Level::ALL {
+        for &level in Level::LADDER {
             let play = || {
                 let (mut game, mut opponent) = (Game::new(rules), Opponent::new());
                 while let Ok(cell) =
@@ -132,7 +133,7 @@ fn a_dead_draw_costs_no_search() {
             ..
         }
     ));
-    for level in [Level::Hard, Level::Best] {
+    for &level in Level::LADDER {
         let mut budget = Budget::unlimited();
         let cell = Opponent::new().best_move(&game, level, 0, &mut budget);
         assert!(game.legal_moves().contains(&cell.unwrap()));
@@ -147,4 +148,47 @@ fn a_finished_game_has_no_move() {
         let answer = Opponent::new().best_move(&game, Level::Easy, 0, &mut Budget::unlimited());
         assert_eq!(answer, Err(MoveError::GameOver));
     }
+}
+
+#[test]
+fn below_best_a_level_needs_few_nodes_and_borrows_nothing() {
+    for link in [
+        "rows=6&cols=7&k=4&gravity=1&moves=44",
+        "rows=15&k=5&moves=h8h9i9",
+        "rows=9&k=4&players=3&moves=e5",
+    ] {
+        let game = link.parse::<Link>().unwrap().game;
+        let mut informed = Opponent::new();
+        let mut budget = Budget::unlimited().with_nodes(40_000);
+        informed
+            .best_move(&game, Level::Best, 5, &mut budget)
+            .unwrap();
+        for &level in &Level::LADDER[..9] {
+            let (mut ample, mut enough) =
+                (Budget::unlimited(), Budget::unlimited().with_nodes(30_000));
+            assert_eq!(
+                informed.best_move(&game, level, 5, &mut ample),
+                Opponent::new().best_move(&game, level, 5, &mut enough),
+            );
+            assert_eq!(ample.nodes(), enough.nodes(), "{level} in {link}");
+        }
+    }
+}
+
+#[test]
+fn with_three_players_best_searches_on_and_ends_without_a_limit() {
+    let game = "rows=3&cols=4&k=3&players=3&moves=b2"
+        .parse::<Link>()
+        .unwrap()
+        .game;
+    let nodes_to_finish = |opponent: &mut Opponent| {
+        let mut budget = Budget::unlimited();
+        opponent
+            .best_move(&game, Level::Best, 0, &mut budget)
+            .unwrap();
+        budget.nodes()
+    };
+    let mut opponent = Opponent::with_memory(0);
+    assert!(nodes_to_finish(&mut opponent) > 0);
+    assert_eq!(nodes_to_finish(&mut opponent), 0);
 }

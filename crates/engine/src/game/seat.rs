@@ -1,40 +1,112 @@
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::error::{NameKind, UnknownName};
 
-/// How well the computer plays.
+/// How well the computer plays, from 1 to 10. Four of the levels also have a name, and are
+/// written by it. Levels compare by their [`number`](Self::number), which an `as` cast does not give.
 ///
 /// ```
 /// use inarow::Level;
 ///
 /// assert_eq!("hard".parse(), Ok(Level::Hard));
+/// assert_eq!("7".parse(), Ok(Level::Hard));
 /// assert_eq!(Level::Best.to_string(), "best");
+/// assert_eq!(Level::Three.to_string(), "3");
+/// assert!(Level::Three < Level::Medium);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// A child can beat it.
+    // The named levels come first, so that a cast gives their place in `ALL`.
+    /// Level 2. A child can beat it.
     Easy,
-    /// Takes wins and blocks single threats, but can be forked.
+    /// Level 4. Takes wins and blocks single threats, but can be forked.
     Medium,
-    /// Looks well ahead.
+    /// Level 7. Looks ahead on every move.
     Hard,
-    /// Perfect wherever the position can be solved in time.
+    /// Level 10. Perfect wherever the position can be solved in time.
     Best,
+    /// Takes a win, and notices little else.
+    One,
+    /// Overlooks a line now and then.
+    Three,
+    /// Looks ahead on some moves.
+    Five,
+    /// Looks ahead on most moves.
+    Six,
+    /// Looks further ahead than [`Hard`](Self::Hard).
+    Eight,
+    /// The strongest level that answers in milliseconds.
+    Nine,
 }
 
 impl Level {
-    /// Every level, from the weakest.
+    /// The four levels that have a name, from the weakest. [`LADDER`](Self::LADDER) has all ten.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Best];
 
-    const fn name(self) -> &'static str {
+    /// The levels from 1 to 10.
+    pub const LADDER: &[Self] = &[
+        Self::One,
+        Self::Easy,
+        Self::Three,
+        Self::Medium,
+        Self::Five,
+        Self::Six,
+        Self::Hard,
+        Self::Eight,
+        Self::Nine,
+        Self::Best,
+    ];
+
+    /// From 1 to 10.
+    ///
+    /// ```
+    /// assert_eq!(inarow::Level::Medium.number(), 4);
+    /// ```
+    pub const fn number(self) -> u8 {
         match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Best => "best",
+            Self::One => 1,
+            Self::Easy => 2,
+            Self::Three => 3,
+            Self::Medium => 4,
+            Self::Five => 5,
+            Self::Six => 6,
+            Self::Hard => 7,
+            Self::Eight => 8,
+            Self::Nine => 9,
+            Self::Best => 10,
         }
+    }
+
+    /// The level's name, if it has one.
+    ///
+    /// ```
+    /// # use inarow::Level;
+    /// assert_eq!(Level::Easy.name(), Some("easy"));
+    /// assert_eq!(Level::One.name(), None);
+    /// ```
+    pub const fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Easy => Some("easy"),
+            Self::Medium => Some("medium"),
+            Self::Hard => Some("hard"),
+            Self::Best => Some("best"),
+            Self::One | Self::Three | Self::Five | Self::Six | Self::Eight | Self::Nine => None,
+        }
+    }
+}
+
+impl Ord for Level {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.number().cmp(&other.number())
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -56,7 +128,10 @@ pub enum Seat {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        match self.name() {
+            Some(name) => f.pad(name),
+            None => f.pad(&self.number().to_string()),
+        }
     }
 }
 
@@ -73,7 +148,9 @@ impl FromStr for Level {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let level = Self::ALL.iter().find(|level| level.name() == name);
+        let is_meant =
+            |level: &&Self| level.name() == Some(name) || level.number().to_string() == name;
+        let level = Self::LADDER.iter().find(is_meant);
         level
             .copied()
             .ok_or_else(|| UnknownName::new(name, NameKind::Level))

@@ -4,8 +4,8 @@
 //! a free hand they would win nearly every position, and the search would only ever defend. So each
 //! of them still blocks the next player's win, and otherwise keeps to its own most urgent moves.
 
+use super::arena::Arena;
 use super::deepening::{Scope, Tree};
-use super::greedy::{blocks, threats, urgent_moves};
 use super::move_stack::MoveStack;
 use super::score::{DECIDED, MAX_EVALUATION, MAX_PLY, WIN, win_at};
 use super::table::{Entry, Table, table_key};
@@ -13,9 +13,6 @@ use super::windows::Windows;
 use crate::rules::Player;
 use crate::search::{Budget, Exhausted, Random};
 
-/// Without gravity, the whole search keeps to this many of the root's most urgent cells, so that
-/// a node costs no more on 100×100 than on 16×16.
-const ARENA: usize = 256;
 /// The most moves tried at the root, unless more are asked for.
 const ROOT_MOVES: usize = 32;
 
@@ -34,18 +31,8 @@ pub(super) fn root<'a, 'b>(
     random: &mut Random,
     budget: &'a mut Budget<'b>,
 ) -> (impl Tree + use<'a, 'b>, Vec<usize>) {
-    let mut arena = threats(board, board.mover());
-    arena.extend(blocks(board, board.next()));
-    arena.extend(urgent_moves(board, ARENA.max(scope.moves), random));
-    let mut seen = vec![false; board.rules().area()];
-    arena.retain(|&cell| !std::mem::replace(&mut seen[cell], true));
-    let moves = arena[..arena.len().min(ROOT_MOVES.max(scope.moves))].to_vec();
-    // The next player may be able to win on a cell that is forbidden to the mover.
-    arena.extend(
-        threats(board, board.next())
-            .into_iter()
-            .filter(|&cell| !seen[cell]),
-    );
+    let arena = Arena::new(board, scope.moves, random);
+    let moves = arena.root_moves(ROOT_MOVES.max(scope.moves)).to_vec();
     let search = Search {
         board: board.clone(),
         root_player: board.mover(),
@@ -62,7 +49,7 @@ struct Search<'a, 'b> {
     board: Windows,
     root_player: Player,
     rival_moves: i32,
-    arena: Vec<usize>,
+    arena: Arena,
     stack: MoveStack,
     table: &'a mut Table,
     budget: &'a mut Budget<'b>,
@@ -84,26 +71,8 @@ impl Search<'_, '_> {
         [self.board.mover(), self.board.next()].contains(&self.root_player)
     }
 
-    /// The cells that can be marked next, though not always by both sides.
-    fn playable(&self) -> impl Iterator<Item = usize> {
-        let board = self.board.board();
-        // Where the actions are the cells, the arena stands for them.
-        let (actions, arena) = if board.rules().gravity() {
-            (board.actions(), &[][..])
-        } else {
-            (0, &self.arena[..])
-        };
-        (0..actions)
-            .chain(arena.iter().copied())
-            .filter_map(|action| board.landing(action))
-    }
-
     fn threats(&self, player: Player) -> impl Iterator<Item = usize> {
-        let cells = self.board.total(player).wins().then(|| self.playable());
-        cells
-            .into_iter()
-            .flatten()
-            .filter(move |&cell| self.board.worth(cell, player).wins())
+        self.arena.threats(&self.board, player)
     }
 
     /// The score of a move, for the side that makes it.
@@ -115,8 +84,7 @@ impl Search<'_, '_> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Exhausted> {
-        // A move sweeps lines of about 2k cells.
-        self.budget.spend(4 * self.board.rules().k() as u32)?;
+        self.budget.spend(self.board.move_cost())?;
         let sides_change = self.sides_change();
         self.board.place(cell);
         let score = if self.board.position().winner().is_some() {
@@ -225,8 +193,7 @@ impl Search<'_, '_> {
     fn list_moves(&mut self, first: Option<usize>, only_threats: bool) -> usize {
         let mut stack = std::mem::take(&mut self.stack);
         let base = stack.len();
-        let is_legal = |&cell: &usize| self.board.board().foul(cell, self.board.mover()).is_none();
-        for cell in self.playable().filter(is_legal) {
+        for cell in self.arena.legal_moves(&self.board) {
             if Some(cell) == first {
                 stack.push(cell, i32::MAX);
             } else if !only_threats || self.board.worth(cell, self.board.mover()).threatens() {
@@ -292,7 +259,8 @@ impl Search<'_, '_> {
             let lowest = owned.find(|&(cell, owner)| board.worth(cell, owner).wins());
             lowest.is_some_and(|(_, owner)| owner == player)
         };
-        self.playable()
+        self.arena
+            .playable(board)
             .filter(|&landing| is_well_placed(landing))
             .count() as i32
     }

@@ -1,4 +1,4 @@
-//! Moves chosen without a search: the `easy` and `medium` levels, and every level's fallback.
+//! Moves chosen without a search: the `medium` level, and every level's fallback.
 
 use std::collections::BinaryHeap;
 
@@ -6,9 +6,11 @@ use super::windows::Windows;
 use crate::rules::Player;
 use crate::search::Random;
 
-/// `easy` notices this many threats in a hundred: enough to seem awake, and few enough that a
-/// child who keeps attacking soon gets through.
-const EASY_BLOCKS_PERCENT: usize = 55;
+/// For `medium`, a move will do if it has this percentage of the best one's urgency.
+const CARE: i64 = 85;
+/// The same under gravity. With few moves to choose from, urgency alone plays so well that more
+/// care would leave too wide a gap for the levels below.
+const DROP_CARE: i64 = 45;
 
 /// The cells on which `player` could complete a line, if it were to move.
 pub(super) fn threats(board: &Windows, player: Player) -> Vec<usize> {
@@ -43,29 +45,6 @@ pub(super) fn forced_move(board: &Windows, random: &mut Random) -> Option<usize>
     })
 }
 
-/// Takes a win, but overlooks many threats, and otherwise thinks mostly of its own lines.
-pub(super) fn easy_move(board: &Windows, random: &mut Random) -> Option<usize> {
-    let mover = board.mover();
-    let awake = random.below(100) < EASY_BLOCKS_PERCENT;
-    let wins = threats(board, mover);
-    if (awake || !wins.is_empty())
-        && let Some(cell) = random
-            .pick(&wins)
-            .or_else(|| random.pick(&blocks(board, board.next())))
-    {
-        return Some(cell);
-    }
-    // Others' lines draw it toward the action, but the cap hides how dangerous they are.
-    let appeal = |cell| {
-        let others = board.owners().filter(|&owner| owner != Some(mover));
-        let company: i32 = others
-            .map(|owner| board.worth(cell, owner).weight().min(300))
-            .sum();
-        board.worth(cell, mover).weight() + company
-    };
-    pick_near_best(&ranked(board, &appeal, 5, random), 40, random)
-}
-
 /// Takes a win, blocks the win of whoever would get there first, and otherwise plays where most
 /// lines meet. It does not look ahead, so a fork beats it.
 pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize> {
@@ -79,9 +58,14 @@ pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize>
         // Blocking a later player is no use if it lets the next one win on top.
         moves.retain(|&cell| player == board.next() || board.urgency(cell) > 0);
     }
+    let care = if board.rules().gravity() {
+        DROP_CARE
+    } else {
+        CARE
+    };
     pick_near_best(
         &ranked(board, &|cell| board.urgency(cell), 5, random),
-        85,
+        care,
         random,
     )
 }
@@ -94,7 +78,7 @@ pub(super) fn urgent_moves(board: &Windows, count: usize, random: &mut Random) -
 
 /// The `count` legal moves of the highest `value`, with their values. Ties go to the more central
 /// move, and then by chance.
-fn ranked(
+pub(super) fn ranked(
     board: &Windows,
     value: &dyn Fn(usize) -> i32,
     count: usize,
@@ -112,7 +96,11 @@ fn ranked(
 }
 
 /// Any of the `ranked` moves that has at least `percent` of the first one's value.
-fn pick_near_best(ranked: &[(i32, usize)], percent: i64, random: &mut Random) -> Option<usize> {
+pub(super) fn pick_near_best(
+    ranked: &[(i32, usize)],
+    percent: i64,
+    random: &mut Random,
+) -> Option<usize> {
     let floor = i64::from(ranked.first()?.0) * percent;
     let near = ranked.partition_point(|&(value, _)| i64::from(value) * 100 >= floor);
     random.pick(&ranked[..near]).map(|(_, cell)| cell)

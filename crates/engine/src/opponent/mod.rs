@@ -1,4 +1,4 @@
-//! A computer player for every rule, at four [`Level`]s.
+//! A computer player for every rule, at ten [`Level`]s.
 //!
 //! ```
 //! use inarow::opponent::Opponent;
@@ -14,9 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arena;
+mod beginner;
 mod book;
+mod crowd;
 mod deepening;
 mod estimator;
+mod foresight;
 mod general;
 mod gomoku;
 mod greedy;
@@ -24,6 +28,7 @@ mod minimax;
 mod move_stack;
 mod perfect;
 mod score;
+mod skill;
 mod strongest;
 mod table;
 mod variation;
@@ -31,27 +36,20 @@ mod windows;
 
 use std::fmt;
 
+use self::crowd::Crowd;
 use self::deepening::Scope;
 pub use self::estimator::Estimate;
 use self::estimator::Estimator;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use self::gomoku::tuning;
+use self::skill::{Search, Skill};
 pub use self::variation::PrincipalVariation;
 use self::windows::Windows;
 use crate::game::{Game, Level, Status};
 use crate::rules::{Cell, MoveError, Rules};
 use crate::search::{Budget, Random};
 use crate::solver::Solver;
-
-/// `hard` looks seven plies ahead, and further along forced lines.
-const HARD_SCOPE: Scope = Scope {
-    moves: 1,
-    depth: 7,
-    rival_moves: 2,
-};
-/// `hard` stops here on boards where that depth is dear, so it always answers in milliseconds.
-const HARD_NODES: u64 = 30_000;
 
 /// The solver is used only with this much memory: its largest table, twice over while it grows.
 const SOLVER_MEMORY: usize = 128 << 20;
@@ -80,6 +78,7 @@ pub struct Opponent {
     solver: Option<Solver>,
     table_bytes: usize,
     estimator: Option<Estimator>,
+    crowd: Crowd,
 }
 
 impl Opponent {
@@ -103,12 +102,13 @@ impl Opponent {
             solver: (bytes >= SOLVER_MEMORY).then(Solver::new),
             table_bytes: bytes / 4,
             estimator: None,
+            crowd: Crowd::within(bytes / 4),
         }
     }
 
     /// A legal move for the player whose turn it is, however small the budget. `seed` chooses
-    /// between moves that are equally good. Only [`Level::Best`] may use a large budget up, and on
-    /// a large board it needs a limit.
+    /// between moves that seem equally good, and what a low level overlooks. Only [`Level::Best`]
+    /// may use a large budget up, and on a large board it needs a limit.
     ///
     /// ```
     /// # use inarow::opponent::Opponent;
@@ -135,19 +135,12 @@ impl Opponent {
         };
         let board = Windows::new(game.position());
         let random = &mut Random::new(seed);
-        let cell = match level {
-            Level::Easy => greedy::easy_move(&board, random),
-            Level::Medium => None,
+        let cell = match Skill::of(level, game.rules()) {
+            Skill::Beginner(beginner) => beginner.choose(&board, random),
+            Skill::Greedy => None,
             _ if draw_certain => None,
-            Level::Hard => greedy::forced_move(&board, random).or_else(|| {
-                // An estimator of its own keeps `hard` from borrowing what `best` has found.
-                let mut estimator = Estimator::new(game.rules(), usize::MAX);
-                budget.capped(HARD_NODES, |budget| {
-                    estimator.choose(game, &board, HARD_SCOPE, random, budget)
-                })
-            }),
-            Level::Best => greedy::forced_move(&board, random)
-                .or_else(|| self.strongest_move(game, &board, random, budget)),
+            Skill::Searching(search) => greedy::forced_move(&board, random)
+                .or_else(|| self.searched_move(search, game, &board, random, budget)),
         };
         let cell = cell.or_else(|| greedy::medium_move(&board, random));
         cell.map(|index| game.rules().cell(index))
@@ -176,6 +169,26 @@ impl Opponent {
         let scope = Scope::deepest(game, count);
         self.estimator(game.rules())
             .estimates(game, &board, scope, budget)
+    }
+
+    /// With `None`, the move is left to a greedy choice.
+    fn searched_move(
+        &mut self,
+        search: Search,
+        game: &Game,
+        board: &Windows,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        match search {
+            Search::Short(foresight) => foresight.choose(game, board, random, budget),
+            // A tree of its own keeps it from borrowing what `best` has found.
+            Search::ShortCrowd { nodes } => budget.capped(nodes, |budget| {
+                Crowd::within(self.table_bytes).choose(board, random, budget)
+            }),
+            Search::Crowd => self.crowd.choose(board, random, budget),
+            Search::Strongest => self.strongest_move(game, board, random, budget),
+        }
     }
 
     fn estimator(&mut self, rules: Rules) -> &mut Estimator {

@@ -58,6 +58,12 @@ pub(super) struct Windows {
 impl Windows {
     /// Takes time in proportion to the cells, whatever `k` is.
     pub(super) fn new(position: &Position) -> Self {
+        Self::noticing(position, &mut || true)
+    }
+
+    /// The position as it looks to someone who overlooks whole rows, columns and diagonals:
+    /// `notices` is asked once for each. Such a view is only for reading, not for playing on.
+    pub(super) fn noticing(position: &Position, notices: &mut dyn FnMut() -> bool) -> Self {
         let (rules, marks) = (position.rules(), position.board().marks());
         let mut windows = Self {
             position: position.clone(),
@@ -65,7 +71,7 @@ impl Windows {
             totals: [Worth::default(); MAX_OWNERS],
             key: marks.fold(0, |key, (cell, player)| key ^ mark_key(cell, player)),
         };
-        for (_, line) in rules.lines() {
+        for (_, line) in rules.lines().filter(|_| notices()) {
             windows.sweep(line, 0..line.len, 1);
         }
         windows
@@ -133,6 +139,11 @@ impl Windows {
             .owners()
             .map(|owner| share(owner) * self.worth(cell, owner).weight());
         1 + shares.sum::<i32>() / 4
+    }
+
+    /// The work of a move, as a budget counts it. A move sweeps lines of about 2k cells.
+    pub(super) fn move_cost(&self) -> u32 {
+        4 * self.rules().k() as u32
     }
 
     /// Plays a legal move.

@@ -1,0 +1,82 @@
+//! How each level plays.
+//!
+//! The figures are fitted so that a level scores about three in four against the one below, in
+//! `examples/levels.rs`: those under gravity at Connect Four, and the others at Gomoku. One set
+//! cannot serve both, because a line overlooked or a ply more decides far more games of Gomoku.
+
+use super::beginner::Beginner;
+use super::foresight::Foresight;
+use crate::game::Level;
+use crate::rules::Rules;
+
+pub(super) enum Skill {
+    Beginner(Beginner),
+    /// Sees every line, but does not look ahead.
+    Greedy,
+    /// Plays a forced move, or else searches.
+    Searching(Search),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Search {
+    Short(Foresight),
+    /// The search for three or more players, in at most this many nodes.
+    ShortCrowd {
+        nodes: u64,
+    },
+    /// The search for three or more players, on the whole budget.
+    Crowd,
+    /// Proofs and estimates for two players, on the whole budget.
+    Strongest,
+}
+
+impl Skill {
+    pub(super) fn of(level: Level, rules: Rules) -> Self {
+        let is_crowd = rules.players() > 2;
+        match (level, rules.gravity()) {
+            (Level::One, false) => Self::beginner(42, 85),
+            // Even random drops win three games in four against others, if they take every win.
+            (Level::One, true) => Self::Beginner(Beginner {
+                sight: 21,
+                care: 0,
+                sees_every_win: false,
+            }),
+            (Level::Easy, false) => Self::beginner(65, 85),
+            (Level::Easy, true) => Self::beginner(38, 5),
+            (Level::Three, false) => Self::beginner(85, 100),
+            (Level::Three, true) => Self::beginner(55, 60),
+            (Level::Medium, _) => Self::Greedy,
+            (Level::Five, false) => Self::foresight(34, 4, 30),
+            (Level::Five, true) => Self::foresight(60, 3, 40),
+            (Level::Six, false) => Self::foresight(75, 4, 30),
+            (Level::Six, true) => Self::foresight(100, 3, 40),
+            (Level::Hard, false) => Self::foresight(100, 4, 30),
+            (Level::Hard, true) => Self::foresight(100, 5, 20),
+            // Against several rivals, alpha-beta gains nothing from more depth.
+            (Level::Eight, _) if is_crowd => Self::Searching(Search::ShortCrowd { nodes: 1_000 }),
+            (Level::Nine, _) if is_crowd => Self::Searching(Search::ShortCrowd { nodes: 8_000 }),
+            (Level::Best, _) if is_crowd => Self::Searching(Search::Crowd),
+            (Level::Eight, false) => Self::foresight(100, 6, 20),
+            (Level::Eight, true) => Self::foresight(100, 7, 15),
+            (Level::Nine, false) => Self::foresight(100, 10, 0),
+            (Level::Nine, true) => Self::foresight(100, 11, 0),
+            (Level::Best, _) => Self::Searching(Search::Strongest),
+        }
+    }
+
+    const fn beginner(sight: usize, care: i64) -> Self {
+        Self::Beginner(Beginner {
+            sight,
+            care,
+            sees_every_win: true,
+        })
+    }
+
+    const fn foresight(percent: usize, depth: i32, tolerance: i32) -> Self {
+        Self::Searching(Search::Short(Foresight {
+            percent,
+            depth,
+            tolerance,
+        }))
+    }
+}
