@@ -44,6 +44,17 @@ fn analyze_lists_each_move_with_a_verdict_or_an_estimate() {
 }
 
 #[test]
+fn analyze_takes_a_number_of_threads() {
+    let analyze = |threads| run(&format!("analyze --rows 4 --threads {threads}"), "");
+    let verdicts = |threads| analyze(threads).1.matches("\tD\t").count();
+    assert_eq!([1, 3].map(verdicts), [16, 16]);
+    for threads in [0, 65] {
+        let (status, _, error) = analyze(threads);
+        assert!(status == 2 && error.contains("1..=64"), "{error}");
+    }
+}
+
+#[test]
 fn review_prints_a_line_for_each_mistake() {
     let mistakes = "Move 4: O played c1, which loses in 1. Better is a3, which draws.\n\
                     Move 5: X played c3, which loses in 1. Better is a3, which wins in 1.\n";

@@ -145,3 +145,17 @@ fn a_proved_move_is_not_given_the_line_of_another() {
         assert!(message.contains(&format!("line {played}")), "{message}");
     }
 }
+
+#[test]
+fn any_number_of_threads_finds_the_win_and_stops_when_told() {
+    // k8 makes a four along the row and an open three up the column.
+    let winning = Game::from_moves("h8g8i8a1j8a15k9o1k10o15", Rules::GOMOKU).unwrap();
+    let (winning, level) = (position(&winning), position(&opening()));
+    for threads in ["-1", "0", "2", "1000000"] {
+        let replies = replies(format!(
+            "START 15\nINFO thread_num {threads}\n{winning}{ENDLESS}{level}END\n"
+        ));
+        assert_eq!(replies[1], "10,7", "{threads}");
+        assert_legal(&replies[2]);
+    }
+}

@@ -45,6 +45,15 @@ impl Analyzer {
         Self::default()
     }
 
+    /// Lets estimates use several threads, as [`Opponent::with_threads`] does. Proofs keep to one.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self {
+            opponent: self.opponent.with_threads(threads),
+            ..self
+        }
+    }
+
     /// Its solver, so that a caller who also wants verdicts needs no second table.
     pub fn solver(&mut self) -> &mut Solver {
         &mut self.solver

@@ -1,14 +1,20 @@
 //! Runs whichever estimating search suits the rules, and keeps its tables between moves.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
 use super::deepening::{Candidate, Deepening, Scope};
 use super::gomoku::{self, Tables};
 use super::score::{LOGIT, is_decided};
-use super::table::Table;
+use super::table::{SharedTable, Table};
 use super::windows::Windows;
 use super::{general, greedy};
 use crate::game::Game;
 use crate::rules::{Cell, FastPaths, Rules};
 use crate::search::{Budget, Random};
+
+/// Known when compiling, which keeps the code for threads out of WebAssembly.
+const HAS_THREADS: bool = cfg!(not(target_family = "wasm"));
 
 /// A search's opinion of a move. Unlike a [`Verdict`](crate::search::Verdict), it can be wrong.
 ///
@@ -40,16 +46,28 @@ pub(super) struct Estimator {
     pub(super) table: Table,
     pub(super) deepening: Deepening,
     gomoku: Option<Tables>,
+    /// One for each further thread. They share the table.
+    helpers: Vec<Self>,
 }
 
 impl Estimator {
     /// It allocates little until it searches.
-    pub(super) fn new(rules: Rules, table_bytes: usize) -> Self {
-        Self {
+    pub(super) fn new(rules: Rules, table_bytes: usize, threads: usize) -> Self {
+        let with = |table| Self {
             rules,
-            table: Table::within(table_bytes),
+            table,
             deepening: Deepening::default(),
             gomoku: None,
+            helpers: Vec::new(),
+        };
+        if !HAS_THREADS || threads <= 1 {
+            return with(Table::within(table_bytes));
+        }
+        let shared = SharedTable::within(table_bytes, threads);
+        let sharing = || with(Table::Shared(shared.clone()));
+        Self {
+            helpers: (1..threads).map(|_| sharing()).collect(),
+            ..sharing()
         }
     }
 
@@ -97,7 +115,41 @@ impl Estimator {
     }
 
     /// The best moves, best first: of those worth a look, or else of the cells `among`.
+    ///
+    /// Helpers search the same position, each in an order of its own, for as long as this thread
+    /// does. They help only through what they leave in the table. This is known as Lazy SMP.
     pub(super) fn search(
+        &mut self,
+        game: &Game,
+        board: &Windows,
+        among: Option<&[usize]>,
+        scope: Scope,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Vec<Candidate> {
+        if !HAS_THREADS || self.helpers.is_empty() {
+            return self.search_alone(game, board, among, scope, random, budget);
+        }
+        let (mut helpers, is_done) = (std::mem::take(&mut self.helpers), AtomicBool::new(false));
+        let stop = || is_done.load(Ordering::Relaxed);
+        let best = thread::scope(|threads| {
+            for (seed, helper) in (1..).zip(&mut helpers) {
+                let help = move || {
+                    let budget = &mut Budget::unlimited().with_stop(&stop);
+                    helper.search_alone(game, board, among, scope, &mut Random::new(seed), budget)
+                };
+                // The search does without a thread that the system refuses.
+                thread::Builder::new().spawn_scoped(threads, help).ok();
+            }
+            let best = self.search_alone(game, board, among, scope, random, budget);
+            is_done.store(true, Ordering::Relaxed);
+            best
+        });
+        self.helpers = helpers;
+        best
+    }
+
+    fn search_alone(
         &mut self,
         game: &Game,
         board: &Windows,

@@ -46,7 +46,7 @@ impl Foresight {
             rival_moves: RIVAL_MOVES,
         };
         // An estimator of its own keeps it from borrowing what `best` has found.
-        let mut estimator = Estimator::new(game.rules(), usize::MAX);
+        let mut estimator = Estimator::new(game.rules(), usize::MAX, 1);
         let mut moves = budget.capped(NODES, |budget| {
             estimator.search(game, board, None, scope, random, budget)
         });

@@ -49,12 +49,17 @@ pub(crate) use self::variation::DOUBT;
 pub use self::variation::PrincipalVariation;
 use self::windows::Windows;
 use crate::game::{Game, Level, Status};
+use crate::limits;
 use crate::rules::{Cell, MoveError, Rules};
 use crate::search::{Budget, Random};
 use crate::solver::Solver;
 
 /// The solver is used only with this much memory: its largest table, twice over while it grows.
 const SOLVER_MEMORY: usize = 128 << 20;
+
+/// What a further thread takes for its own board and patterns. Together, they may take as much as
+/// the table.
+const THREAD_MEMORY: usize = 4 << 20;
 
 /// Chooses moves.
 ///
@@ -79,6 +84,7 @@ const SOLVER_MEMORY: usize = 128 << 20;
 pub struct Opponent {
     solver: Option<Solver>,
     table_bytes: usize,
+    threads: usize,
     estimator: Option<Estimator>,
     crowd: Crowd,
 }
@@ -103,8 +109,28 @@ impl Opponent {
         Self {
             solver: (bytes >= SOLVER_MEMORY).then(Solver::new),
             table_bytes: bytes / 4,
+            threads: 1,
             estimator: None,
             crowd: Crowd::within(bytes / 4),
+        }
+    }
+
+    /// Lets the estimating search use up to `threads` threads: at most
+    /// [`limits::THREADS`](crate::limits::THREADS), one more for each 16 MiB of memory, and one in
+    /// WebAssembly. With several, answers do not repeat, and a budget counts the nodes of the
+    /// calling thread alone. Proofs, the levels below [`Level::Best`] and moves for more than two
+    /// players keep to one.
+    ///
+    /// ```
+    /// let opponent = inarow::opponent::Opponent::new().with_threads(4);
+    /// ```
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        let most = limits::THREADS.min(1 + self.table_bytes / THREAD_MEMORY);
+        Self {
+            threads: threads.min(most),
+            estimator: None,
+            ..self
         }
     }
 
@@ -197,7 +223,7 @@ impl Opponent {
         self.estimator
             .take_if(|estimator| estimator.rules() != rules);
         self.estimator
-            .get_or_insert_with(|| Estimator::new(rules, self.table_bytes))
+            .get_or_insert_with(|| Estimator::new(rules, self.table_bytes, self.threads))
     }
 }
 

@@ -22,7 +22,12 @@ pub fn run(request: &AnalyzeRequest) -> Result<Outcome, Failure> {
         None => Game::new(request.rules.resolve()?),
     };
     let moves = Progress::new().search(request.time, |budget| {
-        Analyzer::new().analyze(&game, request.top, budget, &mut |_| {})
+        Analyzer::new().with_threads(request.threads).analyze(
+            &game,
+            request.top,
+            budget,
+            &mut |_| {},
+        )
     });
     let mut out = io::stdout().lock();
     writeln!(out, "move\tverdict\testimate\tline")?;

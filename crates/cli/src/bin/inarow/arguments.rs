@@ -2,8 +2,8 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use clap::{Args, Parser, ValueEnum};
-use inarow::{Game, PartialRules, ReadError, Rules, RulesError, Variant, tiles::Hand};
+use clap::{Args, Parser, ValueEnum, builder::RangedU64ValueParser};
+use inarow::{Game, PartialRules, ReadError, Rules, RulesError, Variant, limits, tiles::Hand};
 
 /// Tic-tac-toe on any board, Connect Four and Gomoku: solve positions, list games, read records.
 #[derive(Parser)]
@@ -106,6 +106,9 @@ pub struct AnalyzeRequest {
     /// Estimate this many of the moves that are not proved
     #[arg(long, value_name = "N", default_value_t = 3)]
     pub top: usize,
+    /// Search for estimates on this many threads
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::from(1..=limits::THREADS as u64))]
+    pub threads: usize,
     #[command(flatten)]
     pub rules: RuleFlags,
 }

@@ -152,15 +152,17 @@ impl Brain {
     }
 
     fn inform(&mut self, info: Info) {
-        let memory = self.settings.opponent_memory();
+        let resources = |settings: &Settings| (settings.opponent_memory(), settings.threads());
+        let before = resources(&self.settings);
         self.settings.apply(info);
-        if self.settings.opponent_memory() != memory {
+        if resources(&self.settings) != before {
             self.renew_opponent();
         }
     }
 
     fn renew_opponent(&mut self) {
-        self.opponent = Opponent::with_memory(self.settings.opponent_memory());
+        self.opponent = Opponent::with_memory(self.settings.opponent_memory())
+            .with_threads(self.settings.threads());
     }
 
     /// Adds the brain's move to `stones`, which then become the board.

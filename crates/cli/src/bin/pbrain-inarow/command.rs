@@ -26,6 +26,8 @@ pub enum Info {
     HashSize(Option<u64>),
     /// Yixin's extension: the nodes for each move.
     MaxNode(Option<u64>),
+    /// Yixin's extension: the threads for each move.
+    ThreadNum(u64),
     /// Yixin's extension: whether to report on each search.
     ShowDetail(bool),
     /// Who the opponent is does not matter, but only a full manager says it.
@@ -187,6 +189,7 @@ fn info(text: &str) -> Result<Info, CommandError> {
         "max_memory" => Info::MaxMemory(unless_zero(limit()?)),
         "hash_size" => Info::HashSize(limit()?),
         "max_node" => Info::MaxNode(unless_zero(limit()?)),
+        "thread_num" => Info::ThreadNum(limit()?.unwrap_or(0)),
         "show_detail" => Info::ShowDetail(number()? > 0),
         "game_type" => Info::GameType,
         "rule" => Info::Rule(number()?),

@@ -55,6 +55,7 @@ pub struct Settings {
     max_memory: Option<u64>,
     hash_size: Option<u64>,
     max_node: Option<u64>,
+    thread_num: u64,
     rule: u64,
     speaks_yixin: bool,
     show_detail: Option<bool>,
@@ -69,6 +70,7 @@ impl Settings {
             Info::MaxMemory(bytes) => self.max_memory = bytes,
             Info::HashSize(kibibytes) => self.hash_size = kibibytes,
             Info::MaxNode(nodes) => self.max_node = nodes,
+            Info::ThreadNum(threads) => self.thread_num = threads,
             Info::ShowDetail(show) => self.show_detail = Some(show),
             Info::GameType => self.show_detail = self.show_detail.or(Some(true)),
             Info::Rule(rule) => self.rule = rule,
@@ -97,6 +99,10 @@ impl Settings {
         let spare = self.max_memory.unwrap_or(u64::MAX);
         let tables = self.hash_size.unwrap_or(u64::MAX).saturating_mul(1 << 10);
         usize::try_from(tables.min(spare.saturating_sub(OWN_MEMORY))).unwrap_or(usize::MAX)
+    }
+
+    pub fn threads(&self) -> usize {
+        usize::try_from(self.thread_num.max(1)).unwrap_or(usize::MAX)
     }
 
     pub fn check_memory(&self) -> Result<(), Refusal> {
