@@ -1,4 +1,4 @@
-//! A computer player for every rule, at four [`Level`]s.
+//! A computer player for every rule, at ten [`Level`]s.
 //!
 //! ```
 //! use inarow::opponent::Opponent;
@@ -14,8 +14,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arena;
+mod beginner;
+mod crowd;
 mod deepening;
 mod estimator;
+mod foresight;
 mod general;
 mod gomoku;
 mod greedy;
@@ -23,6 +27,7 @@ mod minimax;
 mod move_stack;
 mod perfect;
 mod score;
+mod skill;
 mod strongest;
 mod table;
 mod variation;
@@ -30,32 +35,30 @@ mod windows;
 
 use std::fmt;
 
+use self::crowd::Crowd;
 use self::deepening::Scope;
 pub use self::estimator::Estimate;
 use self::estimator::Estimator;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use self::gomoku::tuning;
+use self::skill::{Search, Skill};
 pub(crate) use self::strongest::SOLVABLE_CELLS;
 pub(crate) use self::variation::DOUBT;
 pub use self::variation::PrincipalVariation;
 use self::windows::Windows;
 use crate::game::{Game, Level, Status};
+use crate::limits;
 use crate::rules::{Cell, MoveError, Rules};
 use crate::search::{Budget, Random};
 use crate::solver::Solver;
 
-/// `hard` looks seven plies ahead, and further along forced lines.
-const HARD_SCOPE: Scope = Scope {
-    moves: 1,
-    depth: 7,
-    rival_moves: 2,
-};
-/// `hard` stops here on boards where that depth is dear, so it always answers in milliseconds.
-const HARD_NODES: u64 = 30_000;
-
 /// The solver is used only with this much memory: its largest table, twice over while it grows.
 const SOLVER_MEMORY: usize = 128 << 20;
+
+/// What a further thread takes for its own board and patterns. Together, they may take as much as
+/// the table.
+const THREAD_MEMORY: usize = 4 << 20;
 
 /// Chooses moves.
 ///
@@ -80,7 +83,9 @@ const SOLVER_MEMORY: usize = 128 << 20;
 pub struct Opponent {
     solver: Option<Solver>,
     table_bytes: usize,
+    threads: usize,
     estimator: Option<Estimator>,
+    crowd: Crowd,
 }
 
 impl Opponent {
@@ -103,13 +108,34 @@ impl Opponent {
         Self {
             solver: (bytes >= SOLVER_MEMORY).then(Solver::new),
             table_bytes: bytes / 4,
+            threads: 1,
             estimator: None,
+            crowd: Crowd::within(bytes / 4),
+        }
+    }
+
+    /// Lets the estimating search use up to `threads` threads: at most
+    /// [`limits::THREADS`](crate::limits::THREADS), one more for each 16 MiB of memory, and one in
+    /// WebAssembly. With several, answers do not repeat, and a budget counts the nodes of the
+    /// calling thread alone. Proofs, the levels below [`Level::Best`] and moves for more than two
+    /// players keep to one.
+    ///
+    /// ```
+    /// let opponent = inarow::opponent::Opponent::new().with_threads(4);
+    /// ```
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        let most = limits::THREADS.min(1 + self.table_bytes / THREAD_MEMORY);
+        Self {
+            threads: threads.min(most),
+            estimator: None,
+            ..self
         }
     }
 
     /// A legal move for the player whose turn it is, however small the budget. `seed` chooses
-    /// between moves that are equally good. Only [`Level::Best`] may use a large budget up, and on
-    /// a large board it needs a limit.
+    /// between moves that seem equally good, and what a low level overlooks. Only [`Level::Best`]
+    /// may use a large budget up, and on a large board it needs a limit.
     ///
     /// ```
     /// # use inarow::opponent::Opponent;
@@ -136,19 +162,12 @@ impl Opponent {
         };
         let board = Windows::new(game.position());
         let random = &mut Random::new(seed);
-        let cell = match level {
-            Level::Easy => greedy::easy_move(&board, random),
-            Level::Medium => None,
+        let cell = match Skill::of(level, game.rules()) {
+            Skill::Beginner(beginner) => beginner.choose(&board, random),
+            Skill::Greedy => None,
             _ if draw_certain => None,
-            Level::Hard => greedy::forced_move(&board, random).or_else(|| {
-                // An estimator of its own keeps `hard` from borrowing what `best` has found.
-                let mut estimator = Estimator::new(game.rules(), usize::MAX);
-                budget.capped(HARD_NODES, |budget| {
-                    estimator.choose(game, &board, HARD_SCOPE, random, budget)
-                })
-            }),
-            Level::Best => greedy::forced_move(&board, random)
-                .or_else(|| self.strongest_move(game, &board, random, budget)),
+            Skill::Searching(search) => greedy::forced_move(&board, random)
+                .or_else(|| self.searched_move(search, game, &board, random, budget)),
         };
         let cell = cell.or_else(|| greedy::medium_move(&board, random));
         cell.map(|index| game.rules().cell(index))
@@ -179,11 +198,31 @@ impl Opponent {
             .estimates(game, &board, scope, budget)
     }
 
+    /// With `None`, the move is left to a greedy choice.
+    fn searched_move(
+        &mut self,
+        search: Search,
+        game: &Game,
+        board: &Windows,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        match search {
+            Search::Short(foresight) => foresight.choose(game, board, random, budget),
+            // A tree of its own keeps it from borrowing what `best` has found.
+            Search::ShortCrowd { nodes } => budget.capped(nodes, |budget| {
+                Crowd::within(self.table_bytes).choose(board, random, budget)
+            }),
+            Search::Crowd => self.crowd.choose(board, random, budget),
+            Search::Strongest => self.strongest_move(game, board, random, budget),
+        }
+    }
+
     fn estimator(&mut self, rules: Rules) -> &mut Estimator {
         self.estimator
             .take_if(|estimator| estimator.rules() != rules);
         self.estimator
-            .get_or_insert_with(|| Estimator::new(rules, self.table_bytes))
+            .get_or_insert_with(|| Estimator::new(rules, self.table_bytes, self.threads))
     }
 }
 
