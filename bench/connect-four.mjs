@@ -13,9 +13,10 @@ import { join } from "node:path";
 
 import { Game, solve } from "inarow";
 
+// JavaScript cannot leave the opening book out, so wasm skips the set of openings.
 const SETS = [
-  { name: "Test_L2_R2", count: 1000 },
-  { name: "Test_L1_R2", count: 100 },
+  { name: "Test_L2_R2", count: 1000, isPastBook: true },
+  { name: "Test_L1_R2", count: 100, isPastBook: false },
 ];
 const RULES = { rows: 6, cols: 7, k: 4, gravity: true };
 
@@ -67,7 +68,7 @@ for (const set of SETS) {
   const lines = readFileSync(join(folder, set.name), "utf8").trim().split(/\r?\n/).slice(0, set.count);
   const cases = lines.map((line) => line.split(" "));
   let native;
-  for (const { name, run } of solvers) {
+  for (const { name, run } of solvers.filter(({ run }) => run !== wasm || set.isPastBook)) {
     const runs = run(cases.map(([moves]) => moves));
     cases.forEach(([moves, score], index) => {
       const result = runs[index]?.result;

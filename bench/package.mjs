@@ -9,6 +9,8 @@ import { gzipSync } from "node:zlib";
 
 import { bestMove, Game, simulate, TicTacToe } from "inarow";
 
+import { seeded } from "./random.mjs";
+
 const MOVES = 1_000_000;
 
 /** The usual plain-JavaScript solution: a signed counter for each line, and no checks. */
@@ -40,10 +42,9 @@ class Counters {
  * @param {number} n
  */
 function drawnGame(n) {
-  let seed = 1;
-  const random = () => (seed = (seed * 48_271) % 2_147_483_647) % n;
+  const below = seeded(1);
   const cells = new Set();
-  while (cells.size < Math.min(n * n, MOVES)) cells.add(random() * n + random());
+  while (cells.size < Math.min(n * n, MOVES)) cells.add(below(n) * n + below(n));
   const move = (/** @type {number} */ cell) => {
     const [row, col] = [Math.floor(cell / n), cell % n];
     return [row, col, 1 + ((row + (col >> 1)) % 2)];

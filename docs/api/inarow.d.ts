@@ -43,24 +43,19 @@ export type Status = {
 } | {
 	kind: "draw";
 };
-/** How well the computer plays. */
-export type Level = "easy" | "medium" | "hard" | "best";
+/** How well the computer plays: 1 to 10. The names stand for 2, 4, 7 and 10. */
+export type Level = "easy" | "medium" | "hard" | "best" | number;
+/** When a search stops. `nodes` without `timeMs` has no time limit, and repeats exactly. */
+export type Limits = {
+	timeMs?: number;
+	nodes?: number;
+};
 /** What a bad call throws. The object that it was made on stays as it was. */
 export type InarowError = Error & {
 	code: "INVALID_ARGUMENT" | "OUT_OF_BOUNDS" | "OCCUPIED" | "GAME_OVER" | "SYNTAX" | "ILLEGAL_POSITION" | "UNSUPPORTED" | "TOO_LARGE" | "FORBIDDEN";
 	/** With `FORBIDDEN` from `play`, why. */
 	reason?: Foul;
 };
-/** A game that was played to its end. */
-export type FinishedGame = {
-	moves: string;
-	board: string;
-	winner: "X" | "O" | "D";
-};
-/** Every finished two-player game, lazily. Bad play counts, and so do other orders of moves. */
-export declare function games(rules?: Rules): IterableIterator<FinishedGame>;
-/** Counts the two-player games without listing them. A board past the limits throws `TOO_LARGE`. */
-export declare function countGames(rules?: Rules): Record<"games" | "xWins" | "oWins" | "draws" | "positions" | "finalBoards", bigint>;
 /** A game under any rules, with turns, undo and redo. Players are numbered from 1. */
 export declare class Game {
 	#private;
@@ -100,6 +95,52 @@ export declare class Game {
 	free(): void;
 	[Symbol.dispose](): void;
 }
+/** What is known of one legal move. */
+export type MoveValue = Cell & {
+	/** Of the position after this move, as `solve` writes it. With more than two players it is `?`. */
+	verdict: string;
+	/** What is proved, for the mover. */
+	outcome: "win" | "draw" | "loss" | null;
+	/** The winner's own moves, this one included, if that is proved. */
+	in: number | null;
+	/** Only without an outcome: the mover's expected score, from 0 to 1. It can be wrong. */
+	estimate: number | null;
+	/** Best play, starting with this move, as far as it was found. */
+	line: Cell[];
+};
+/** How a game went. */
+export type Review = {
+	/** X's expected score before the first move and after each. */
+	scores: number[];
+	/** `ply` is the number of moves before the mistake. `proved`: its cost and `better` are both proofs. */
+	mistakes: {
+		ply: number;
+		better: Cell;
+		proved: boolean;
+	}[];
+};
+/**
+ * Every legal move, best first. It returns once all are proved, or after `timeMs`, by default 1,000.
+ * Of the unproved moves, the `top` best have an estimate and a line. `top` defaults to 3.
+ */
+export declare function analyze(position: string | Game, options?: Rules & Limits & {
+	top?: number;
+}): MoveValue[];
+/**
+ * The mistakes of a game for two: every proved change of outcome, each move that is proved to lose
+ * where another holds, and the largest few estimated falls. `timeMs` defaults to 5,000.
+ */
+export declare function review(game: Game, options?: Limits): Review;
+/** A game that was played to its end. */
+export type FinishedGame = {
+	moves: string;
+	board: string;
+	winner: "X" | "O" | "D";
+};
+/** Every finished two-player game, lazily. Bad play counts, and so do other orders of moves. */
+export declare function games(rules?: Rules): IterableIterator<FinishedGame>;
+/** Counts the two-player games without listing them. A board past the limits throws `TOO_LARGE`. */
+export declare function countGames(rules?: Rules): Record<"games" | "xWins" | "oWins" | "draws" | "positions" | "finalBoards", bigint>;
 /** How a recorded game ended. Unlike a `Status`, it need not show on the board. */
 export type GameResult = {
 	/** 0 for a draw. */
@@ -120,9 +161,7 @@ export declare function recordResult(file: string | Uint8Array): GameResult | nu
  *
  * `timeMs` defaults to 10,000.
  */
-export declare function solve(position: string | Game, options?: Rules & {
-	timeMs?: number;
-}): {
+export declare function solve(position: string | Game, options?: Rules & Limits): {
 	verdict: string;
 	move: Cell | null;
 };
@@ -130,10 +169,8 @@ export declare function solve(position: string | Game, options?: Rules & {
  * The computer's move. It defaults to the level `best` and 1,000 ms, and varies between equally
  * good moves. With `nodes` and `seed`, and no `timeMs`, it repeats exactly.
  */
-export declare function bestMove(game: Game, options?: {
+export declare function bestMove(game: Game, options?: Limits & {
 	level?: Level;
-	timeMs?: number;
-	nodes?: number;
 	seed?: number;
 }): Cell;
 /**

@@ -10,6 +10,7 @@ fn code(path: &Path) -> String {
             .unwrap()
             .map(|entry| entry.unwrap().path());
         return files
+            .filter(|file| file.extension().is_none_or(|extension| extension == "rs"))
             .filter(|file| !file.ends_with("tests.rs"))
             .map(|file| code(&file))
             .collect();

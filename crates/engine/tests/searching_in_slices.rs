@@ -37,7 +37,7 @@ fn a_proof_in_slices_costs_little_more_than_a_whole_one() {
     ] {
         let game = game(link);
         let [(whole, nodes), (sliced, sliced_nodes)] = [u64::MAX, SLICE].map(|nodes| {
-            let mut solver = Solver::new();
+            let mut solver = Solver::without_book();
             in_slices(nodes, |budget| {
                 Some(solver.verdict(&game, budget).unwrap()).filter(|verdict| verdict.is_settled())
             })
@@ -98,7 +98,7 @@ fn an_estimate_in_slices_sees_as_far_as_a_whole_one() {
 #[test]
 fn a_stop_ends_any_search_soon_and_for_good() {
     for game in [
-        game("rows=6&cols=7&k=4&gravity=1&moves=4"),
+        game("rows=7&cols=8&k=4&gravity=1&moves=4"),
         game("rows=15&k=5&variant=renju&moves=h8i9"),
     ] {
         for is_proof in [true, false] {

@@ -1,6 +1,6 @@
 //! The opening book of Connect Four: scores that the solver proved beforehand.
 //!
-//! `docs/opening-book.md` says what it covers, and `examples/opening_book.rs` generates it.
+//! `docs/opening-book.md` says what it covers, and `examples/opening_book` generates it.
 
 mod table;
 
