@@ -1,16 +1,17 @@
 //! Tunes the opponent's five-in-a-row weights by self-play. `scripts/tune` runs one round.
 //!
 //! `tune play SEED GAMES NODES` prints games, one a line. `tune fit` reads such lines and prints
-//! the new `weights.rs`.
+//! the new `weights.rs`, and `tune train EPOCHS` the new `weights.bin`.
 
 use std::error::Error;
 use std::io::{self, Write};
 
-use inarow::opponent::tuning::{Turn, fit_weights, play_game};
+use inarow::opponent::tuning::{Turn, fit_weights, play_game, train_network};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let mut output = io::stdout().lock();
+    let report = &mut |line: &str| eprintln!("{line}");
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["play", seed, games, nodes] => {
             let seed: u64 = seed.parse()?;
@@ -23,21 +24,22 @@ fn main() -> Result<(), Box<dyn Error>> {
                 )?;
             }
         }
-        ["fit"] => {
-            let text = io::read_to_string(io::stdin())?;
-            let games = text
-                .lines()
-                .map(|line| line.split(' ').map(read_turn).collect());
-            let games: Vec<_> = games.collect::<Result<_, _>>()?;
-            write!(
-                output,
-                "{}",
-                fit_weights(&games, &mut |line| eprintln!("{line}"))?
-            )?;
+        ["fit"] => write!(output, "{}", fit_weights(&read_games()?, report)?)?,
+        ["train", epochs] => {
+            output.write_all(&train_network(&read_games()?, epochs.parse()?, report))?
         }
-        _ => return Err("usage: tune play SEED GAMES NODES, or tune fit".into()),
+        _ => {
+            return Err("usage: tune play SEED GAMES NODES, tune fit, or tune train EPOCHS".into());
+        }
     }
     Ok(())
+}
+
+fn read_games() -> Result<Vec<Vec<Turn>>, Box<dyn Error>> {
+    let text = io::read_to_string(io::stdin())?;
+    text.lines()
+        .map(|line| line.split(' ').map(read_turn).collect())
+        .collect()
 }
 
 fn write_turn(turn: &Turn) -> String {

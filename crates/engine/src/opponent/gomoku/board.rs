@@ -2,7 +2,8 @@
 
 use super::cell_patterns::CellPatterns;
 use super::lines::{Lines, MIDDLE};
-use super::pattern::{PatternTable, Threat, Value};
+use super::network::Accumulator;
+use super::pattern::{PatternTable, Threat};
 use super::shape::{Shape, ShapeTable};
 use crate::game::Game;
 use crate::opponent::table::mark_key;
@@ -26,7 +27,6 @@ impl Tables {
 /// Sums over all cells. Side 0 is X and side 1 is O.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Totals {
-    values: [Value; 2],
     /// How many cells hold each threat of each side. The count of `Threat::None` is not used.
     threats: [[u16; 16]; 2],
     /// Every mark lies between these two cells.
@@ -51,6 +51,7 @@ pub(super) struct Board<'a> {
     /// The same marks, for asking what is legal and what blocks.
     referee: rules::Board,
     pub(super) lines: Lines,
+    pub(super) network: Accumulator<'a>,
     pub(super) side: usize,
     pub(super) key: u64,
     cells: Vec<CellPatterns>,
@@ -79,6 +80,7 @@ impl<'a> Board<'a> {
             tables,
             referee: game.position().board().clone(),
             lines: Lines::new(rules),
+            network: Accumulator::new(game.position().board(), &tables.shapes),
             side: game.position().to_move().index(),
             key: 0,
             cells: vec![CellPatterns::default(); rules.area()],
@@ -135,12 +137,6 @@ impl<'a> Board<'a> {
     #[inline]
     pub(super) fn count(&self, side: usize, threat: Threat) -> usize {
         usize::from(self.totals.threats[side & 1][threat as usize])
-    }
-
-    /// The value of all the side's patterns.
-    #[inline]
-    pub(super) fn value(&self, side: usize) -> Value {
-        self.totals.values[side & 1]
     }
 
     /// The cell played `ago` moves before the last one, for `ago` of 0 or 1.
@@ -246,6 +242,7 @@ impl<'a> Board<'a> {
         }
         self.played[self.plies].totals = self.totals;
         self.toggle(cell, self.side);
+        self.network.place(cell, self.side);
         self.referee.put(cell, Player::from_index(self.side));
         self.side ^= 1;
         let played = &mut self.played[self.plies];
@@ -267,6 +264,7 @@ impl<'a> Board<'a> {
         self.side ^= 1;
         let cell = self.played[self.plies].changes[0].0.into();
         self.toggle(cell, self.side);
+        self.network.take_back();
         self.referee.remove(cell);
         let played = &self.played[self.plies];
         self.totals = played.totals;
@@ -333,14 +331,10 @@ impl Totals {
         threats: &mut u8,
         new: CellPatterns,
     ) {
-        let (old, old_threats) = (*patterns, *threats);
+        let old_threats = *threats;
         let new_threats = [0, 1].map(|side| table.threat(new.pattern(side), side) as u8);
         (*patterns, *threats) = (new, new_threats[0] | new_threats[1] << 4);
         for side in [0, 1] {
-            self.values[side].exchange(
-                table.value(old.pattern(side), side),
-                table.value(new.pattern(side), side),
-            );
             let counts = &mut self.threats[side];
             let (before, after) = (
                 usize::from(old_threats >> (4 * side) & 0xf),

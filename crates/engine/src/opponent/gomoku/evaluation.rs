@@ -1,23 +1,17 @@
-//! The value of a position, and the priority of a move, as sums of tuned weights.
+//! The value of a position, and the priority of a move.
 
 use super::board::Board;
+use super::network::Policy;
 use super::pattern::{Threat, pair};
-use super::weights::{CLASH, NEAR_DANGER, NEAR_LAST, NEAR_OWN, STANDOFF, STOCK};
+use super::weights::{CLASH, NEAR_DANGER, NEAR_LAST, NEAR_OWN};
 use crate::opponent::score::{MAX_EVALUATION, win_at};
 
-/// The threats that the evaluation counts, least first.
-const COUNTED: [Threat; 7] = [
-    Threat::OpenThree,
-    Threat::ThreeAndStart,
-    Threat::DoubleThree,
+const FOURS: [Threat; 4] = [
     Threat::Four,
     Threat::FourAndStart,
     Threat::FourAndThree,
     Threat::OpenFour,
 ];
-
-/// Weights for cells are in this many parts of a point, because a position sums hundreds of them.
-pub(super) const FINE: i32 = 8;
 
 /// What a move's priority depends on, beyond its own cell.
 #[derive(Clone, Copy)]
@@ -84,39 +78,15 @@ impl Board<'_> {
 
     #[inline]
     fn can_make_four(&self, side: usize) -> bool {
-        COUNTED
-            .iter()
-            .any(|&threat| threat.is_four() && self.count(side, threat) > 0)
+        FOURS.iter().any(|&threat| self.count(side, threat) > 0)
     }
 
     /// An estimate for the side to move, where neither side can make five.
     #[inline]
-    pub(super) fn evaluate(&self) -> i32 {
-        let (stock, standoff) = self.threat_terms();
-        let stock: i32 = stock
-            .iter()
-            .flatten()
-            .map(|&term| i32::from(STOCK[term]))
-            .sum();
-        let cells = self.value(self.side).as_mover() + self.value(self.side ^ 1).as_waiter();
-        let sum = cells / FINE + stock + i32::from(STANDOFF[standoff]);
-        sum.clamp(-MAX_EVALUATION, MAX_EVALUATION)
-    }
-
-    /// Places in [`STOCK`], for how many of each threat each side has, and in [`STANDOFF`], for
-    /// the two sides' greatest threats.
-    #[inline]
-    pub(super) fn threat_terms(&self) -> ([[usize; COUNTED.len()]; 2], usize) {
-        let mut stock = [[0; COUNTED.len()]; 2];
-        let mut greatest = [0; 2];
-        for role in 0..2 {
-            for (kind, &threat) in COUNTED.iter().enumerate() {
-                let count = self.count(self.side ^ role, threat);
-                stock[role][kind] = (role * COUNTED.len() + kind) * 4 + count.min(3);
-                greatest[role] = if count > 0 { kind + 1 } else { greatest[role] };
-            }
-        }
-        (stock, greatest[0] * (COUNTED.len() + 1) + greatest[1])
+    pub(super) fn evaluate(&mut self) -> i32 {
+        self.network
+            .value(self.side)
+            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
     pub(super) fn scene(&self) -> Scene {
@@ -137,12 +107,21 @@ impl Board<'_> {
     /// How likely a move is to be the best: the logarithm of its odds, on the scale of scores.
     #[expect(clippy::inline_always, reason = "runs for every move listed")]
     #[inline(always)]
-    pub(super) fn priority(&self, cell: usize, scene: &Scene) -> i32 {
+    pub(super) fn priority(&self, cell: usize, scene: &Scene, policy: &Policy) -> i32 {
+        self.prior(cell, scene) + self.network.priority(cell, policy)
+    }
+
+    /// The part of a priority that comes from tuned weights, which also know the recent moves.
+    /// The network sees much of the same, and does best with three quarters of their sum.
+    #[expect(clippy::inline_always, reason = "runs for every move listed")]
+    #[inline(always)]
+    pub(super) fn prior(&self, cell: usize, scene: &Scene) -> i32 {
         let (patterns, table) = (self.patterns(cell), &self.tables.patterns);
         let [clash, last, own, danger] = self.move_terms(cell, scene);
-        table.attack(patterns.pattern(self.side))
+        let sum = table.attack(patterns.pattern(self.side))
             + table.defence(patterns.pattern(self.side ^ 1))
-            + i32::from(CLASH[clash] + NEAR_LAST[last] + NEAR_OWN[own] + NEAR_DANGER[danger])
+            + i32::from(CLASH[clash] + NEAR_LAST[last] + NEAR_OWN[own] + NEAR_DANGER[danger]);
+        sum * 3 / 4
     }
 
     /// A move's places in [`CLASH`], [`NEAR_LAST`], [`NEAR_OWN`] and [`NEAR_DANGER`].

@@ -105,8 +105,19 @@ impl Lines {
         (around >> side & !(around >> (side ^ 1)) & self.neighbours).count_ones()
     }
 
-    /// The empty cells whose shapes along a line depend on `cell`, each with its bit in `around`,
-    /// which is that line.
+    /// The cells whose shapes along a line depend on `cell`, each with its bit in `around`, which
+    /// is that line.
+    #[inline]
+    pub(super) fn neighbours(
+        &self,
+        cell: usize,
+        direction: usize,
+        around: u64,
+    ) -> impl Iterator<Item = (usize, u32)> + use<> {
+        self.neighbours_among(cell, direction, around | around >> 1)
+    }
+
+    /// Those of the [`neighbours`](Self::neighbours) that are empty.
     #[inline]
     pub(super) fn empty_neighbours(
         &self,
@@ -114,9 +125,19 @@ impl Lines {
         direction: usize,
         around: u64,
     ) -> impl Iterator<Item = (usize, u32)> {
+        self.neighbours_among(cell, direction, around & around >> 1)
+    }
+
+    #[inline]
+    fn neighbours_among(
+        &self,
+        cell: usize,
+        direction: usize,
+        low_bits: u64,
+    ) -> impl Iterator<Item = (usize, u32)> + use<> {
         let step = self.layouts[direction].step;
         let first = cell.wrapping_sub(REACH * step);
-        let mut bits = around & around >> 1 & self.neighbours;
+        let mut bits = low_bits & self.neighbours;
         std::iter::from_fn(move || {
             let bit = (bits != 0).then(|| bits.trailing_zeros())?;
             bits &= bits - 1;

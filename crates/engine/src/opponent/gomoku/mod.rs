@@ -8,6 +8,7 @@ mod evaluation;
 mod history;
 mod lines;
 mod moves;
+mod network;
 mod pattern;
 mod search;
 mod shape;
@@ -41,24 +42,24 @@ pub(super) fn root<'a, 'b>(
     random: &mut Random,
     budget: &'a mut Budget<'b>,
 ) -> (impl Tree + use<'a, 'b>, Vec<usize>) {
-    let board = Board::new(game, tables);
-    let moves = root_moves(&board, ROOT_MOVES.max(scope.moves), random);
+    let mut board = Board::new(game, tables);
+    let moves = root_moves(&mut board, ROOT_MOVES.max(scope.moves), random);
     (Search::new(board, table, budget), moves)
 }
 
-fn root_moves(board: &Board, count: usize, random: &mut Random) -> Vec<usize> {
+fn root_moves(board: &mut Board, count: usize, random: &mut Random) -> Vec<usize> {
     let (side, waiter) = (board.side, board.side ^ 1);
     if let Some(cell) = board.find(side, Threat::Five) {
         return vec![cell];
     }
     // Where nothing stops every five, or every open four, it is still right to stop one.
-    let stop_one = |threat| {
+    let stop_one = |board: &Board, threat| {
         board
             .cells_from(waiter, threat)
             .find(|&cell| board.is_legal(cell, side))
     };
     let mut blocks: Vec<_> = board.blocks(waiter).collect();
-    blocks.extend(stop_one(Threat::Five).filter(|_| blocks.is_empty()));
+    blocks.extend(stop_one(board, Threat::Five).filter(|_| blocks.is_empty()));
     if !blocks.is_empty() {
         return blocks;
     }
@@ -71,7 +72,7 @@ fn root_moves(board: &Board, count: usize, random: &mut Random) -> Vec<usize> {
     }
     let mut moves: Vec<_> = std::iter::from_fn(|| Some(varied.take_best(0)?.0)).collect();
     if moves.is_empty() {
-        moves.extend(stop_one(Threat::OpenFour));
+        moves.extend(stop_one(board, Threat::OpenFour));
     }
     moves
 }

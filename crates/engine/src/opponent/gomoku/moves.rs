@@ -9,11 +9,11 @@ use crate::opponent::move_stack::MoveStack;
 impl Board<'_> {
     /// Pushes the moves worth trying, where neither side can make five. Some may be forbidden.
     /// Unless they are forced, `bonus` adds to their priorities.
-    pub(super) fn list_moves(&self, list: &mut MoveStack, bonus: impl Fn(usize) -> i32) {
-        let scene = self.scene();
+    pub(super) fn list_moves(&mut self, list: &mut MoveStack, bonus: impl Fn(usize) -> i32) {
+        let (scene, policy) = (self.scene(), self.network.policy(self.side));
         let Some(threat) = self.find(self.side ^ 1, Threat::OpenFour) else {
             for cell in self.lively_cells() {
-                list.push(cell, self.priority(cell, &scene) + bonus(cell));
+                list.push(cell, self.priority(cell, &scene, &policy) + bonus(cell));
             }
             return;
         };
@@ -21,11 +21,11 @@ impl Board<'_> {
         // makes a four, which must be answered first, or spoils every such cell. So nothing is
         // lost by trying only these.
         for cell in self.cells_from(self.side, Threat::Four) {
-            list.push(cell, self.priority(cell, &scene));
+            list.push(cell, self.priority(cell, &scene, &policy));
         }
         let mut consider = |cell| {
             if !self.threat(cell, self.side).is_four() && self.stops_open_fours(cell) {
-                list.push(cell, self.priority(cell, &scene));
+                list.push(cell, self.priority(cell, &scene, &policy));
             }
         };
         consider(threat);

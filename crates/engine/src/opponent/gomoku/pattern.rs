@@ -1,7 +1,7 @@
 //! What a mark on an empty cell would make along all four lines together.
 
 use super::shape::Shape;
-use super::weights::{ATTACK, DEFENCE, MOVER, WAITER};
+use super::weights::{ATTACK, DEFENCE};
 use crate::rules::{Player, Rules};
 
 /// The most that a mark would threaten, from the slowest threat to the fastest.
@@ -89,33 +89,11 @@ pub(super) fn pairs(shapes: [usize; 4]) -> [usize; 6] {
     ]
 }
 
-/// What patterns add to the evaluation: one sum for when their side is to move, and one for when
-/// it waits. The two share a word, so that one addition updates both.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Value(i64);
-
-impl Value {
-    pub(super) fn as_mover(self) -> i32 {
-        self.0 as i32
-    }
-
-    /// From the point of view of the other side, which is to move.
-    pub(super) fn as_waiter(self) -> i32 {
-        ((self.0 - i64::from(self.as_mover())) >> 32) as i32
-    }
-
-    #[inline]
-    pub(super) fn exchange(&mut self, old: Self, new: Self) {
-        self.0 += new.0 - old.0;
-    }
-}
-
 const SUMS: usize = 1 << 16;
 
-/// What every pattern threatens, and what it is worth, for each side.
+/// What every pattern threatens, for each side, and what it adds to a priority.
 pub(super) struct PatternTable {
     threats: Box<[[Threat; 2]; SUMS]>,
-    values: Box<[[i64; 2]; SUMS]>,
     priorities: Box<[[i16; 2]; SUMS]>,
 }
 
@@ -123,7 +101,6 @@ impl PatternTable {
     pub(super) fn new(rules: Rules) -> Self {
         let mut table = Self {
             threats: filled([Threat::None; 2]),
-            values: filled([0; 2]),
             priorities: filled([0; 2]),
         };
         for a in 0..Shape::ALL.len() {
@@ -135,19 +112,15 @@ impl PatternTable {
                             .map(|&shape| usize::from(CODES[shape]))
                             .sum::<usize>();
                         let pairs = pairs([a, b, c, d]);
-                        let [mover, waiter, attack, defence]: [i16; 4] =
-                            [&MOVER, &WAITER, &ATTACK, &DEFENCE]
-                                .map(|weights| pairs.iter().map(|&pair| weights[pair]).sum());
                         let shapes = [a, b, c, d].map(|shape| Shape::ALL[shape]);
                         for player in [Player::X, Player::O] {
                             if !(rules.can_foul(player) && looks_forbidden(shapes)) {
                                 table.threats[sum][player.index()] =
                                     Threat::of(shapes[0], shapes[1]);
-                                table.values[sum][player.index()] =
-                                    i64::from(mover) + (i64::from(waiter) << 32);
                             }
                         }
-                        table.priorities[sum] = [attack, defence];
+                        table.priorities[sum] = [&ATTACK, &DEFENCE]
+                            .map(|weights| pairs.iter().map(|&pair| weights[pair]).sum());
                     }
                 }
             }
@@ -158,11 +131,6 @@ impl PatternTable {
     #[inline]
     pub(super) fn threat(&self, pattern: Pattern, side: usize) -> Threat {
         self.threats[usize::from(pattern.0)][side & 1]
-    }
-
-    #[inline]
-    pub(super) fn value(&self, pattern: Pattern, side: usize) -> Value {
-        Value(self.values[usize::from(pattern.0)][side & 1])
     }
 
     /// The pattern's part in the priority of its own side's move there.

@@ -1,73 +1,7 @@
-//! Weights for five in a row, fitted to self-play by `scripts/tune`, which writes this file.
+//! Weights for the priorities of moves, fitted to self-play by `scripts/tune`, which writes this file.
 //!
-//! 200 points multiply the odds by e: the odds of winning in the first four tables, and of being
-//! the best move in the rest. A triangle has a row and a column for each `Shape` below a five.
-
-/// Each pair of the mover's shapes at a cell, in eighths of a point.
-#[rustfmt::skip]
-pub(super) static MOVER: [i16; 78] = [
-       0,
-       0,    0,
-       0,    0,    0,
-      -2,   -7,    1,    6,
-      15,   -1,   10,   21,   66,
-      28,   27,   19,   25,   94,   74,
-      27,   35,   -8,   61,   79,  103,   55,
-      22,   36,   41,   59,   92,  143,  150,  143,
-      82,   72,  121,   99,   -1,   32,    9,  -44,  129,
-      86,   31,  111,  152,   47,  190,  208,  125,  -80,  -66,
-     110,  150,  209,  252,  322,  455,  441,  276,   85,  -59,    0,
-       0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
-];
-
-/// Each pair of the other side's shapes at a cell, in eighths of a point.
-#[rustfmt::skip]
-pub(super) static WAITER: [i16; 78] = [
-       0,
-       0,    0,
-       0,    0,    0,
-       2,   -1,    0,  -10,
-     -11,    0,   -3,  -28,  -57,
-     -18,   -5,  -10,  -27,  -78,  -67,
-     -16,  -13,   -1,  -51,  -58, -122,  -75,
-     -24,  -43,  -29,  -65,  -97, -149, -151, -140,
-     -90,  -58, -103, -127, -130, -132,  -88, -110,  -68,
-     -40,   56, -115, -173, -119, -251, -250, -216,   89,   85,
-    -127, -180, -202, -267, -448, -570, -508, -453, -468, -366,   81,
-    -228,  -56, -335, -329, -625, -680, -472, -393,   16,   94,   21,   13,
-];
-
-/// Having 0, 1, 2 or more cells of each counted threat: the mover, then the other side.
-#[rustfmt::skip]
-pub(super) static STOCK: [i16; 56] = [
-     -25,  -10,  -10,    3,
-    -124,  -41,   32,   92,
-     -73,   31,    5,    1,
-     -58,   -4,   -3,   25,
-     -45,  -36,    7,   34,
-     -53,   21,    0,    0,
-     -30,    0,    0,    0,
-       2,  -14,  -14,  -16,
-      75,    3,  -38,  -81,
-      62,  -41,  -41,  -13,
-      25,    1,  -26,  -42,
-      31,   -2,  -18,  -55,
-     267,   54, -273,  -93,
-     139,   88,   29, -307,
-];
-
-/// The mover's greatest threat (row) against the other side's (column).
-#[rustfmt::skip]
-pub(super) static STANDOFF: [i16; 64] = [
-     -86,  -99,  -19,   28,   58,   85,  152,  129,
-     -90,  -15,  -62,   -4,   29,   55,  123,   37,
-    -167,  -48,  -12,   53,   69,   61,   22,  -41,
-       0,    0,    0,    0,  125,  123,  -98, -153,
-    -183,  -71,  -70,   11,    7,   42,   97,  -69,
-    -182, -143,  -23,   85,   41,   80,   99,  -56,
-       0,    0,    0,    0,  -18,   47,   26,  -28,
-       0,    0,    0,    0,    0,    0,    0,    0,
-];
+//! 200 points multiply the odds of being the best move by e. A triangle has a row and a column for
+//! each `Shape` below a five.
 
 /// Each pair of shapes that a move makes.
 #[rustfmt::skip]

@@ -1,15 +1,22 @@
-//! Tunes the five-in-a-row weights by self-play. The `tune` example runs it.
+//! Tunes the five-in-a-row priorities and network by self-play. The `tune` example runs it.
 
+#![allow(
+    clippy::cast_precision_loss,
+    reason = "scores and counts are far below 2^24"
+)]
+
+mod adam;
 mod fit;
 mod samples;
 mod self_play;
+mod train;
 
 use std::fmt::Write;
 
 use self::fit::Model;
 pub use self::self_play::{Turn, play_game};
-use super::evaluation::FINE;
-use super::weights;
+use self::train::Trainer;
+use super::{network, weights};
 
 /// One table of `weights.rs`.
 struct Section {
@@ -18,99 +25,59 @@ struct Section {
     weights: &'static [i16],
     /// The length of the first row, and how much longer each row is than the one before.
     rows: (usize, usize),
-    /// The table is in this many parts of a point.
-    parts: i32,
 }
 
 macro_rules! section {
-    ($name:ident, $rows:expr, $parts:expr, $doc:literal) => {
+    ($name:ident, $rows:expr, $doc:literal) => {
         Section {
             name: stringify!($name),
             doc: $doc,
             weights: &weights::$name,
             rows: $rows,
-            parts: $parts,
         }
     };
 }
 
 const TRIANGLE: (usize, usize) = (1, 1);
 
-static EVALUATION: [Section; 4] = [
-    section!(
-        MOVER,
-        TRIANGLE,
-        FINE,
-        "Each pair of the mover's shapes at a cell, in eighths of a point."
-    ),
-    section!(
-        WAITER,
-        TRIANGLE,
-        FINE,
-        "Each pair of the other side's shapes at a cell, in eighths of a point."
-    ),
-    section!(
-        STOCK,
-        (4, 0),
-        1,
-        "Having 0, 1, 2 or more cells of each counted threat: the mover, then the other side."
-    ),
-    section!(
-        STANDOFF,
-        (8, 0),
-        1,
-        "The mover's greatest threat (row) against the other side's (column)."
-    ),
-];
-
 static PRIORITY: [Section; 6] = [
-    section!(
-        ATTACK,
-        TRIANGLE,
-        1,
-        "Each pair of shapes that a move makes."
-    ),
+    section!(ATTACK, TRIANGLE, "Each pair of shapes that a move makes."),
     section!(
         DEFENCE,
         TRIANGLE,
-        1,
         "Each pair of the other side's shapes that a move stops."
     ),
     section!(
         CLASH,
         (11, 0),
-        1,
         "The threat that a move makes (row) and stops (column), under each degree of pressure."
     ),
     section!(
         NEAR_LAST,
         (16, 0),
-        1,
         "A move's distance from the last one: for a quiet move, then for a threat."
     ),
     section!(
         NEAR_OWN,
         (16, 0),
-        1,
         "A move's distance from the mover's last one: for a quiet move, then for a threat."
     ),
     section!(
         NEAR_DANGER,
         (16, 0),
-        1,
         "A move's distance from a cell where the other side would make a four and a three."
     ),
 ];
 
 const HEADER: &str = "\
-//! Weights for five in a row, fitted to self-play by `scripts/tune`, which writes this file.
+//! Weights for the priorities of moves, fitted to self-play by `scripts/tune`, which writes this file.
 //!
-//! 200 points multiply the odds by e: the odds of winning in the first four tables, and of being
-//! the best move in the rest. A triangle has a row and a column for each `Shape` below a five.
+//! 200 points multiply the odds of being the best move by e. A triangle has a row and a column for
+//! each `Shape` below a five.
 ";
 
-/// Fits the weights to `games`, starting from the present ones, and returns the text of
-/// `weights.rs`. `report` is told how well each model fits games that it was not trained on.
+/// Fits the priorities to `games`, starting from the present ones, and returns the text of
+/// `weights.rs`. `report` is told how well they fit games that they were not fitted to.
 ///
 /// # Errors
 ///
@@ -119,27 +86,50 @@ pub fn fit_weights(
     games: &[Vec<Turn>],
     report: &mut dyn FnMut(&str),
 ) -> Result<String, std::fmt::Error> {
-    let (positions, choices) = samples::collect(games);
-    let mut source = HEADER.to_owned();
-    for (name, sections, samples, epochs) in [
-        ("evaluation", &EVALUATION[..], positions, 30),
-        ("priority", &PRIORITY[..], choices, 4),
-    ] {
-        let mut model = Model::new(sections);
-        let (training, held_out) = samples.split_at(samples.len() - samples.len() / 20);
-        let before = model.loss(held_out);
-        model.train(training, epochs);
-        let after = model.loss(held_out);
-        report(&format!(
-            "{name}: {} samples, loss {before:.4} -> {after:.4}",
-            samples.len()
-        ));
-        let mut weights = model.weights();
-        for section in sections {
-            write_table(&mut source, section, &mut weights)?;
-        }
+    let samples = samples::for_priorities(games);
+    let (training, held_out) = split(&samples);
+    let mut model = Model::new(&PRIORITY);
+    let before = model.loss(held_out);
+    model.train(training, 2);
+    let after = model.loss(held_out);
+    report(&format!(
+        "{} samples, loss {before:.4} -> {after:.4}",
+        samples.len()
+    ));
+    let (mut source, mut weights) = (HEADER.to_owned(), model.weights());
+    for section in &PRIORITY {
+        write_table(&mut source, section, &mut weights)?;
     }
     Ok(source)
+}
+
+/// Trains a new network on `games`, and returns the bytes of `weights.bin`. `report` is told how
+/// well the present one and the new one fit games that it was not trained on.
+pub fn train_network(games: &[Vec<Turn>], epochs: usize, report: &mut dyn FnMut(&str)) -> Vec<u8> {
+    let samples = samples::for_network(games);
+    let (training, held_out) = split(&samples);
+    let mut trainer = Trainer::new(samples::empty_board());
+    trainer.train(training, epochs);
+    let [old, new] = [network::trained_weights(), trainer.weights()]
+        .map(|weights| trainer.loss(&weights, held_out));
+    report(&format!(
+        "{} samples, loss of the value {:.4} -> {:.4}, of the policy {:.4} -> {:.4}",
+        samples.len(),
+        old.value,
+        new.value,
+        old.policy,
+        new.policy
+    ));
+    trainer
+        .weights()
+        .into_iter()
+        .flat_map(i16::to_le_bytes)
+        .collect()
+}
+
+/// Samples to learn from, and the last few to test on.
+fn split<T>(samples: &[T]) -> (&[T], &[T]) {
+    samples.split_at(samples.len() - samples.len() / 40)
 }
 
 fn write_table(

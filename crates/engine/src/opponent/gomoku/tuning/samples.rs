@@ -2,14 +2,16 @@
 
 use super::super::Tables;
 use super::super::board::Board;
+use super::super::network::features;
 use super::super::pattern::{Threat, pairs};
 use super::super::search::Search;
-use super::fit::{Features, Sample, probability};
+use super::PRIORITY;
+use super::fit::{self, Terms, sigmoid};
 use super::self_play::{RULES, Turn};
-use super::{EVALUATION, PRIORITY, Section};
+use super::train::{self, Cells};
 use crate::game::Game;
 use crate::opponent::move_stack::MoveStack;
-use crate::opponent::score::DECIDED;
+use crate::opponent::score::{DECIDED, LOGIT};
 use crate::opponent::table::Table;
 use crate::search::Budget;
 
@@ -17,35 +19,58 @@ use crate::search::Budget;
 /// search. So it looks a few moves further than the search did, without a whole game's noise.
 const HINDSIGHT: f32 = 0.7;
 
-/// The pairs of shapes that an empty board is full of. They must be worth nothing, or else the
-/// evaluation would depend on the board's size.
-const BLANK_PAIRS: usize = 6;
+pub(super) fn for_priorities(games: &[Vec<Turn>]) -> Vec<fit::Sample> {
+    let mut samples = Vec::new();
+    replay(games, |search, moves, _| {
+        let terms = moves.iter().map(|&cell| terms(&search.board, cell));
+        samples.extend((!moves.is_empty()).then(|| terms.collect()));
+    });
+    samples
+}
 
-/// Samples for the evaluation, and samples for the priorities.
-pub(super) fn collect(games: &[Vec<Turn>]) -> (Vec<Sample>, Vec<Sample>) {
+pub(super) fn for_network(games: &[Vec<Turn>]) -> Vec<train::Sample> {
+    let mut samples = Vec::new();
+    replay(games, |search, moves, target| {
+        // The search finds a win by fours at any leaf, so the network need not.
+        let is_quiet = search.win_by_fours(0, None) == Ok(None);
+        let (board, scene) = (&search.board, search.board.scene());
+        let with_prior = |&cell| (cell as u16, board.prior(cell, &scene) as f32 / LOGIT as f32);
+        samples.push(train::Sample {
+            cells: cells(board),
+            side: board.side,
+            value: is_quiet.then_some(target),
+            moves: moves.iter().map(with_prior).collect(),
+        });
+    });
+    samples
+}
+
+pub(super) fn empty_board() -> Cells {
+    cells(&Board::new(&Game::new(RULES), &Tables::new(RULES)))
+}
+
+/// Shows `visit` each position in which the search had a choice, with its moves, best first, and
+/// the mover's chance of winning. A lost position has no best move, and comes without any.
+fn replay(games: &[Vec<Turn>], mut visit: impl FnMut(&mut Search, &[usize], f32)) {
     let tables = Tables::new(RULES);
-    let (mut positions, mut choices) = (Vec::new(), Vec::new());
     for turns in games {
         let (table, budget) = (&mut Table::within(0), &mut Budget::unlimited());
         let mut search = Search::new(Board::new(&Game::new(RULES), &tables), table, budget);
         for (turn, target) in turns.iter().zip(targets(turns)) {
             let forced = search.board.count(search.board.side ^ 1, Threat::Five) > 0;
             if let Some((best, score)) = turn.searched.filter(|_| !forced) {
-                // The search finds a win by fours at any leaf, so the evaluation need not.
-                if search.win_by_fours(0, None) == Ok(None) {
-                    positions.push(Sample {
-                        options: vec![position_features(&search.board), Features::default()],
-                        first_share: target,
-                    });
+                let mut list = MoveStack::default();
+                search.board.list_moves(&mut list, |_| 0);
+                let mut moves: Vec<_> = std::iter::from_fn(|| Some(list.take_best(0)?.0)).collect();
+                match moves.iter().position(|&cell| cell == best) {
+                    Some(place) if score > -DECIDED => moves.swap(0, place),
+                    _ => moves.clear(),
                 }
-                if score > -DECIDED {
-                    choices.extend(choice(&search.board, best));
-                }
+                visit(&mut search, &moves, target);
             }
             search.board.place(turn.played);
         }
     }
-    (positions, choices)
 }
 
 /// The mover's chance of winning at each turn.
@@ -53,7 +78,7 @@ fn targets(turns: &[Turn]) -> Vec<f32> {
     let mut targets = vec![0.5; turns.len()];
     for (index, turn) in turns.iter().enumerate().rev() {
         if let Some((best, score)) = turn.searched {
-            let own = probability(score);
+            let own = sigmoid(score as f32 / LOGIT as f32);
             let later = targets
                 .get(index + 1)
                 .filter(|_| best == turn.played && score.abs() < DECIDED);
@@ -63,59 +88,21 @@ fn targets(turns: &[Turn]) -> Vec<f32> {
     targets
 }
 
-/// Where each section's weights begin in a model.
-fn offsets<const N: usize>(sections: &[Section; N]) -> [usize; N] {
-    std::array::from_fn(|index| {
-        sections[..index]
-            .iter()
-            .map(|section| section.weights.len())
-            .sum()
-    })
+fn cells(board: &Board) -> Cells {
+    let of_cell = |cell| features::of_cell(&board.lines, cell, &board.tables.shapes);
+    (0..board.area()).map(of_cell).collect()
 }
 
-fn shape_pairs(board: &Board, cell: usize, side: usize) -> [usize; 6] {
-    pairs([0, 1, 2, 3].map(|direction| board.patterns(cell).line(direction).of(side)))
-}
-
-fn position_features(board: &Board) -> Features {
-    let [mover, waiter, stock, standoff] = offsets(&EVALUATION);
-    let (stock_terms, standoff_term) = board.threat_terms();
-    let mut terms = vec![standoff + standoff_term];
-    terms.extend(stock_terms.iter().flatten().map(|term| stock + term));
-    for cell in 0..RULES.area() {
-        for (side, offset) in [(board.side, mover), (board.side ^ 1, waiter)] {
-            let pairs = shape_pairs(board, cell, side).into_iter();
-            terms.extend(
-                pairs
-                    .filter(|&pair| pair >= BLANK_PAIRS)
-                    .map(|pair| offset + pair),
-            );
-        }
+fn terms(board: &Board, cell: usize) -> Terms {
+    let [made, stopped] = [board.side, board.side ^ 1].map(|side| {
+        pairs([0, 1, 2, 3].map(|direction| board.patterns(cell).line(direction).of(side)))
+    });
+    let others = board.move_terms(cell, &board.scene());
+    let places = [&made[..], &stopped].into_iter().chain(others.chunks(1));
+    let (mut terms, mut first) = (Vec::new(), 0);
+    for (section, places) in PRIORITY.iter().zip(places) {
+        terms.extend(places.iter().map(|place| (first + place) as u16));
+        first += section.weights.len();
     }
-    Features::count(terms)
-}
-
-/// The moves that the search lists, with `best` first.
-fn choice(board: &Board, best: usize) -> Option<Sample> {
-    let mut list = MoveStack::default();
-    board.list_moves(&mut list, |_| 0);
-    let mut moves: Vec<_> = std::iter::from_fn(|| Some(list.take_best(0)?.0)).collect();
-    let index = moves.iter().position(|&cell| cell == best)?;
-    moves.swap(0, index);
-    let (scene, [attack, defence, rest @ ..]) = (board.scene(), offsets(&PRIORITY));
-    let features = |&cell| {
-        let mut terms = Vec::new();
-        terms.extend(shape_pairs(board, cell, board.side).map(|pair| attack + pair));
-        terms.extend(shape_pairs(board, cell, board.side ^ 1).map(|pair| defence + pair));
-        terms.extend(
-            rest.iter()
-                .zip(board.move_terms(cell, &scene))
-                .map(|(offset, term)| offset + term),
-        );
-        Features::count(terms)
-    };
-    Some(Sample {
-        options: moves.iter().map(features).collect(),
-        first_share: 1.0,
-    })
+    std::array::from_fn(|index| terms[index])
 }

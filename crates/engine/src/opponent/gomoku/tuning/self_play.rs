@@ -50,11 +50,11 @@ pub fn play_game(seed: u64, nodes: u64) -> Vec<Turn> {
     };
     let mut turns: Vec<_> = game.history().iter().map(unsearched).collect();
     while turns.len() < MAX_MOVES {
-        let board = Board::new(&game, &tables);
+        let mut board = Board::new(&game, &tables);
         if board.outcome(0).is_some() {
             break;
         }
-        let plausible = root_moves(&board, 12, random);
+        let plausible = root_moves(&mut board, 12, random);
         let nodes = if plausible.len() == 1 {
             nodes / 4
         } else {
