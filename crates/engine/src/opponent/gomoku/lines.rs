@@ -91,6 +91,12 @@ impl Lines {
         self.flip(cell, 0b10 >> side);
     }
 
+    /// A line from [`around`](Self::around) after the same at `bit`.
+    #[inline]
+    pub(super) fn toggled(around: u64, bit: u32, side: usize) -> u64 {
+        around ^ (0b10 >> side) << bit
+    }
+
     /// The line through `cell`, with the cell itself at bit [`MIDDLE`].
     #[inline]
     pub(super) fn around(&self, cell: usize, direction: usize) -> u64 {

@@ -1,7 +1,7 @@
 //! Which moves the search tries.
 
 use super::board::Board;
-use super::lines::MIDDLE;
+use super::lines::{Lines, MIDDLE};
 use super::pattern::Threat;
 use super::shape::Shape;
 use crate::opponent::move_stack::MoveStack;
@@ -51,7 +51,8 @@ impl Board<'_> {
             self.lines
                 .locate(threat, cell, 5)
                 .is_some_and(|(direction, bit)| {
-                    let blocked = self.lines.around(threat, direction) ^ (0b10 >> self.side) << bit;
+                    let blocked =
+                        Lines::toggled(self.lines.around(threat, direction), bit, self.side);
                     let shapes = self.tables.shapes.get(blocked, MIDDLE);
                     let pattern = self
                         .patterns(threat)

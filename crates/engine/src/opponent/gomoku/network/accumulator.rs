@@ -1,24 +1,37 @@
 //! Every cell's vector and their total, updated move by move.
 
+use std::mem;
+
 use super::super::lines::{Lines, MIDDLE};
 use super::super::shape::ShapeTable;
-use super::vector::Vector;
+use super::vector::{CellVector, Total, relu};
 use super::{Network, Policy, TRAINED, features, total};
 use crate::rules::Board;
+
+/// Five on each side along four lines.
+const MAX_NEIGHBOURS: usize = 40;
+
+/// What a move does to the features of a cell in line with it.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    cell: u16,
+    lost: [u16; 2],
+    gained: [u16; 2],
+}
 
 pub(in super::super) struct Accumulator<'a> {
     network: &'static Network,
     shapes: &'a ShapeTable,
     lines: Lines,
     /// Cells' vectors before the ReLU. A move adds new ones, so taking it back copies none.
-    vectors: Vec<Vector<i16>>,
+    vectors: Vec<CellVector>,
     /// Where each cell's present vector is.
     places: Vec<u32>,
     /// For each added vector, its cell and that cell's place before.
-    replaced: Vec<(u32, u32)>,
-    total: Vector<i32>,
+    replaced: Vec<(u16, u32)>,
+    total: Total,
     /// For each move that is applied, the total and the number of replacements before it.
-    applied: Vec<(Vector<i32>, usize)>,
+    applied: Vec<(Total, usize)>,
     /// Cells and sides. A move is applied only once the network is asked, as in a run of fours it
     /// never is.
     moves: Vec<(usize, usize)>,
@@ -64,9 +77,8 @@ impl<'a> Accumulator<'a> {
             self.total = total;
             self.lines.toggle(cell, side);
             for (cell, place) in self.replaced.drain(kept..) {
-                self.places[cell as usize] = place;
+                self.places[usize::from(cell)] = place;
             }
-            self.vectors.truncate(self.places.len() + kept);
         }
     }
 
@@ -96,35 +108,54 @@ impl<'a> Accumulator<'a> {
 
     fn apply(&mut self, cell: usize, side: usize) {
         self.applied.push((self.total, self.replaced.len()));
-        let before = [0, 1, 2, 3].map(|direction| self.lines.around(cell, direction));
-        self.lines.toggle(cell, side);
-        let (network, shapes) = (self.network, self.shapes);
-        let (mut own, mut gain) = (Vector::default(), Vector::default());
-        for (direction, before) in before.into_iter().enumerate() {
-            let after = self.lines.around(cell, direction);
-            own = own + network.sum(&features::along(after, MIDDLE, shapes));
-            for (neighbour, bit) in self.lines.neighbours(cell, direction, after) {
-                // Of a neighbour's two rays, only the one toward the move changes.
-                let changing = |line| {
-                    let [ray_before, ray_after, shapes] = features::along(line, bit, shapes);
-                    network.sum(&[if bit < MIDDLE { ray_after } else { ray_before }, shapes])
+        let (mut changes, mut count) = ([Change::default(); MAX_NEIGHBOURS], 0);
+        let mut own = [[0; 3]; 4];
+        for (direction, own) in own.iter_mut().enumerate() {
+            let before = self.lines.around(cell, direction);
+            let after = Lines::toggled(before, MIDDLE, side);
+            *own = features::along(after, MIDDLE, self.shapes);
+            for (cell, bit) in self.lines.neighbours(cell, direction, after) {
+                let [lost, gained] = [
+                    features::toward_middle(before, bit, self.shapes),
+                    features::toward_middle(after, bit, self.shapes),
+                ];
+                changes[count] = Change {
+                    cell: cell as u16,
+                    lost,
+                    gained,
                 };
-                let old = self.vectors[self.places[neighbour] as usize];
-                let new = old - changing(before) + changing(after);
-                gain = gain + new.relu() - old.relu();
-                self.replace(neighbour, new);
+                count += 1;
             }
         }
-        gain = gain + own.relu() - self.vectors[self.places[cell] as usize].relu();
-        self.replace(cell, own);
-        self.total = self.total + gain.map(i32::from);
+        self.lines.toggle(cell, side);
+        self.update(&changes[..count], cell, own.as_flattened());
     }
 
-    #[inline]
-    fn replace(&mut self, cell: usize, vector: Vector<i16>) {
-        self.replaced.push((cell as u32, self.places[cell]));
-        self.places[cell] = self.vectors.len() as u32;
-        self.vectors.push(vector);
+    /// Apart from the search for changes, so that the vectors stay in registers.
+    #[inline(never)]
+    fn update(&mut self, changes: &[Change], cell: usize, own: &[u16]) {
+        let (network, first) = (self.network, self.places.len() + self.replaced.len());
+        let end = first + changes.len() + 1;
+        if self.vectors.len() < end {
+            self.vectors.resize(end, CellVector::ZERO);
+        }
+        let (vectors, places) = (&mut self.vectors[..], &mut self.places[..]);
+        let cells = changes
+            .iter()
+            .map(|change| change.cell)
+            .chain([cell as u16]);
+        self.replaced
+            .extend(cells.map(|cell| (cell, places[usize::from(cell)])));
+        let mut gain = CellVector::ZERO;
+        for (place, change) in (first..).zip(changes) {
+            let old =
+                vectors[mem::replace(&mut places[usize::from(change.cell)], place as u32) as usize];
+            vectors[place] = old - network.sum(&change.lost) + network.sum(&change.gained);
+            gain += relu(vectors[place]) - relu(old);
+        }
+        let old = vectors[mem::replace(&mut places[cell], end as u32 - 1) as usize];
+        vectors[end - 1] = network.sum(own);
+        self.total = self.total + Total::from(gain + relu(vectors[end - 1]) - relu(old));
     }
 }
 

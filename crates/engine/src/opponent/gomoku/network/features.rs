@@ -31,6 +31,13 @@ pub(super) fn along(line: u64, bit: u32, shapes: &ShapeTable) -> [u16; 3] {
     ]
 }
 
+/// Those of them that can depend on the middle of the line.
+#[inline]
+pub(super) fn toward_middle(line: u64, bit: u32, shapes: &ShapeTable) -> [u16; 2] {
+    let [before, after, shapes] = along(line, bit, shapes);
+    [if bit < MIDDLE { after } else { before }, shapes]
+}
+
 #[inline]
 pub(in super::super) fn of_cell(lines: &Lines, cell: usize, shapes: &ShapeTable) -> [[u16; 3]; 4] {
     [0, 1, 2, 3].map(|direction| along(lines.around(cell, direction), MIDDLE, shapes))

@@ -21,7 +21,7 @@ use std::sync::LazyLock;
 
 pub(super) use self::accumulator::Accumulator;
 use self::features::{EMBEDDINGS, FEATURES};
-use self::vector::{Vector, WIDTH};
+use self::vector::{CellVector, Total, Vector, WIDTH, relu};
 use crate::opponent::score::LOGIT;
 
 /// An embedding is one side's half of a vector.
@@ -49,8 +49,8 @@ pub(super) fn trained_weights() -> Vec<i16> {
 }
 
 pub(super) struct Network {
-    features: Vec<Vector<i16>>,
-    pub(super) head: Vec<Vector<f32>>,
+    features: Vec<CellVector>,
+    pub(super) head: Vec<Vector>,
 }
 
 impl Network {
@@ -58,17 +58,17 @@ impl Network {
         let (embeddings, head) = weights.split_at(EMBEDDING_WEIGHTS);
         let (embeddings, _) = embeddings.as_chunks::<{ WIDTH / 2 }>();
         let vector = |feature| {
-            let mut vector = Vector::default();
-            for (side, half) in vector.0.chunks_mut(WIDTH / 2).enumerate() {
+            let mut vector = [0; WIDTH];
+            for (side, half) in vector.chunks_mut(WIDTH / 2).enumerate() {
                 for embedding in features::embeddings(feature, side) {
                     for (sum, weight) in half.iter_mut().zip(embeddings[embedding]) {
                         *sum += weight;
                     }
                 }
             }
-            vector
+            CellVector::from_array(vector)
         };
-        let real = |&weights| Vector(weights).map(|weight| f32::from(weight) / HEAD_ONE);
+        let real = |&weights| Total::from(CellVector::from_array(weights)).real(HEAD_ONE);
         Self {
             features: (0..FEATURES).map(vector).collect(),
             head: head.as_chunks().0[..HEAD].iter().map(real).collect(),
@@ -77,55 +77,61 @@ impl Network {
 
     /// The sum of the vectors of these features.
     #[inline]
-    pub(super) fn sum(&self, features: &[u16]) -> Vector<i16> {
+    pub(super) fn sum(&self, features: &[u16]) -> CellVector {
         let add = |sum, &feature| sum + self.features[usize::from(feature)];
-        features.iter().fold(Vector::default(), add)
+        features.iter().fold(CellVector::ZERO, add)
     }
 
     #[inline]
-    pub(super) fn layer(&self, place: usize, input: &Vector<f32>) -> Vector<f32> {
+    pub(super) fn layer(&self, place: usize, input: &Vector) -> Vector {
         let weights = &self.head[place..=place + WIDTH];
         let add = |sum, (&weights, &input)| sum + weights * input;
-        weights.iter().zip(&input.0).fold(weights[WIDTH], add)
+        weights
+            .iter()
+            .zip(input.numbers())
+            .fold(weights[WIDTH], add)
     }
 
     #[inline]
-    fn hidden(&self, total: Vector<i32>, side: usize) -> Vector<f32> {
+    fn hidden(&self, total: Total, side: usize) -> Vector {
         self.layer(HIDDEN, &input(total, side)).relu()
     }
 
     /// In points, for `side`, which is to move.
     #[inline]
-    fn value(&self, total: Vector<i32>, side: usize) -> i32 {
+    fn value(&self, total: Total, side: usize) -> i32 {
         (self.hidden(total, side).dot(self.head[VALUE]) * LOGIT as f32) as i32
     }
 
-    fn policy(&self, total: Vector<i32>, side: usize) -> Policy {
+    fn policy(&self, total: Total, side: usize) -> Policy {
         let weights = self.layer(POLICY, &self.hidden(total, side)).seen_by(side);
-        Policy(weights.map(|weight| (weight * ((LOGIT * POLICY_PARTS) as f32 / CELL_ONE)) as i16))
+        let weights = weights * ((LOGIT * POLICY_PARTS) as f32 / CELL_ONE);
+        Policy(CellVector::from_array(
+            weights.numbers().map(|weight| weight as i16),
+        ))
     }
 }
 
 /// The sum of these cells after the ReLU.
-pub(super) fn total(cells: &[Vector<i16>]) -> Vector<i32> {
-    let add = |total, cell: &Vector<i16>| total + cell.relu().map(i32::from);
-    cells.iter().fold(Vector::default(), add)
+pub(super) fn total(cells: &[CellVector]) -> Total {
+    let add = |total, &cell| total + Total::from(relu(cell));
+    cells.iter().fold(Total::default(), add)
 }
 
 /// What the head is given.
 #[inline]
-pub(super) fn input(total: Vector<i32>, side: usize) -> Vector<f32> {
-    total.seen_by(side).map(|sum| sum as f32 / INPUT_ONE)
+pub(super) fn input(total: Total, side: usize) -> Vector {
+    total.seen_by(side).real(INPUT_ONE)
 }
 
 /// What the network looks for in a move, in one position.
 #[derive(Clone, Copy)]
-pub(super) struct Policy(Vector<i16>);
+pub(super) struct Policy(CellVector);
 
 impl Policy {
     /// In points.
     #[inline]
-    fn of(&self, cell: Vector<i16>) -> i32 {
-        self.0.dot(cell.relu()) / POLICY_PARTS
+    fn of(&self, cell: CellVector) -> i32 {
+        self.0.dot(relu(cell)).reduce_add() / POLICY_PARTS
     }
 }

@@ -1,110 +1,116 @@
-//! The network's only data type. Each operation is a plain loop, which the compiler turns into
-//! SIMD instructions: SSE2 or NEON natively, and `simd128` in WebAssembly.
+//! The network's vectors. Each has two halves: one for X's view of the board and one for O's, or
+//! one for the mover's and one for the other side's.
+//!
+//! The cells use whole numbers, so that updates are exact. The head uses only floating-point
+//! operations that IEEE 754 rounds exactly, in a fixed order. So every platform agrees.
 
 use std::ops::{Add, Mul, Sub};
 
-/// The numbers in a vector. In a cell's vector, one half is X's view and the other is O's.
+use bytemuck::{cast, cast_ref};
+use wide::{f32x16, i16x16, i16x32, i32x16};
+
 pub(in super::super) const WIDTH: usize = 32;
 
+pub(in super::super) type CellVector = i16x32;
+
+#[inline]
+pub(in super::super) fn relu(cell: CellVector) -> CellVector {
+    cell.max(CellVector::ZERO)
+}
+
+/// Either a [`Total`] or a [`Vector`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(align(64))]
-pub(in super::super) struct Vector<T>(pub(in super::super) [T; WIDTH]);
+pub(in super::super) struct Halves<T>(pub(in super::super) [T; 2]);
 
-impl<T: Copy + Default> Vector<T> {
+/// A sum of cells.
+pub(in super::super) type Total = Halves<i32x16>;
+pub(in super::super) type Vector = Halves<f32x16>;
+
+impl<T: Copy> Halves<T> {
     #[inline]
-    pub(in super::super) fn zip<U: Copy, V: Copy + Default>(
-        self,
-        other: Vector<U>,
-        combine: impl Fn(T, U) -> V,
-    ) -> Vector<V> {
-        let mut result = Vector::default();
-        for lane in 0..WIDTH {
-            result.0[lane] = combine(self.0[lane], other.0[lane]);
-        }
-        result
+    pub(in super::super) fn map<U>(self, change: impl Fn(T) -> U) -> Halves<U> {
+        Halves([change(self.0[0]), change(self.0[1])])
     }
 
     #[inline]
-    pub(in super::super) fn map<U: Copy + Default>(self, change: impl Fn(T) -> U) -> Vector<U> {
-        self.zip(self, |number, _| change(number))
-    }
-
-    /// With negative numbers raised to zero.
-    #[inline]
-    pub(in super::super) fn relu(self) -> Self
-    where
-        T: PartialOrd,
-    {
-        self.map(|number| {
-            if number > T::default() {
-                number
-            } else {
-                T::default()
-            }
-        })
+    pub(in super::super) fn zip(self, other: Self, combine: impl Fn(T, T) -> T) -> Self {
+        Self([
+            combine(self.0[0], other.0[0]),
+            combine(self.0[1], other.0[1]),
+        ])
     }
 
     /// With the view of `side` first. Doing this twice changes nothing.
     #[inline]
     pub(in super::super) fn seen_by(self, side: usize) -> Self {
-        let mut turned = self;
-        let (first, second) = turned.0.split_at_mut(WIDTH / 2);
-        if side == 1 {
-            first.swap_with_slice(second);
-        }
-        turned
+        Self([self.0[side & 1], self.0[side & 1 ^ 1]])
     }
 }
 
-impl Vector<i16> {
+impl From<CellVector> for Total {
     #[inline]
-    pub(super) fn dot(self, other: Self) -> i32 {
-        let products = self.zip(other, |a, b| i32::from(a) * i32::from(b));
-        products.0.into_iter().fold(0, i32::wrapping_add)
+    fn from(cell: CellVector) -> Self {
+        Halves::<i16x16>(cast(cell)).map(i32x16::from_i16x16)
     }
 }
 
-impl Vector<f32> {
-    /// The order of the additions is fixed, so every platform gets the same sum.
+impl Total {
+    /// In units of `one`.
+    #[inline]
+    pub(in super::super) fn real(self, one: f32) -> Vector {
+        self.map(i32x16::round_float) * (1.0 / one)
+    }
+}
+
+impl Vector {
+    #[inline]
+    pub(in super::super) fn numbers(&self) -> &[f32; WIDTH] {
+        cast_ref(&self.0)
+    }
+
+    #[inline]
+    pub(in super::super) fn relu(self) -> Self {
+        self.map(|half| half.fast_max(f32x16::ZERO))
+    }
+
     #[inline]
     pub(in super::super) fn dot(self, other: Self) -> f32 {
-        let products = self.zip(other, |a, b| a * b);
-        let mut sums = [0.0; 8];
-        for chunk in products.0.as_chunks::<8>().0 {
-            for lane in 0..8 {
-                sums[lane] += chunk[lane];
-            }
-        }
-        sums.iter().sum()
+        let [first, second] = self.zip(other, Mul::mul).0;
+        let [a, b, c, d]: [wide::f32x4; 4] = cast(first + second);
+        (a + b + (c + d)).to_array().iter().sum()
     }
 }
 
-impl Mul<f32> for Vector<f32> {
+impl From<[f32; WIDTH]> for Vector {
+    #[inline]
+    fn from(numbers: [f32; WIDTH]) -> Self {
+        Self(cast(numbers))
+    }
+}
+
+impl Mul<f32> for Vector {
     type Output = Self;
 
     #[inline]
     fn mul(self, factor: f32) -> Self {
-        self.map(|number| number * factor)
+        self.map(|half| half * factor)
     }
 }
 
-/// Whole numbers wrap, because a check for overflow would keep a debug build from using SIMD.
-macro_rules! operator {
-    ($number:ty, $operator:ident, $method:ident, $combine:expr) => {
-        impl $operator for Vector<$number> {
-            type Output = Self;
+impl<T: Copy + Add<Output = T>> Add for Halves<T> {
+    type Output = Self;
 
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                self.zip(other, $combine)
-            }
-        }
-    };
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        self.zip(other, T::add)
+    }
 }
 
-operator!(i16, Add, add, i16::wrapping_add);
-operator!(i16, Sub, sub, i16::wrapping_sub);
-operator!(i32, Add, add, i32::wrapping_add);
-operator!(i32, Sub, sub, i32::wrapping_sub);
-operator!(f32, Add, add, f32::add);
-operator!(f32, Sub, sub, f32::sub);
+impl<T: Copy + Sub<Output = T>> Sub for Halves<T> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, T::sub)
+    }
+}

@@ -1,8 +1,10 @@
 //! Trains the network by backpropagation. The forward pass is the search's own, on rounded
 //! weights, so rounding costs nothing afterwards.
 
+use wide::f32x16;
+
 use super::super::network::features::{self, FEATURES};
-use super::super::network::vector::{Vector, WIDTH};
+use super::super::network::vector::{CellVector, Total, Vector, WIDTH, relu};
 use super::super::network::{
     self, CELL_ONE, EMBEDDING_WEIGHTS, HEAD, HEAD_ONE, HIDDEN, INPUT_ONE, Network, POLICY, VALUE,
 };
@@ -106,12 +108,12 @@ impl Trainer {
 struct Batch<'a> {
     network: Network,
     empty_board: &'a Cells,
-    empty_vectors: Vec<Vector<i16>>,
-    empty_total: Vector<i32>,
+    empty_vectors: Vec<CellVector>,
+    empty_total: Total,
     /// By the vector of each cell of the empty board. It is the same for all.
-    empty_slope: Vector<f32>,
-    feature_slopes: Vec<Vector<f32>>,
-    head_slopes: Vec<Vector<f32>>,
+    empty_slope: Vector,
+    feature_slopes: Vec<Vector>,
+    head_slopes: Vec<Vector>,
     loss: Loss,
 }
 
@@ -136,11 +138,7 @@ impl<'a> Batch<'a> {
         let input = network::input(network::total(&vectors) - self.empty_total, sample.side);
         let hidden = self.network.layer(HIDDEN, &input).relu();
         let policy = self.network.layer(POLICY, &hidden).seen_by(sample.side);
-        let cell = |cell: u16| {
-            vectors[usize::from(cell)]
-                .relu()
-                .map(|sum| f32::from(sum) / CELL_ONE)
-        };
+        let cell = |cell: u16| Total::from(relu(vectors[usize::from(cell)])).real(CELL_ONE);
 
         let mut value_slope = 0.0;
         if let Some(target) = sample.value {
@@ -173,17 +171,12 @@ impl<'a> Batch<'a> {
     }
 
     /// Adds to the slopes of a layer's weights, and returns that of its input.
-    fn back_through(
-        &mut self,
-        layer: usize,
-        input: &Vector<f32>,
-        slope: Vector<f32>,
-    ) -> Vector<f32> {
+    fn back_through(&mut self, layer: usize, input: &Vector, slope: Vector) -> Vector {
         let slopes = self.head_slopes[layer..].iter_mut();
-        for (sum, &input) in slopes.zip(input.0.iter().chain(&[1.0])) {
+        for (sum, &input) in slopes.zip(input.numbers().iter().chain(&[1.0])) {
             *sum = *sum + slope * input;
         }
-        Vector(std::array::from_fn(|lane| {
+        Vector::from(std::array::from_fn(|lane| {
             self.network.head[layer + lane].dot(slope)
         }))
     }
@@ -199,7 +192,7 @@ impl<'a> Batch<'a> {
         );
         let mut gradient = vec![0.0; EMBEDDING_WEIGHTS];
         for (feature, slope) in self.feature_slopes.iter().enumerate() {
-            for (side, half) in slope.0.chunks(WIDTH / 2).enumerate() {
+            for (side, half) in slope.numbers().chunks(WIDTH / 2).enumerate() {
                 for embedding in features::embeddings(feature, side) {
                     for (sum, slope) in gradient[embedding * WIDTH / 2..].iter_mut().zip(half) {
                         *sum += slope;
@@ -207,12 +200,12 @@ impl<'a> Batch<'a> {
                 }
             }
         }
-        gradient.extend(self.head_slopes.iter().flat_map(|slope| slope.0));
+        gradient.extend(self.head_slopes.iter().flat_map(Vector::numbers));
         gradient
     }
 }
 
-fn vectors(network: &Network, cells: &Cells) -> Vec<Vector<i16>> {
+fn vectors(network: &Network, cells: &Cells) -> Vec<CellVector> {
     cells
         .iter()
         .map(|cell| network.sum(cell.as_flattened()))
@@ -221,13 +214,13 @@ fn vectors(network: &Network, cells: &Cells) -> Vec<Vector<i16>> {
 
 /// Adds each cell's slope to those of its features.
 fn spread(
-    feature_slopes: &mut [Vector<f32>],
+    feature_slopes: &mut [Vector],
     cells: &Cells,
-    vectors: &[Vector<i16>],
-    slopes: impl Iterator<Item = Vector<f32>>,
+    vectors: &[CellVector],
+    slopes: impl Iterator<Item = Vector>,
 ) {
     for ((features, &vector), slope) in cells.iter().zip(vectors).zip(slopes) {
-        let slope = before_relu(slope, vector);
+        let slope = before_relu(slope, Total::from(vector).real(CELL_ONE));
         for &feature in features.as_flattened() {
             let sum = &mut feature_slopes[usize::from(feature)];
             *sum = *sum + slope;
@@ -236,12 +229,6 @@ fn spread(
 }
 
 #[inline]
-fn before_relu<T: Copy + Default + PartialOrd>(
-    slope: Vector<f32>,
-    values: Vector<T>,
-) -> Vector<f32> {
-    slope.zip(
-        values,
-        |slope, value| if value > T::default() { slope } else { 0.0 },
-    )
+fn before_relu(slope: Vector, values: Vector) -> Vector {
+    slope.zip(values, |slope, value| slope & value.simd_gt(f32x16::ZERO))
 }
