@@ -101,12 +101,12 @@ fn a_piped_search_uses_all_its_nodes_and_reports_what_the_engine_found() {
 }
 
 #[test]
-fn only_a_manager_or_a_script_that_asks_gets_messages() {
+fn a_script_that_fixes_the_nodes_gets_messages_only_if_it_asks() {
     for (infos, messages) in [
         ("", 0),
         ("INFO show_detail 1", 1),
-        ("INFO game_type 0", 1),
-        ("INFO show_detail 0\nINFO game_type 0", 0),
+        ("INFO max_node 0\nINFO timeout_turn -1", 1),
+        ("INFO max_node 0\nINFO timeout_turn -1\nINFO show_detail 0", 0),
         ("INFO show_detail 1\nINFO timeout_turn 0", 0),
     ] {
         let replies = replies(format!("START 15\n{infos}\n{}", position(&opening())));

@@ -123,3 +123,22 @@ fn under_gravity_one_threat_on_another_counts_as_two() {
     let reason = Reason::of(&game, game.landing(2).unwrap());
     assert_eq!(reason, Some(Reason::MakesTwoThreats));
 }
+
+#[test]
+fn a_move_that_had_no_search_does_not_come_first() {
+    let game = Game::from_moves("h8h9i9", Rules::GOMOKU).unwrap();
+    let budget = &mut Budget::unlimited().with_nodes(5_000);
+    let best = Analyzer::new().analyze(&game, 222, budget, &mut |_| {})[0].cell;
+    assert!(
+        best.row.abs_diff(7) <= 3 && best.col.abs_diff(7) <= 3,
+        "{best:?}"
+    );
+}
+
+#[test]
+fn with_three_players_the_rivals_are_not_taken_for_allies() {
+    let game = Game::new(Rules::new(5, 5, 3).unwrap().with_players(3).unwrap());
+    let budget = &mut Budget::unlimited().with_nodes(50_000);
+    let best = Analyzer::new().analyze(&game, 1, budget, &mut |_| {})[0].value;
+    assert!(best.unwrap().expected_score() > 1.0 / 3.0, "{best:?}");
+}

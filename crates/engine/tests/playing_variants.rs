@@ -39,7 +39,7 @@ fn o_wins_by_a_four_that_x_may_not_block() {
     );
     game = Game::from_moves(&format!("{TRAP} g7"), Rules::RENJU).unwrap();
     assert_eq!(solve(&game).0, "O1");
-    for &level in Level::ALL {
+    for &level in Level::LADDER {
         assert_ne!(choice(&game, level), "h8");
     }
     let freestyle = Game::from_moves(&format!("{TRAP} g7"), Rules::GOMOKU).unwrap();
@@ -152,7 +152,7 @@ proptest! {
     #[test]
     fn every_move_is_legal_and_no_win_or_block_is_missed(
         mut game in random::game(variants(), 40),
-        levels in prop::collection::vec(prop::sample::select(Level::ALL), 1..4),
+        levels in prop::collection::vec(prop::sample::select(Level::LADDER), 1..4),
         nodes in prop_oneof![0..3_u64, 0..600_u64],
         seed: u64,
     ) {

@@ -88,6 +88,25 @@ fn a_move_that_ignores_an_open_three_is_named_with_a_block() {
 }
 
 #[test]
+fn a_side_that_began_behind_is_still_told_where_it_lost() {
+    let game = Game::from_moves("h8a1i9a15j10o1k11o15l12", Rules::GOMOKU).unwrap();
+    let mistakes = review(&game, 300_000).mistakes;
+    assert!(
+        mistakes.iter().any(|it| it.player == Player::O),
+        "{mistakes:?}"
+    );
+}
+
+#[test]
+fn a_small_budget_does_not_carry_the_result_back_to_the_start() {
+    let game = Game::from_moves("h8h9g8i8h7g10f8f11g9j7", Rules::GOMOKU).unwrap();
+    for nodes in [0, 1_000, 20_000] {
+        let start = review(&game, nodes).values[0].expected_score();
+        assert!((0.5..0.99).contains(&start), "{start} with {nodes} nodes");
+    }
+}
+
+#[test]
 fn three_players_are_refused() {
     let game = Game::new(Rules::GOMOKU.with_players(3).unwrap());
     assert!(

@@ -1,4 +1,4 @@
-import { fields, integer, text } from "./arguments.js";
+import { fields, integer, invalid, text } from "./arguments.js";
 import { engine } from "./engine.js";
 import { decodeCell, type Game } from "./game.js";
 import { LIMITS, limits, rawGame, withPosition } from "./position.js";
@@ -28,6 +28,7 @@ export function solve(position: string | Game, options?: Rules & Limits): { verd
 export function bestMove(game: Game, options?: Limits & { level?: Level; seed?: number }): Cell {
   const given = fields("options", options, ["level", ...LIMITS, "seed"]);
   const { level = "best", seed = Math.floor(Math.random() * 2 ** 53) } = given;
+  if (typeof level !== "number" && typeof level !== "string") throw invalid("level", "a number or a name", level);
   return decodeCell(
     engine().bestMove(
       rawGame(game),

@@ -135,6 +135,13 @@ pub struct Mistake {
     pub better: At,
 }
 
+impl Mistake {
+    /// Whether it is certainly a mistake.
+    pub fn is_proved(&self) -> bool {
+        self.had.and(self.led_to).is_some()
+    }
+}
+
 /// A solved position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solved {

@@ -33,9 +33,7 @@ fn summary(review: &Review) -> String {
         unsettled,
     } = &review.found;
     let found = words::count(mistakes.len(), "move");
-    let is_proved = mistakes
-        .iter()
-        .all(|mistake| mistake.had.and(mistake.led_to).is_some());
+    let is_proved = mistakes.iter().all(Mistake::is_proved);
     let verdict = match (mistakes.len(), unsettled) {
         _ if !review.done => return "Checking each move…".to_owned(),
         (0, 0) => "No move threw away a win or a draw.".to_owned(),

@@ -10,11 +10,11 @@ use crate::solver::Verdict;
 /// A move waits for a later round until its part of a round comes to this many nodes.
 const LEAST_TURN: u64 = 16;
 
-/// The line of a proved move gets the nodes of the round that proved it, and this many more.
+/// The line of a proved move gets the nodes of the last round, and this many more.
 const LINE_NODES: u64 = 20_000;
 
-/// One of this many parts of the budget is kept for estimates, in case the last proofs are of the
-/// moves that had them.
+/// One of this many parts of the budget is kept for the lines of the last proofs, and for
+/// estimates in case those proofs are of the moves that had them.
 const PARTS: u32 = 16;
 
 /// What is known of one legal move.
@@ -31,6 +31,8 @@ pub struct MoveValue {
     pub line: Vec<Cell>,
     /// The plies behind an estimate.
     depth: u32,
+    /// Whether the line after a proof has been looked for.
+    is_followed: bool,
 }
 
 impl MoveValue {
@@ -58,7 +60,13 @@ impl MoveValue {
         match self.value {
             Some(Value::Proved(Outcome::Win(moves))) => (0, length(moves)),
             Some(Value::Proved(Outcome::Loss(moves))) => (3, !length(moves)),
-            Some(value) => (1, ((1.0 - value.expected_score()) * 1e6) as u32),
+            Some(value) => {
+                let is_guess = self.is_estimated() && self.depth == 0;
+                (
+                    1,
+                    ((1.0 - value.expected_score()) * 1e6) as u32 + u32::from(is_guess),
+                )
+            }
             None => (2, 0),
         }
     }
@@ -89,11 +97,17 @@ impl Analyzer {
     ) -> Vec<MoveValue> {
         let game = &mut game.clone();
         let mut moves = unsearched(game);
+        let mut line_nodes = LINE_NODES;
         budget.share(PARTS - 1, PARTS, |budget| {
             for round in Round::all() {
-                self.prove(game, &mut moves, round, budget);
+                line_nodes = LINE_NODES.saturating_add(round.proof_nodes());
+                let has_proved = self.prove(game, &mut moves, round, budget);
+                self.follow_proofs(game, &mut moves, line_nodes, budget);
                 if moves.iter().all(MoveValue::is_settled) || budget.is_spent() {
                     break;
+                }
+                if has_proved {
+                    on_update(&moves);
                 }
                 budget.capped(round.estimate_nodes(game), |budget| {
                     self.estimate(game, &mut moves, top, budget);
@@ -102,74 +116,104 @@ impl Analyzer {
                 on_update(&moves);
             }
         });
+        self.follow_proofs(game, &mut moves, line_nodes, budget);
         self.estimate(game, &mut moves, top, budget);
         moves.sort_by_key(MoveValue::rank);
         moves
     }
 
-    /// Gives each open move a turn with the solver. Those that look better get more nodes.
+    /// Gives each open move a turn with the solver. Those that look better get more nodes. Returns
+    /// whether it proved anything.
     fn prove(
         &mut self,
         game: &mut Game,
         moves: &mut [MoveValue],
         round: Round,
         budget: &mut Budget,
-    ) {
+    ) -> bool {
         if game.rules().players() != 2 {
-            return;
+            return false;
         }
-        let mover = game.position().to_move();
+        let (mover, mut has_proved) = (game.position().to_move(), false);
         let open = moves.iter_mut().filter(|it| !it.is_settled());
         let turns = (1..).map(|rank| round.proof_nodes() / rank);
-        let mut settled = Vec::new();
         for (it, nodes) in open.zip(turns.take_while(|&nodes| nodes >= LEAST_TURN)) {
             let verdict = after(game, it.cell, |game| self.verdict(game, nodes, budget));
             if let Some(outcome) = Outcome::of(verdict, mover) {
-                it.verdict = verdict;
+                (it.verdict, has_proved) = (verdict, true);
                 it.set(Some(Value::Proved(outcome.with_the_move())));
-                settled.extend(Some(it).filter(|_| verdict.is_settled()));
             }
             if budget.is_spent() {
-                return;
+                break;
             }
         }
-        // Lines take at most half of what is left, as other proofs may need it.
+        has_proved
+    }
+
+    /// Sorts the moves, and finds the lines of those that are newly proved, in at most `nodes`
+    /// each. That takes at most half of the budget, as other work may need it.
+    fn follow_proofs(
+        &mut self,
+        game: &mut Game,
+        moves: &mut [MoveValue],
+        nodes: u64,
+        budget: &mut Budget,
+    ) {
+        moves.sort_by_key(MoveValue::rank);
         budget.share(1, 2, |budget| {
-            settled.sort_by_key(|it| it.rank());
-            for it in settled {
+            for it in moves
+                .iter_mut()
+                .filter(|it| it.verdict.is_settled() && !it.is_followed)
+            {
                 if budget.is_spent() {
                     break;
                 }
-                let rest = budget.capped(LINE_NODES + round.proof_nodes(), |budget| {
+                let rest = budget.capped(nodes, |budget| {
                     after(game, it.cell, |game| self.solver.best_line(game, budget))
                 });
                 it.line.extend(rest.into_iter().flatten());
+                it.is_followed = true;
             }
         });
     }
 
-    /// Estimates the `top` best unproved moves, unless they have deeper estimates already.
+    /// Estimates the `top` best unproved moves. Deeper estimates from before keep their places.
     fn estimate(&mut self, game: &Game, moves: &mut [MoveValue], top: usize, budget: &mut Budget) {
-        let unproved = moves.iter().filter(|it| it.outcome().is_none());
-        let among: Vec<_> = unproved.map(|it| game.rules().index(it.cell)).collect();
+        let mut unproved: Vec<_> = moves
+            .iter_mut()
+            .filter(|it| it.outcome().is_none())
+            .collect();
+        let among: Vec<_> = unproved
+            .iter()
+            .map(|it| game.rules().index(it.cell))
+            .collect();
         let top = top.min(among.len());
         if top == 0 {
             return;
         }
-        let best = self
+        let mut best = self
             .opponent
             .principal_variations(game, &among, top, budget);
         let depth = best.iter().map(|it| it.depth).min().unwrap_or(0);
-        let deeper = moves
+        let kept: Vec<_> = unproved
+            .extract_if(.., |it| it.is_estimated() && it.depth > depth)
+            .collect();
+        best.retain(|best| kept.iter().all(|it| it.cell != best.line[0]));
+        best.truncate(top.saturating_sub(kept.len()));
+        // A move that had no search does not pass one that had.
+        let searched = best
             .iter()
-            .filter(|it| it.is_estimated() && it.depth > depth);
-        if deeper.count() >= top {
-            return;
-        }
-        for it in moves.iter_mut().filter(|it| it.outcome().is_none()) {
-            let variation = best.iter().find(|best| best.line[0] == it.cell);
-            it.set(variation.map(|best| Value::Estimate(best.expected_score)));
-            if let Some(variation) = variation {
+            .filter(|it| it.depth > 0)
+            .map(|it| it.expected_score);
+        let kept = kept
+            .iter()
+            .filter_map(|it| Some(it.value?.expected_score()));
+        let lowest = searched.chain(kept).fold(1.0, f64::min);
+        for it in unproved {
+            it.set(None);
+            if let Some(variation) = best.iter().find(|best| best.line[0] == it.cell) {
+                let most = if variation.depth == 0 { lowest } else { 1.0 };
+                it.value = Some(Value::Estimate(variation.expected_score.min(most)));
                 it.line.clone_from(&variation.line);
                 it.depth = variation.depth;
             }
@@ -210,6 +254,7 @@ fn unsearched(game: &mut Game) -> Vec<MoveValue> {
                 .map(|outcome| Value::Proved(outcome.with_the_move())),
             line: vec![cell],
             depth: 0,
+            is_followed: false,
         }
     };
     cells.into_iter().map(unsearched).collect()

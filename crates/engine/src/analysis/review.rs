@@ -14,7 +14,10 @@ use crate::solver::Solver;
 /// A smaller fall of the expected score is within the error of two estimates.
 const LEAST_FALL: f64 = 0.2;
 
-/// Only so many of the falls that rest on two estimates are listed.
+/// Against a loss that is only estimated, a move holds if it scores this much.
+const LEAST_HOLD: f64 = 5.0 * DOUBT;
+
+/// Only so many of the other falls that rest on two estimates are listed.
 const MOST_ESTIMATED: usize = 3;
 
 /// How a game went.
@@ -57,9 +60,16 @@ fn fall(value: Value, better: Value) -> f64 {
     better.expected_score() - value.expected_score()
 }
 
-/// Whether a move is proved to lose, where a `better` one is not even seen to.
+/// Whether a move is proved or seen to lose, where a `better` one holds.
 fn loses(value: Value, better: Value) -> bool {
-    matches!(value, Value::Proved(Outcome::Loss(_))) && better.expected_score() > DOUBT
+    match value {
+        Value::Proved(outcome) => {
+            matches!(outcome, Outcome::Loss(_)) && better.expected_score() > DOUBT
+        }
+        Value::Estimate(score) => {
+            score < DOUBT + f64::EPSILON && better.expected_score() >= LEAST_HOLD
+        }
+    }
 }
 
 fn is_mistake(value: Value, better: Value) -> bool {
@@ -76,6 +86,8 @@ struct Finding {
     depth: u32,
     /// Alternatives that are proved to lose.
     refuted: Vec<Cell>,
+    /// Until the other moves are searched, the best is taken to keep the game level.
+    is_searched: bool,
 }
 
 impl Finding {
@@ -83,7 +95,8 @@ impl Finding {
     fn value(&self, played: Option<Value>) -> Value {
         let scores = played
             .into_iter()
-            .chain(self.alternative.map(|(_, value)| value));
+            .chain(self.alternative.map(|(_, value)| value))
+            .chain((!self.is_searched).then_some(Value::Estimate(0.5)));
         let best = scores.map(Value::expected_score).reduce(f64::max);
         match (self.outcome, played) {
             (Some(outcome), _) => Value::Proved(outcome),
@@ -95,8 +108,8 @@ impl Finding {
 }
 
 impl Analyzer {
-    /// Judges the moves on the board. It lists every proved change of outcome, each move that is
-    /// proved to lose where another holds, and the largest few estimated falls.
+    /// Judges the moves on the board. It lists every proved change of outcome, each move that
+    /// loses where another holds, and the largest few estimated falls.
     ///
     /// It returns when all is proved, so a large board needs a budget with a limit. Until then it
     /// calls `on_update` now and then with the result so far.
@@ -144,21 +157,11 @@ impl Analyzer {
     ) -> bool {
         let (mut game, mut played, mut is_done) = (whole.clone(), None, true);
         for (ply, finding) in findings.iter_mut().enumerate().rev() {
-            if finding.outcome.is_none() {
-                let verdict = self.verdict(&game, round.proof_nodes(), budget);
-                finding.outcome = Outcome::of(verdict, game.position().to_move());
-            }
-            match finding.value(played) {
-                Value::Proved(outcome) => {
-                    finding.outcome = Some(outcome);
-                    is_done &= self.prove_alternative(&game, finding, played, round, budget);
-                }
-                Value::Estimate(_) => {
-                    is_done = false;
-                    let cell = whole.history().get(ply).copied();
-                    self.estimate_alternative(&game, finding, cell, played, round, budget);
-                }
-            }
+            // However little is left, the earlier positions get their part of it.
+            is_done &= budget.share(1, ply as u32 + 1, |budget| {
+                let cell = whole.history().get(ply).copied();
+                self.examine(&game, finding, cell, played, round, budget)
+            });
             if budget.is_spent() {
                 return false;
             }
@@ -166,6 +169,34 @@ impl Analyzer {
             game.undo();
         }
         is_done
+    }
+
+    /// One position's turn, in which `cell` was played. Returns whether nothing is left to find.
+    fn examine(
+        &mut self,
+        game: &Game,
+        finding: &mut Finding,
+        cell: Option<Cell>,
+        played: Option<Value>,
+        round: Round,
+        budget: &mut Budget,
+    ) -> bool {
+        if finding.outcome.is_none() {
+            let verdict = budget.share(1, 2, |budget| {
+                self.verdict(game, round.proof_nodes(), budget)
+            });
+            finding.outcome = Outcome::of(verdict, game.position().to_move());
+        }
+        match finding.value(played) {
+            Value::Proved(outcome) => {
+                finding.outcome = Some(outcome);
+                self.prove_alternative(game, finding, played, round, budget)
+            }
+            Value::Estimate(_) => {
+                self.estimate_alternative(game, finding, cell, played, round, budget);
+                false
+            }
+        }
     }
 
     /// In a proved position, finds the move that keeps the outcome, if the `played` one may not.
@@ -212,10 +243,17 @@ impl Analyzer {
             among.retain(|&index| {
                 Some(rules.cell(index)) != cell && !finding.refuted.contains(&rules.cell(index))
             });
-            let best = budget.capped(round.estimate_nodes(game), |budget| {
-                self.opponent.principal_variations(game, &among, 1, budget)
+            // The solver must have something left for its check.
+            let best = budget.share(3, 4, |budget| {
+                budget.capped(round.estimate_nodes(game), |budget| {
+                    self.opponent.principal_variations(game, &among, 1, budget)
+                })
             });
-            let Some(best) = best.first().filter(|best| best.depth >= finding.depth) else {
+            finding.is_searched |= best.first().is_none_or(|best| best.depth > 0);
+            let Some(best) = best
+                .first()
+                .filter(|best| best.depth >= finding.depth.max(1))
+            else {
                 return;
             };
             let (better, mut value) = (best.line[0], Value::Estimate(best.expected_score));

@@ -28,7 +28,7 @@ pub enum Level {
     Hard,
     /// Level 10. Perfect wherever the position can be solved in time.
     Best,
-    /// Takes a win, and notices little else.
+    /// Notices little, and under gravity can miss its own win.
     One,
     /// Overlooks a line now and then.
     Three,

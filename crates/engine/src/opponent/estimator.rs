@@ -36,7 +36,8 @@ pub struct Estimate {
     /// The move.
     pub cell: Cell,
     /// How the game looks after the move, for the player who makes it: from -100 (the search saw
-    /// a loss) through 0 (level, or not searched) to 100 (it saw a win).
+    /// a loss) through 0 (level, or not searched) to 100 (it saw a win). Unlike the
+    /// expected score of [`Analyzer`](crate::analysis::Analyzer), it is not calibrated.
     pub advantage: i32,
 }
 
@@ -176,7 +177,12 @@ impl Estimator {
 
 /// Those of `moves` that are `among` the allowed ones, made up to `count` with the most urgent
 /// others.
-fn restricted(mut moves: Vec<usize>, among: &[usize], count: usize, board: &Windows) -> Vec<usize> {
+pub(super) fn restricted(
+    mut moves: Vec<usize>,
+    among: &[usize],
+    count: usize,
+    board: &Windows,
+) -> Vec<usize> {
     let mut is_left = vec![false; board.rules().area()];
     for &cell in among {
         is_left[cell] = true;

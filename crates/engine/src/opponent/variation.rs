@@ -2,7 +2,7 @@
 
 use super::deepening::{Candidate, Scope};
 use super::score::MAX_PLY;
-use super::table::{Table, table_key};
+use super::table::Table;
 use super::windows::Windows;
 use super::{Opponent, greedy};
 use crate::game::Game;
@@ -26,8 +26,9 @@ pub struct PrincipalVariation {
 }
 
 impl Opponent {
-    /// The best line of the last search, if that search was of `game`. A move that was forced,
-    /// proved or chosen at a low level may have had no search, or may differ from its choice.
+    /// The best line of the last search, if that search was of `game` and for two players. A move
+    /// that was forced, proved or chosen at a low level may have had no search, or may differ from
+    /// its choice.
     ///
     /// ```
     /// # use inarow::opponent::Opponent;
@@ -44,7 +45,8 @@ impl Opponent {
         let estimator = self.estimator.as_ref()?;
         let board = Windows::new(game.position());
         let best = estimator.deepening.best(board.key())?;
-        (estimator.rules() == game.rules()).then(|| variation(board, best, &estimator.table))
+        (estimator.rules() == game.rules() && game.rules().players() == 2)
+            .then(|| variation(board, best, &estimator.table))
     }
 
     /// The `count` best of the legal moves `among`, best first.
@@ -56,6 +58,9 @@ impl Opponent {
         budget: &mut Budget,
     ) -> Vec<PrincipalVariation> {
         let (board, scope) = (Windows::new(game.position()), Scope::deepest(game, count));
+        if game.rules().players() > 2 {
+            return self.crowd.variations(&board, among, count, budget);
+        }
         let (estimator, random) = (self.estimator(game.rules()), &mut Random::new(0));
         let best = estimator.search(game, &board, Some(among), scope, random, budget);
         best.into_iter()
@@ -66,7 +71,7 @@ impl Opponent {
 
 /// Follows forced moves, which the searches do not store, and otherwise the table's.
 fn variation(mut board: Windows, first: Candidate, table: &Table) -> PrincipalVariation {
-    let (rules, root_player) = (board.rules(), board.mover());
+    let rules = board.rules();
     let (mut line, mut next) = (Vec::new(), Some(first.cell));
     while let Some(index) = next
         && index < rules.area()
@@ -76,7 +81,7 @@ fn variation(mut board: Windows, first: Candidate, table: &Table) -> PrincipalVa
         line.push(rules.cell(index));
         board.place(index);
         next = greedy::forced_move(&board, &mut Random::new(0))
-            .or_else(|| table.get(table_key(&board, root_player), 0).best());
+            .or_else(|| table.get(board.key(), 0).best());
     }
     PrincipalVariation {
         line,
@@ -85,19 +90,18 @@ fn variation(mut board: Windows, first: Candidate, table: &Table) -> PrincipalVa
     }
 }
 
-/// A logistic curve, rounded to thousandths. A level position gives each player an equal share.
-fn expected_score(score: i32, rules: Rules) -> f64 {
-    let rivals = f64::from(rules.players() as u32 - 1);
-    let share = 1.0 / (1.0 + rivals * (f64::from(-score) / points_per_logit(rules)).exp());
+/// An expected score as it is shown: short of certainty, and rounded to thousandths.
+pub(super) fn as_estimate(share: f64) -> f64 {
     (share.clamp(DOUBT, 1.0 - DOUBT) * 1000.0).round() / 1000.0
 }
 
-/// The points by which the odds grow by a factor of e, fitted to the results of self-play with
-/// `examples/calibration.rs`. With more than two players, a lead says little about the result.
-fn points_per_logit(rules: Rules) -> f64 {
-    match rules.players() {
-        2 if FastPaths::of(rules).gomoku => 280.0,
-        2 => 420.0,
-        _ => 2_000.0,
-    }
+/// A logistic curve. The points by which the odds grow by a factor of e are fitted to the results
+/// of self-play, with `examples/calibration.rs`.
+fn expected_score(score: i32, rules: Rules) -> f64 {
+    let points = if FastPaths::of(rules).gomoku {
+        280.0
+    } else {
+        420.0
+    };
+    as_estimate(1.0 / (1.0 + (f64::from(-score) / points).exp()))
 }

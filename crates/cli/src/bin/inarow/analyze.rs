@@ -10,14 +10,20 @@ use inarow::{
 use crate::{
     arguments::AnalyzeRequest,
     input,
-    outcome::{Failure, Outcome},
+    outcome::{Failure, Outcome, complain},
     progress::Progress,
 };
 
 pub fn run(request: &AnalyzeRequest) -> Result<Outcome, Failure> {
     let read = |text: &str| request.rules.read(text, request.moves.is_some());
     let game = match request.board.as_deref().or(request.moves.as_deref()) {
-        Some("-") => read(&input::text()?)?,
+        Some("-") => {
+            let text = input::text()?;
+            if request.moves.is_some() && text.trim().lines().count() > 1 {
+                complain("the lines of standard input are read as one game");
+            }
+            read(&text)?
+        }
         Some(text) => read(text)?,
         None => Game::new(request.rules.resolve()?),
     };
@@ -29,6 +35,9 @@ pub fn run(request: &AnalyzeRequest) -> Result<Outcome, Failure> {
             &mut |_| {},
         )
     });
+    if moves.is_empty() {
+        complain("the game is over");
+    }
     let mut out = io::stdout().lock();
     writeln!(out, "move\tverdict\testimate\tline")?;
     for it in &moves {

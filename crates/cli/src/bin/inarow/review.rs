@@ -8,7 +8,11 @@ use std::{
 
 use inarow::analysis::{Analyzer, Outcome, Value};
 
-use crate::{input, outcome::Failure, progress::Progress};
+use crate::{
+    input,
+    outcome::{Failure, complain},
+    progress::Progress,
+};
 
 pub fn run(path: &Path, time: Duration) -> Result<(), Failure> {
     let game = input::record(path)?.game;
@@ -27,6 +31,12 @@ pub fn run(path: &Path, time: Duration) -> Result<(), Failure> {
             name(mistake.better),
             result(mistake.better_value),
         )?;
+    }
+    if review.unsettled > 0 {
+        complain(format!(
+            "moves that could only be estimated in the time: {}",
+            review.unsettled
+        ));
     }
     Ok(())
 }

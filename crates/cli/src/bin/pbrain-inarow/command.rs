@@ -30,8 +30,6 @@ pub enum Info {
     ThreadNum(u64),
     /// Yixin's extension: whether to report on each search.
     ShowDetail(bool),
-    /// Who the opponent is does not matter, but only a full manager says it.
-    GameType,
     Rule(u64),
     /// The protocol asks a brain to ignore keys that it does not know.
     Other,
@@ -191,7 +189,6 @@ fn info(text: &str) -> Result<Info, CommandError> {
         "max_node" => Info::MaxNode(unless_zero(limit()?)),
         "thread_num" => Info::ThreadNum(limit()?.unwrap_or(0)),
         "show_detail" => Info::ShowDetail(number()? > 0),
-        "game_type" => Info::GameType,
         "rule" => Info::Rule(number()?),
         _ => Info::Other,
     })

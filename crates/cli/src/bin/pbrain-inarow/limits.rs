@@ -6,8 +6,8 @@ use inarow::search::Budget;
 
 /// A script's `END` arrives before the search has begun, and the move should still be a fair one.
 const LEAST_TIME: Duration = Duration::from_millis(100);
-/// `END` waits for a search of this many nodes, so that a script's games repeat. It takes about
-/// half a second, and the protocol suggests that a manager wait for one.
+/// `END` waits for a search of this many nodes, so that a script's games repeat. On 15×15 it
+/// takes about the second that the protocol suggests a manager wait.
 const BRIEF_NODES: u64 = 1_000_000;
 
 /// What the input holds beyond the command that is being answered.

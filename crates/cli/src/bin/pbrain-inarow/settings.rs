@@ -72,7 +72,6 @@ impl Settings {
             Info::MaxNode(nodes) => self.max_node = nodes,
             Info::ThreadNum(threads) => self.thread_num = threads,
             Info::ShowDetail(show) => self.show_detail = Some(show),
-            Info::GameType => self.show_detail = self.show_detail.or(Some(true)),
             Info::Rule(rule) => self.rule = rule,
             Info::Other => {}
         }
@@ -90,9 +89,10 @@ impl Settings {
         }
     }
 
-    /// A manager must take `MESSAGE` lines, but a script may read one line for each command.
+    /// A manager must take `MESSAGE` lines, but a script that fixes the nodes may read one line
+    /// for each command.
     pub fn shows_detail(&self) -> bool {
-        self.show_detail.unwrap_or(false)
+        self.show_detail.unwrap_or(self.max_node.is_none())
     }
 
     pub fn opponent_memory(&self) -> usize {

@@ -20,7 +20,9 @@ use std::ops::Range;
 
 use self::shares::{Winners, evaluate};
 use super::arena::Arena;
+use super::estimator::restricted;
 use super::move_stack::MoveStack;
+use super::variation::{PrincipalVariation, as_estimate};
 use super::windows::Windows;
 use crate::rules::Position;
 use crate::search::{Budget, Exhausted, Random};
@@ -52,7 +54,8 @@ struct Node {
 
 /// The tree of the last position searched, so that the search can go on if it is asked again.
 pub(super) struct Crowd {
-    root: Option<Position>,
+    /// The position, and its moves if they were restricted.
+    root: Option<(Position, Option<Vec<usize>>)>,
     /// The root comes first.
     nodes: Vec<Node>,
     max_nodes: usize,
@@ -79,17 +82,14 @@ impl Crowd {
             return None;
         }
         let arena = Arena::new(board, ROOT_MOVES, random);
-        if self.root.as_ref() != Some(board.position()) {
-            self.root = Some(board.position().clone());
-            self.nodes = vec![Node::default()];
-            self.add_children(0, arena.root_moves(ROOT_MOVES), board);
+        if self
+            .root
+            .as_ref()
+            .is_none_or(|(root, among)| root != board.position() || among.is_some())
+        {
+            self.plant(board, None, arena.root_moves(ROOT_MOVES));
         }
-        let mut walked = board.clone();
-        while self.nodes[0].winners.is_none()
-            && self.nodes[0].visits < MAX_VISITS
-            && self.nodes.len() + MOVES <= self.max_nodes
-            && self.visit(&mut walked, &arena, budget).is_ok()
-        {}
+        self.grow(board, &arena, budget);
         // Visits show which move has served best, until it is known how the game ends.
         let is_settled = self.nodes[0].winners.is_some();
         let rank = |node: &&Node| {
@@ -97,6 +97,82 @@ impl Crowd {
             Reverse((stake.filter(|_| is_settled), stake != Some(0), node.visits))
         };
         Some(self.children(0).iter().min_by_key(rank)?.cell.into())
+    }
+
+    /// The `count` most visited of the legal moves `among`, each with the most visited play after it.
+    pub(super) fn variations(
+        &mut self,
+        board: &Windows,
+        among: &[usize],
+        count: usize,
+        budget: &mut Budget,
+    ) -> Vec<PrincipalVariation> {
+        let arena = Arena::new(board, count.max(ROOT_MOVES), &mut Random::new(0));
+        let moves = restricted(
+            arena.root_moves(count.max(ROOT_MOVES)).to_vec(),
+            among,
+            count,
+            board,
+        );
+        if self
+            .root
+            .as_ref()
+            .is_none_or(|(root, among)| root != board.position() || among.as_ref() != Some(&moves))
+        {
+            self.plant(board, Some(moves.clone()), &moves);
+        }
+        self.grow(board, &arena, budget);
+        let mut best: Vec<_> = self.children(0).iter().collect();
+        best.sort_by_key(|node| {
+            Reverse((
+                node.winners == Some(Winners::only(board.mover())),
+                node.visits,
+            ))
+        });
+        best.into_iter()
+            .take(count)
+            .map(|node| self.variation(node, board))
+            .collect()
+    }
+
+    fn variation(&self, first: &Node, board: &Windows) -> PrincipalVariation {
+        let rules = board.rules();
+        let line = std::iter::successors(Some(first), |node| {
+            let children = &self.nodes[node.children.start as usize..node.children.end as usize];
+            children
+                .iter()
+                .filter(|child| child.visits > 0)
+                .max_by_key(|child| child.visits)
+        });
+        let share = match first.winners {
+            Some(winners) => winners.shares(rules)[board.mover().index()],
+            None => (first.gained + 1.0 / rules.players() as f32) / (first.visits as f32 + 1.0),
+        };
+        PrincipalVariation {
+            line: line.map(|node| rules.cell(node.cell.into())).collect(),
+            // The tree has no one depth. This grows with the search, as a depth would.
+            depth: if first.visits == 0 {
+                0
+            } else {
+                self.nodes[0].visits.ilog2() + 1
+            },
+            expected_score: as_estimate(share.into()),
+        }
+    }
+
+    fn plant(&mut self, board: &Windows, among: Option<Vec<usize>>, moves: &[usize]) {
+        self.root = Some((board.position().clone(), among));
+        self.nodes = vec![Node::default()];
+        self.add_children(0, moves, board);
+    }
+
+    fn grow(&mut self, board: &Windows, arena: &Arena, budget: &mut Budget) {
+        let mut walked = board.clone();
+        while self.nodes[0].winners.is_none()
+            && self.nodes[0].visits < MAX_VISITS
+            && self.nodes.len() + MOVES <= self.max_nodes
+            && self.visit(&mut walked, arena, budget).is_ok()
+        {}
     }
 
     /// Goes down to a new position and values it. After an error `board` is spent.
