@@ -11,7 +11,7 @@ use inarow::opponent::Opponent;
 use inarow::search::Budget;
 use inarow::{Cell, Game, Level, Rules, Status};
 
-const ENDLESS: &str = "INFO max_node -1\nINFO timeout_turn -1\n";
+const ENDLESS: &str = "INFO show_detail 0\nINFO max_node -1\nINFO timeout_turn -1\n";
 
 fn named(cells: &[Cell]) -> String {
     let name = |cell: &Cell| format!("{},{}", cell.col, cell.row);

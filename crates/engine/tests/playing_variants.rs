@@ -163,7 +163,7 @@ proptest! {
             let (before, legal) = (game.clone(), game.legal_moves());
             prop_assert!(opponent.estimates(&game, 3, &mut budget()).iter().all(|estimate| legal.contains(&estimate.cell)));
             prop_assert_eq!(matches!(game.play(cell).unwrap(), Status::Won { .. }), can_win(&before));
-            if level != Level::Easy && can_win(&game) {
+            if level >= Level::Medium && can_win(&game) {
                 for other in legal {
                     let mut after = before.clone();
                     after.play(other).unwrap();

@@ -1,5 +1,6 @@
-import { fields, integer, invalid, text } from "./arguments.js";
+import { fields, integer, text } from "./arguments.js";
 import { engine } from "./engine.js";
+import { invalid } from "./errors.js";
 import { decodeCell, type Game } from "./game.js";
 import { LIMITS, limits, rawGame, withPosition } from "./position.js";
 import { RULES } from "./rules.js";
