@@ -122,8 +122,8 @@ impl<'a, 'b> Search<'a, 'b> {
             return Ok(beta);
         }
         let pressed = self.board.count(waiter, Threat::OpenFour) > 0;
-        let estimate = self.board.evaluate();
         if depth <= 0 {
+            let estimate = self.board.evaluate();
             return self.leaf(ply, estimate, beta);
         }
         let known = self.table.get(self.board.key, ply);
@@ -132,7 +132,7 @@ impl<'a, 'b> Search<'a, 'b> {
             if let Some(score) = known.answer(depth, alpha, beta) {
                 return Ok(score);
             }
-            let margin = MARGIN_BASE + MARGIN_SLOPE * depth;
+            let (estimate, margin) = (self.board.evaluate(), MARGIN_BASE + MARGIN_SLOPE * depth);
             if !is_decided(beta) && (estimate - alpha).abs() > margin {
                 return self.leaf(ply, estimate, beta);
             }
