@@ -106,7 +106,10 @@ fn a_script_that_fixes_the_nodes_gets_messages_only_if_it_asks() {
         ("", 0),
         ("INFO show_detail 1", 1),
         ("INFO max_node 0\nINFO timeout_turn -1", 1),
-        ("INFO max_node 0\nINFO timeout_turn -1\nINFO show_detail 0", 0),
+        (
+            "INFO max_node 0\nINFO timeout_turn -1\nINFO show_detail 0",
+            0,
+        ),
         ("INFO show_detail 1\nINFO timeout_turn 0", 0),
     ] {
         let replies = replies(format!("START 15\n{infos}\n{}", position(&opening())));

@@ -99,9 +99,9 @@ pub(super) fn as_estimate(share: f64) -> f64 {
 /// of self-play, with `examples/calibration.rs`.
 fn expected_score(score: i32, rules: Rules) -> f64 {
     let points = if FastPaths::of(rules).gomoku {
-        280.0
-    } else {
         420.0
+    } else {
+        700.0
     };
     as_estimate(1.0 / (1.0 + (f64::from(-score) / points).exp()))
 }

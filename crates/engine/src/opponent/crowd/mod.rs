@@ -5,7 +5,7 @@
 //! with an evaluation in place of playouts: each visit goes down by the moves that have served
 //! their own mover best, and adds one position to the tree.
 //!
-//! It uses only the floating-point operations that IEEE 754 rounds exactly, so that every platform
+//! The search uses only the floating-point operations that IEEE 754 rounds exactly, so that every platform
 //! plays the same move.
 
 #![expect(
@@ -18,7 +18,7 @@ mod shares;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use self::shares::{Winners, evaluate};
+use self::shares::{Winners, calibrated, evaluate};
 use super::arena::Arena;
 use super::estimator::restricted;
 use super::move_stack::MoveStack;
@@ -146,7 +146,10 @@ impl Crowd {
         });
         let share = match first.winners {
             Some(winners) => winners.shares(rules)[board.mover().index()],
-            None => (first.gained + 1.0 / rules.players() as f32) / (first.visits as f32 + 1.0),
+            None => calibrated(
+                (first.gained + 1.0 / rules.players() as f32) / (first.visits as f32 + 1.0),
+                rules,
+            ),
         };
         PrincipalVariation {
             line: line.map(|node| rules.cell(node.cell.into())).collect(),

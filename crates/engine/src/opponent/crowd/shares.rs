@@ -33,6 +33,13 @@ pub(super) fn evaluate(board: &Windows) -> Shares {
     shares.map(|share| share / total)
 }
 
+/// The expected score that a share stands for. Rivals turn on a leader, so in self-play its odds
+/// are only about the cube root of what the search makes them: see `examples/calibration.rs`.
+pub(super) fn calibrated(share: f32, rules: Rules) -> f32 {
+    let rivals = (rules.players() - 1) as f32;
+    1.0 / (1.0 + rivals * ((1.0 - share).max(0.0) / (rivals * share)).cbrt())
+}
+
 /// The players who may win a position that is searched to its end, a bit for each. There are
 /// several where a player who cannot win chooses who does, and none in a draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
