@@ -58,8 +58,7 @@ impl Skill {
             (Level::Best, _) if is_crowd => Self::Searching(Search::Crowd),
             (Level::Eight, false) => Self::foresight(100, 5, 20),
             (Level::Eight, true) => Self::foresight(100, 7, 15),
-            (Level::Nine, false) => Self::foresight(100, 10, 0),
-            (Level::Nine, true) => Self::foresight(100, 11, 0),
+            (Level::Nine, _) => Self::foresight(100, 10, 0),
             (Level::Best, _) => Self::Searching(Search::Strongest),
         }
     }
