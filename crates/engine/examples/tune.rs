@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         ["fit"] => write!(output, "{}", fit_weights(&read_games()?, report)?)?,
         ["train", epochs] => {
-            output.write_all(&train_network(&read_games()?, epochs.parse()?, report))?
+            output.write_all(&train_network(&read_games()?, epochs.parse()?, report))?;
         }
         _ => {
             return Err("usage: tune play SEED GAMES NODES, tune fit, or tune train EPOCHS".into());

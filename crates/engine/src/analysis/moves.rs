@@ -134,12 +134,12 @@ impl Analyzer {
         if game.rules().players() != 2 {
             return false;
         }
-        let (mover, mut has_proved) = (game.position().to_move(), false);
+        let (player, mut has_proved) = (game.position().to_move(), false);
         let open = moves.iter_mut().filter(|it| !it.is_settled());
         let turns = (1..).map(|rank| round.proof_nodes() / rank);
         for (it, nodes) in open.zip(turns.take_while(|&nodes| nodes >= LEAST_TURN)) {
             let verdict = after(game, it.cell, |game| self.verdict(game, nodes, budget));
-            if let Some(outcome) = Outcome::of(verdict, mover) {
+            if let Some(outcome) = Outcome::of(verdict, player) {
                 (it.verdict, has_proved) = (verdict, true);
                 it.set(Some(Value::Proved(outcome.with_the_move())));
             }

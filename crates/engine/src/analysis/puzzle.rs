@@ -96,9 +96,9 @@ impl Analyzer {
         if moves == 0 || game.position().check_move(cell).is_err() {
             return Ok(Some(false));
         }
-        let mover = game.position().to_move();
+        let attacker = game.position().to_move();
         after(&mut game.clone(), cell, |game| {
-            self.solver.wins_within(game, mover, moves - 1, budget)
+            self.solver.wins_within(game, attacker, moves - 1, budget)
         })
     }
 
@@ -132,10 +132,10 @@ impl Analyzer {
         moves: u32,
         budget: &mut Budget,
     ) -> Result<Option<Cell>, Unsupported> {
-        let mover = game.position().to_move();
+        let attacker = game.position().to_move();
         for (moves, wanted) in [(moves - 1, false), (moves, true)] {
             let wins = budget.capped(WIN_NODES, |budget| {
-                self.solver.wins_within(game, mover, moves, budget)
+                self.solver.wins_within(game, attacker, moves, budget)
             });
             if wins? != Some(wanted) {
                 return Ok(None);

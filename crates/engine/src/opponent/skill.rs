@@ -31,6 +31,7 @@ pub(super) enum Search {
 }
 
 impl Skill {
+    #[expect(clippy::match_same_arms, reason = "a table, fitted row by row")]
     pub(super) fn of(level: Level, rules: Rules) -> Self {
         let is_crowd = rules.players() > 2;
         match (level, rules.gravity()) {

@@ -25,7 +25,7 @@ impl Progress {
         let mut reported = 0;
         let mut report = |nodes: u64| {
             self.0
-                .inc(nodes.saturating_sub(std::mem::replace(&mut reported, nodes)))
+                .inc(nodes.saturating_sub(std::mem::replace(&mut reported, nodes)));
         };
         let mut budget = Budget::unlimited().with_progress(&mut report);
         if let Some(limit) = time {

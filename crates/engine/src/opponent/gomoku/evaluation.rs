@@ -112,7 +112,7 @@ impl Board<'_> {
     }
 
     /// The part of a priority that comes from tuned weights, which also know the recent moves.
-    /// The network sees much of the same, and does best with three quarters of their sum.
+    /// The network sees much of the same, and does best with about three quarters of their sum.
     #[expect(clippy::inline_always, reason = "runs for every move listed")]
     #[inline(always)]
     pub(super) fn prior(&self, cell: usize, scene: &Scene) -> i32 {

@@ -23,7 +23,7 @@ pub(in super::super) struct Accumulator<'a> {
     network: &'static Network,
     shapes: &'a ShapeTable,
     lines: Lines,
-    /// Cells' vectors before the ReLU. A move adds new ones, so taking it back copies none.
+    /// Cells' vectors before `relu`. A move adds new ones, so taking it back copies none.
     vectors: Vec<CellVector>,
     /// Where each cell's present vector is.
     places: Vec<u32>,

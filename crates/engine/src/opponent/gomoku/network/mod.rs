@@ -112,7 +112,7 @@ impl Network {
     }
 }
 
-/// The sum of these cells after the ReLU.
+/// The sum of these cells after `relu`.
 pub(super) fn total(cells: &[CellVector]) -> Total {
     let add = |total, &cell| total + Total::from(relu(cell));
     cells.iter().fold(Total::default(), add)

@@ -76,7 +76,9 @@ impl Trainer {
 
     pub(super) fn loss(&self, weights: &[i16], samples: &[Sample]) -> Loss {
         let mut batch = Batch::new(weights, &self.empty_board);
-        samples.iter().for_each(|sample| batch.add(sample));
+        for sample in samples {
+            batch.add(sample);
+        }
         let count = |has: fn(&Sample) -> bool| samples.iter().filter(|it| has(it)).count() as f32;
         Loss {
             value: batch.loss.value / count(|sample| sample.value.is_some()),
