@@ -51,6 +51,8 @@ impl Skill {
             (Level::Five, true) => Self::foresight(60, 3, 40),
             (Level::Six, false) => Self::foresight(75, 3, 40),
             (Level::Six, true) => Self::foresight(100, 3, 40),
+            // With three players, three plies do not come round to its own next move.
+            (Level::Hard, false) if is_crowd => Self::foresight(100, 4, 30),
             (Level::Hard, false) => Self::foresight(100, 3, 40),
             (Level::Hard, true) => Self::foresight(100, 5, 20),
             // Against several rivals, alpha-beta gains nothing from more depth.
