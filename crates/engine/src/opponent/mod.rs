@@ -115,7 +115,7 @@ impl Opponent {
     }
 
     /// Lets the estimating search use up to `threads` threads: at most
-    /// [`limits::THREADS`](crate::limits::THREADS), one more for each 16 MiB of memory, and one in
+    /// [`limits::THREADS`], one more for each 16 MiB of memory, and one in
     /// WebAssembly. With several, answers do not repeat, and a budget counts the nodes of the
     /// calling thread alone. Proofs, the levels below [`Level::Best`] and moves for more than two
     /// players keep to one.
