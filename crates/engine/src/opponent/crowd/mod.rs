@@ -82,14 +82,7 @@ impl Crowd {
             return None;
         }
         let arena = Arena::new(board, ROOT_MOVES, random);
-        if self
-            .root
-            .as_ref()
-            .is_none_or(|(root, among)| root != board.position() || among.is_some())
-        {
-            self.plant(board, None, arena.root_moves(ROOT_MOVES));
-        }
-        self.grow(board, &arena, budget);
+        self.grow(board, &arena, None, budget);
         // Visits show which move has served best, until it is known how the game ends.
         let is_settled = self.nodes[0].winners.is_some();
         let rank = |node: &&Node| {
@@ -114,14 +107,7 @@ impl Crowd {
             count,
             board,
         );
-        if self
-            .root
-            .as_ref()
-            .is_none_or(|(root, among)| root != board.position() || among.as_ref() != Some(&moves))
-        {
-            self.plant(board, Some(moves.clone()), &moves);
-        }
-        self.grow(board, &arena, budget);
+        self.grow(board, &arena, Some(&moves), budget);
         let mut best: Vec<_> = self.children(0).iter().collect();
         best.sort_by_key(|node| {
             Reverse((
@@ -138,8 +124,7 @@ impl Crowd {
     fn variation(&self, first: &Node, board: &Windows) -> PrincipalVariation {
         let rules = board.rules();
         let line = std::iter::successors(Some(first), |node| {
-            let children = &self.nodes[node.children.start as usize..node.children.end as usize];
-            children
+            self.children_of(node)
                 .iter()
                 .filter(|child| child.visits > 0)
                 .max_by_key(|child| child.visits)
@@ -163,13 +148,22 @@ impl Crowd {
         }
     }
 
-    fn plant(&mut self, board: &Windows, among: Option<Vec<usize>>, moves: &[usize]) {
-        self.root = Some((board.position().clone(), among));
-        self.nodes = vec![Node::default()];
-        self.add_children(0, moves, board);
-    }
-
-    fn grow(&mut self, board: &Windows, arena: &Arena, budget: &mut Budget) {
+    /// Searches the moves `among`, or else the most urgent. Asked the same again, it goes on.
+    fn grow(
+        &mut self,
+        board: &Windows,
+        arena: &Arena,
+        among: Option<&[usize]>,
+        budget: &mut Budget,
+    ) {
+        let is_same = |(root, moves): &(Position, Option<Vec<usize>>)| {
+            root == board.position() && moves.as_deref() == among
+        };
+        if !self.root.as_ref().is_some_and(is_same) {
+            self.root = Some((board.position().clone(), among.map(<[usize]>::to_vec)));
+            self.nodes = vec![Node::default()];
+            self.add_children(0, among.unwrap_or(arena.root_moves(ROOT_MOVES)), board);
+        }
         let mut walked = board.clone();
         while self.nodes[0].winners.is_none()
             && self.nodes[0].visits < MAX_VISITS
@@ -259,7 +253,11 @@ impl Crowd {
     }
 
     fn children(&self, node: usize) -> &[Node] {
-        let Range { start, end } = self.nodes[node].children;
+        self.children_of(&self.nodes[node])
+    }
+
+    fn children_of(&self, node: &Node) -> &[Node] {
+        let Range { start, end } = node.children;
         &self.nodes[start as usize..end as usize]
     }
 
