@@ -108,8 +108,10 @@ need_trunk() {
   has trunk || from_conda trunk || from_cargo trunk --locked || give_up "run: cargo install trunk --locked"
 }
 
+node_is_recent() { has node && has npm && at_least 20.19 "$(node --version | tr -d v)"; }
+
 need_node() {
-  { has node && has npm && at_least 20.19 "$(node --version | tr -d v)"; } || from_conda 'nodejs>=22' ||
+  node_is_recent || from_conda 'nodejs>=22' ||
     give_up "install Node.js 20.19 or later from https://nodejs.org"
   # The flags undo what an outer npm command may have passed down.
   local flags=(--include=dev --no-dry-run --no-global)

@@ -11,6 +11,6 @@ mod stored;
 mod words;
 
 fn main() {
+    // This takes the place of the frame that index.html has drawn.
     yew::Renderer::<app::App>::new().render();
-    browser::offline::install();
 }

@@ -1,7 +1,68 @@
 //! How the page puts the game into words.
 
-use inarow::{Foul, Game, GameResult, Player, Record, Rules, Status, Variant, WinReason};
-use inarow_worker::{Mistake, Value, cell};
+use inarow::analysis::{Mistake, Outcome as Value};
+use inarow::{
+    Foul, Game, GameResult, Player, ReadError, Rules, RulesError, Status, Variant, WinReason,
+};
+
+use crate::state::{Problem, Timeline};
+use crate::stored::export::ImportError;
+
+pub fn presets() -> [(&'static str, Rules); 8] {
+    let presets = || -> Result<_, RulesError> {
+        Ok([
+            ("Tic-tac-toe", Rules::TIC_TAC_TOE),
+            ("4×4", Rules::new(4, 4, 4)?),
+            ("Connect Four", Rules::CONNECT_FOUR),
+            ("Gomoku", Rules::GOMOKU),
+            ("Standard Gomoku", Rules::GOMOKU.with_exact(true)),
+            ("Renju", Rules::RENJU),
+            ("Caro", Rules::CARO),
+            ("Three players", Rules::new(6, 6, 4)?.with_players(3)?),
+        ])
+    };
+    presets().expect("the presets are within the limits")
+}
+
+pub fn game(of: Rules) -> String {
+    let preset = presets().into_iter().find(|&(_, preset)| preset == of);
+    preset.map_or_else(|| rules(of), |(name, _)| name.to_owned())
+}
+
+pub fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::Forbidden(name, foul) => forbidden_move(name, *foul),
+        Problem::Link(error) => format!("This link cannot be opened: {error}"),
+        Problem::NoSuchGame => "That game is not in this browser's library.".to_owned(),
+        Problem::NoSuchTool(name) => {
+            format!("This link asks to show {name}, which the page does not have.")
+        }
+        Problem::Record(error) => format!("This record cannot be opened: {error}"),
+        Problem::File(name) => format!("{name} cannot be read."),
+        Problem::Import(ImportError::NotALibrary) => {
+            "This file is not a whole export of My games.".to_owned()
+        }
+        Problem::Import(ImportError::Newer) => {
+            "This file comes from a newer version of inarow.".to_owned()
+        }
+        Problem::Import(ImportError::TooLarge) => "This file is larger than 64 MiB.".to_owned(),
+        Problem::PartlyImported(parts) => {
+            format!("Left out as damaged: {}.", count(*parts, "game"))
+        }
+        Problem::NotSaved(reason) => format!("This game cannot be saved that way: {reason}"),
+        Problem::PartlySaved(reason) => format!("The game is saved, but {reason}"),
+        Problem::NotCopied => {
+            "The browser would not copy the link. Select it and copy it yourself.".to_owned()
+        }
+        Problem::NotANumber(field, text) if text.is_empty() => format!("{field} needs a number."),
+        Problem::NotANumber(field, text) => format!("{field} cannot be {text}."),
+        Problem::Rules(error) => format!("These rules cannot be played: {error}"),
+        Problem::Board(error) => format!("This board cannot be solved: {error}"),
+        Problem::TwoPlayersOnly => "Only games for two players can be solved.".to_owned(),
+        Problem::Hand(number, error) => format!("Hand {number}: {error}"),
+        Problem::Refused(reason) => reason.clone(),
+    }
+}
 
 pub fn status(game: &Game) -> String {
     match game.status() {
@@ -147,33 +208,38 @@ pub fn verdict(for_x: Option<Value>) -> String {
 
 /// What `mover` threw away by playing `played`, and the better move.
 pub fn mistake(mistake: &Mistake, mover: Player, played: &str, rules: Rules) -> String {
-    let did = match (mistake.had, mistake.led_to) {
+    let did = match (mistake.better_value.outcome(), mistake.value.outcome()) {
         (Some(Value::Win(_)), Some(_)) => "threw away a win",
         (Some(_), Some(_)) => "threw away a draw",
         (None, Some(Value::Loss(_))) => "allowed a forced loss",
         _ => "seems to have gone wrong",
     };
-    let why = mistake.had.map_or_else(
+    let why = mistake.better_value.outcome().map_or_else(
         || "by estimate".to_owned(),
         |had| format!("which {}", value(had)),
     );
     format!(
         "Move {}: {mover} {did} with {played}. Better is {}, {why}.",
         mistake.ply + 1,
-        rules.move_name(cell(mistake.better)),
+        rules.move_name(mistake.better),
     )
 }
 
-/// A record's names and comments, a line each.
-pub fn notes(record: &Record) -> Vec<String> {
-    let names = [Player::X, Player::O].into_iter().zip(&record.names);
+/// A record's names, its comments on the position shown, and what was left out of it.
+pub fn notes(timeline: &Timeline, skipped: &[ReadError]) -> Vec<String> {
+    let names = [Player::X, Player::O]
+        .into_iter()
+        .zip(timeline.tree().names());
     let names = names.filter_map(|(player, name)| Some(format!("{player}: {}", name.as_ref()?)));
-    let comments = record.comments.iter().map(|comment| match comment.after {
-        0 => comment.text.clone(),
-        number => format!("Move {number}: {}", comment.text),
-    });
-    let skipped = record
-        .skipped
+    let comments = timeline
+        .tree()
+        .comments()
+        .iter()
+        .map(|text| match timeline.ply() {
+            0 => text.clone(),
+            number => format!("Move {number}: {text}"),
+        });
+    let skipped = skipped
         .iter()
         .map(|reason| format!("Part of the record is left out: {reason}"));
     names.chain(comments).chain(skipped).collect()

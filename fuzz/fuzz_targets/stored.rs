@@ -1,15 +1,19 @@
 #![no_main]
 
-#[allow(dead_code, reason = "only the reader and the writer are fuzzed")]
-#[path = "../../src/stored.rs"]
+#[allow(dead_code, reason = "only the readers and the writer are fuzzed")]
+#[path = "../../src/stored/mod.rs"]
 mod stored;
 
+use inarow::FlatTree;
+use stored::{SavedGame, Series};
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(state) = stored::read(text) {
-        let written = stored::write(state);
-        assert_eq!(
-            stored::read(&written).ok().map(stored::write),
-            Some(written)
-        );
+    _ = (stored::version_1::read(text), Series::read(text));
+    let games = stored::export::read(text.as_bytes()).map_or(Vec::new(), |export| export.games);
+    for game in games.into_iter().chain(SavedGame::read(text)) {
+        assert_eq!(SavedGame::read(&stored::write(&game)).as_ref(), Some(&game));
+        if let Some(tree) = game.tree.to_tree() {
+            assert_eq!(FlatTree::new(&tree).to_tree(), Some(tree));
+        }
     }
 });

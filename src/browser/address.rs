@@ -1,15 +1,20 @@
 //! The address bar.
 
+use std::rc::Rc;
+
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use crate::state::Action;
+use crate::state::{Action, State};
 
 /// How often to try again when the browser would not change the address.
-const RETRY_MS: u32 = 1_000;
+const RETRY_MS: u32 = 500;
+
+/// The address of a longer game takes a noticeable time to write, so it waits for a pause.
+const LONG_GAME: usize = 1_000;
 
 pub struct Address {
     retry: Option<Interval>,
@@ -27,10 +32,13 @@ impl Address {
 
     /// Changes the fragment without adding to the browser's history. Browsers refuse that when it
     /// is done very often, so it is tried until it takes.
-    pub fn show(&mut self, wanted: String) {
+    pub fn show(&mut self, state: Rc<State>) {
         self.retry = None;
-        if !replace(&wanted) {
-            self.retry = Some(Interval::new(RETRY_MS, move || _ = replace(&wanted)));
+        if state.table.timeline().ply() > LONG_GAME || !replace(&state.fragment()) {
+            let mut is_shown = false;
+            self.retry = Some(Interval::new(RETRY_MS, move || {
+                is_shown = is_shown || replace(&state.fragment());
+            }));
         }
     }
 }

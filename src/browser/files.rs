@@ -4,13 +4,13 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::file::{Blob, File, ObjectUrl, futures::read_as_bytes};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use inarow::limits::TEXT_BYTES;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, DragEvent, Element, Event, HtmlElement};
 use yew::{Callback, TargetCast};
 
-use crate::state::Action;
+use crate::state::{Action, Problem};
+use crate::stored::export::MAX_BYTES;
 
 /// How long a download has to start before its data is let go.
 const DOWNLOAD_MS: u32 = 60_000;
@@ -59,12 +59,12 @@ fn is_in_text_field(event: &Event) -> bool {
 
 pub fn open(file: web_sys::File, dispatch: Callback<Action>) {
     let file = File::from(file);
-    // One byte past the limit is enough for the engine to refuse it.
-    let start = file.slice(0, file.size().min(TEXT_BYTES as u64 + 1));
+    // One byte past the limit is enough for it to be refused.
+    let start = file.slice(0, file.size().min(MAX_BYTES as u64 + 1));
     spawn_local(async move {
         dispatch.emit(match read_as_bytes(&start).await {
             Ok(bytes) => Action::Open(bytes),
-            Err(error) => Action::Fail(format!("{} cannot be read: {error}", file.name())),
+            Err(_) => Action::Fail(Problem::File(file.name())),
         });
     });
 }

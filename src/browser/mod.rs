@@ -1,8 +1,8 @@
 //! The page's dealings with the browser, other than drawing.
 
 pub mod address;
+pub mod dates;
 pub mod files;
-pub mod offline;
 pub mod searcher;
 pub mod storage;
 pub mod theme;

@@ -1,12 +1,16 @@
-//! Keeps a Web Worker busy with the state's request, and reports what it says.
+//! Keeps one Web Worker busy with the state's request, and reports what it says.
+//!
+//! The worker drops a search when it is sent another, and keeps its tables. It is ended only when
+//! it has failed or hangs.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use inarow_worker::{BUILD, Message, Request, Task};
+use inarow_worker::{GREETING, Message, Request, Task, decode, encode};
 use wasm_bindgen::JsCast;
+use web_sys::js_sys::Uint8Array;
 use web_sys::{Event, MessageEvent, Worker};
 use yew::Callback;
 
@@ -16,7 +20,7 @@ use crate::state::{Action, Outage};
 const PACE_MS: u32 = 300;
 /// How long a worker may take to download and start.
 const START_MS: u32 = 60_000;
-/// A searching worker speaks every second or so. One that is silent for this long has died.
+/// A searching worker speaks after each slice. One that is silent for this long hangs.
 const SILENCE_MS: u32 = 10_000;
 
 pub struct Searcher(Rc<RefCell<Inner>>);
@@ -25,24 +29,17 @@ struct Inner {
     dispatch: Callback<Action>,
     this: Weak<RefCell<Self>>,
     thread: Option<Thread>,
-    request: Option<Request>,
+    request: Option<Rc<Request>>,
     /// Runs out when `request` is due to be sent.
     pace: Option<Timeout>,
     watchdog: Option<Timeout>,
 }
 
-/// A running worker. Dropping it ends the worker, which is how a search is cancelled.
+/// A running worker. Dropping it ends the worker.
 struct Thread {
     worker: Worker,
-    phase: Phase,
+    is_ready: bool,
     _listeners: [EventListener; 2],
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
-    Starting,
-    Idle,
-    Busy,
 }
 
 impl Drop for Thread {
@@ -65,9 +62,10 @@ impl Searcher {
         }))
     }
 
-    /// Makes `request` the worker's job, cancelling any other.
-    pub fn follow(&self, request: Option<&Request>) {
-        if self.0.borrow().request.as_ref() != request {
+    /// Makes `request` the worker's job, in place of any other.
+    pub fn follow(&self, request: Option<&Rc<Request>>) {
+        let id = |request: &Rc<Request>| request.id;
+        if self.0.borrow().request.as_ref().map(id) != request.map(id) {
             run(&self.0, |inner| inner.change_to(request.cloned()));
         }
     }
@@ -84,38 +82,34 @@ fn run(shared: &RefCell<Inner>, step: impl FnOnce(&mut Inner) -> Option<Action>)
 }
 
 impl Inner {
-    fn change_to(&mut self, request: Option<Request>) -> Option<Action> {
-        self.thread.take_if(|thread| thread.phase == Phase::Busy);
+    fn change_to(&mut self, request: Option<Rc<Request>>) -> Option<Action> {
+        let is_move = request
+            .as_ref()
+            .is_some_and(|request| matches!(request.task, Task::Move(_)));
         self.request = request;
-        self.pace = None;
-        self.watchdog = None;
-        if self.request.as_ref()?.task == Task::Move {
-            self.pace = Some(self.after(PACE_MS, |inner| {
+        self.pace = is_move.then(|| {
+            self.after(PACE_MS, |inner| {
                 inner.pace = None;
-                inner.advance()
-            }));
-        }
-        self.advance()
+                inner.send()
+            })
+        });
+        self.send()
     }
 
-    /// Takes the next step towards sending the request.
-    fn advance(&mut self) -> Option<Action> {
-        let request = self.request.as_ref()?;
-        if self.thread.is_none() {
+    /// Tells the worker what to do now, which may be nothing. It is started when it is first needed.
+    fn send(&mut self) -> Option<Action> {
+        let Some(thread) = &self.thread else {
+            self.request.as_ref()?;
             self.thread = self.start();
-        }
-        let Some(thread) = &mut self.thread else {
-            return Some(self.fail(Outage::Failed));
+            self.watch(START_MS);
+            return self.thread.is_none().then(|| self.fail(Outage::Failed));
         };
-        match thread.phase {
-            Phase::Starting => self.watch(START_MS),
-            Phase::Idle if self.pace.is_none() => {
-                let text = serde_json::to_string(request).ok()?;
-                thread.worker.post_message(&text.into()).ok()?;
-                thread.phase = Phase::Busy;
-                self.watch(SILENCE_MS);
-            }
-            Phase::Idle | Phase::Busy => {}
+        if thread.is_ready {
+            let due = self.request.as_deref().filter(|_| self.pace.is_none());
+            _ = thread
+                .worker
+                .post_message(&Uint8Array::from(&encode(&due)[..]));
+            self.watch_if_busy();
         }
         None
     }
@@ -123,7 +117,7 @@ impl Inner {
     fn start(&self) -> Option<Thread> {
         // The worker's files have no hash in their names. The query keeps HTTP caches from serving
         // those of an earlier release.
-        let worker = Worker::new(&format!("start-worker.js?{BUILD}")).ok()?;
+        let worker = Worker::new(&format!("start-worker.js?{}", inarow_worker::BUILD)).ok()?;
         let listeners = [
             self.on(&worker, "message", Self::receive),
             self.on(&worker, "error", |inner, _| {
@@ -132,38 +126,35 @@ impl Inner {
         ];
         Some(Thread {
             worker,
-            phase: Phase::Starting,
+            is_ready: false,
             _listeners: listeners,
         })
     }
 
     fn receive(&mut self, event: &Event) -> Option<Action> {
-        let text = event.dyn_ref::<MessageEvent>()?.data().as_string()?;
-        match serde_json::from_str(&text) {
-            Ok(Message::Ready(build)) if build == BUILD => {
-                self.rest();
-                self.advance()
-            }
-            Ok(Message::Alive) => {
-                self.watch(SILENCE_MS);
-                None
-            }
-            Ok(Message::Answer(id, answer)) => {
-                if answer.is_last() {
-                    self.rest();
-                } else {
-                    self.watch(SILENCE_MS);
-                }
-                Some(Action::Answer(id, answer))
-            }
-            Ok(Message::Ready(_)) | Err(_) => Some(self.fail(Outage::OtherRelease)),
+        let data = event.dyn_ref::<MessageEvent>()?.data();
+        let thread = self.thread.as_mut()?;
+        if !thread.is_ready {
+            thread.is_ready = data.as_string().as_deref() == Some(GREETING);
+            return if thread.is_ready {
+                self.send()
+            } else {
+                Some(self.fail(Outage::OtherRelease))
+            };
+        }
+        self.watch_if_busy();
+        match decode(&Uint8Array::new(&data).to_vec()) {
+            Some(Message::Alive) => None,
+            Some(Message::Partial(id, answer)) => Some(Action::Answer(id, answer, false)),
+            Some(Message::Done(id, answer)) => Some(Action::Answer(id, answer, true)),
+            None => Some(self.fail(Outage::Failed)),
         }
     }
 
-    fn rest(&mut self) {
+    fn watch_if_busy(&mut self) {
         self.watchdog = None;
-        if let Some(thread) = &mut self.thread {
-            thread.phase = Phase::Idle;
+        if self.request.is_some() {
+            self.watch(SILENCE_MS);
         }
     }
 
@@ -172,8 +163,7 @@ impl Inner {
     }
 
     fn fail(&mut self, outage: Outage) -> Action {
-        self.thread = None;
-        self.watchdog = None;
+        (self.thread, self.watchdog, self.pace) = (None, None, None);
         Action::WorkerDown(outage)
     }
 

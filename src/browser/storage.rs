@@ -1,72 +1,63 @@
-//! The page's one entry in `localStorage`.
+//! `localStorage`. It is written at once, so a tab can close at any moment.
 
 use gloo::events::EventListener;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use web_sys::js_sys::Object;
+use web_sys::{PageTransitionEvent, StorageEvent};
 use yew::Callback;
 
-use crate::state::Action;
-use crate::stored::{self, Stored, Unreadable};
+use crate::state::{Refusal, Storage};
+use crate::stored::Key;
 
-const KEY: &str = "inarow";
+/// It is missing where the browser blocks it.
+pub struct LocalStorage(Option<web_sys::Storage>);
 
-pub struct Storage {
-    dispatch: Callback<Action>,
-    /// What this tab last had to save. Only a change is written, so looking changes nothing.
-    text: String,
-    has_failed: bool,
-    _listener: EventListener,
+impl LocalStorage {
+    pub fn open() -> Self {
+        Self(window().local_storage().ok().flatten())
+    }
 }
 
-impl Storage {
-    pub fn new(start: Stored, dispatch: Callback<Action>) -> Self {
-        let report = dispatch.clone();
-        let listener = EventListener::new(&window(), "storage", move |event| {
-            let key = event.dyn_ref().and_then(StorageEvent::key);
-            if key.as_deref() == Some(KEY) {
-                match load() {
-                    Ok(Some(stored)) => report.emit(Action::StoredElsewhere(Box::new(stored))),
-                    Ok(None) => {}
-                    Err(unreadable) => report.emit(Action::SetUnreadable(Some(unreadable))),
-                }
+impl Storage for LocalStorage {
+    fn keys(&self) -> Vec<Key> {
+        let names = self
+            .0
+            .iter()
+            .flat_map(|storage| Object::keys(storage.unchecked_ref::<Object>()));
+        names
+            .filter_map(|name| Key::parse(&name.as_string()?))
+            .collect()
+    }
+
+    fn get(&self, key: &Key) -> Option<String> {
+        self.0.as_ref()?.get_item(&key.to_string()).ok()?
+    }
+
+    fn set(&self, key: &Key, text: Option<&str>) -> Result<(), Refusal> {
+        let (storage, name) = (self.0.as_ref().ok_or(Refusal::Blocked)?, key.to_string());
+        match text {
+            Some(text) => storage.set_item(&name, text).map_err(|_| Refusal::Full),
+            None => storage.remove_item(&name).map_err(|_| Refusal::Blocked),
+        }
+    }
+}
+
+/// Reports each entry that another tab changes. A page that comes back from the browser's history
+/// has missed those, and gets `None`.
+pub fn listen(on_change: Callback<Option<Key>>) -> [EventListener; 2] {
+    let on_return = on_change.clone();
+    [
+        EventListener::new(&window(), "storage", move |event| {
+            let name = event.dyn_ref().and_then(StorageEvent::key);
+            if let Some(key) = name.as_deref().and_then(Key::parse) {
+                on_change.emit(Some(key));
             }
-        });
-        Self {
-            dispatch,
-            text: stored::write(start),
-            has_failed: false,
-            _listener: listener,
-        }
-    }
-
-    /// Saves `stored` if it has changed. The first failure is reported.
-    pub fn save(&mut self, stored: Stored) {
-        let text = stored::write(stored);
-        if text == self.text {
-            return;
-        }
-        let saved = local().is_some_and(|storage| storage.set_item(KEY, &text).is_ok());
-        self.text = text;
-        if !saved && !std::mem::replace(&mut self.has_failed, true) {
-            let message = "This browser's storage is blocked or full, so the score and settings \
-                           will not be kept. The address still holds the game.";
-            self.dispatch.emit(Action::Fail(message.to_owned()));
-        }
-    }
-
-    /// Makes the next save write, whether or not anything has changed.
-    pub fn forget(&mut self) {
-        self.text.clear();
-    }
-}
-
-/// What is stored. Blocked storage counts as empty.
-pub fn load() -> Result<Option<Stored>, Unreadable> {
-    let text = local().and_then(|storage| storage.get_item(KEY).ok()?);
-    text.as_deref().map(stored::read).transpose()
-}
-
-fn local() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
+        }),
+        EventListener::new(&window(), "pageshow", move |event| {
+            if event.dyn_ref().is_some_and(PageTransitionEvent::persisted) {
+                on_return.emit(None);
+            }
+        }),
+    ]
 }

@@ -6,15 +6,15 @@ use super::WithStore;
 use super::controls::{button, icon_button};
 use super::drawings::Icon;
 use crate::browser::address;
-use crate::state::{Action, Outage};
-use crate::stored::Unreadable;
+use crate::state::{Action, Outage, Refusal};
+use crate::words;
 
 #[component]
 pub fn Alerts(WithStore { store }: &WithStore) -> Html {
-    let error = store.error.as_deref().map(|message| {
+    let problem = store.problem.as_ref().map(|problem| {
         let dismiss = store.on(|_| Action::Dismiss);
         banner(
-            message,
+            &words::problem(problem),
             icon_button("quiet small", "Dismiss", Icon::Close, true, dismiss),
         )
     });
@@ -28,23 +28,19 @@ pub fn Alerts(WithStore { store }: &WithStore) -> Html {
             button("small", "Reload", Callback::from(|_| address::reload())),
         ),
     });
-    let unreadable = store.unreadable.map(|unreadable| {
-        let cause = match unreadable {
-            Unreadable::Damaged => "is damaged",
-            Unreadable::Newer => "comes from a newer version of inarow",
-        };
-        banner(
-            &format!(
-                "Your saved game {cause}. It is left as it is, so this game is not being saved."
-            ),
-            button(
-                "small",
-                "Replace it",
-                store.on(|_| Action::SetUnreadable(None)),
-            ),
-        )
-    });
-    let banners: Vec<Html> = [error, outage, unreadable].into_iter().flatten().collect();
+    let storage = match (store.refusal, store.library.damaged()) {
+        (Some(Refusal::Blocked), _) => {
+            Some("Storage is blocked, so games are not saved. You can export them.")
+        }
+        (Some(Refusal::Full), _) => {
+            Some("Storage is full, so games are not saved. Export or delete some.")
+        }
+        (None, [_, ..]) => Some("Some saved data is damaged, and is left as it is."),
+        (None, []) => None,
+    };
+    let storage =
+        storage.map(|notice| banner(notice, html! { <a href="#games">{ "My games" }</a> }));
+    let banners: Vec<Html> = [problem, outage, storage].into_iter().flatten().collect();
     html! {
         if !banners.is_empty() {
             <div class="alerts" role="alert">{ banners }</div>
@@ -52,6 +48,6 @@ pub fn Alerts(WithStore { store }: &WithStore) -> Html {
     }
 }
 
-pub fn banner(message: &str, way_out: Html) -> Html {
+fn banner(message: &str, way_out: Html) -> Html {
     html! { <div class="banner"><p>{ message }</p>{ way_out }</div> }
 }

@@ -8,6 +8,8 @@ use web_sys::{
 use yew::prelude::*;
 
 use super::drawings::{Icon, icon};
+use crate::browser::files;
+use crate::state::Action;
 use crate::words;
 
 /// `aria-disabled`, which unlike `disabled` lets a button keep the focus.
@@ -31,6 +33,22 @@ pub fn icon_button(
             aria-disabled={unless(enabled)} onclick={enabled.then_some(onclick)}>
             { icon(picture) }
         </button>
+    }
+}
+
+/// A button that opens a file.
+pub fn file_button(class: &'static str, text: &'static str, dispatch: &Callback<Action>) -> Html {
+    let dispatch = dispatch.clone();
+    let onchange = move |event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            files::open(file, dispatch.clone());
+        }
+        // Otherwise choosing the same file again would be no change.
+        input.set_value("");
+    };
+    html! {
+        <label class={classes!("button", "picker", class)}>{ text }<input class="unseen" type="file" {onchange} /></label>
     }
 }
 

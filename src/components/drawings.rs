@@ -39,6 +39,7 @@ pub enum Icon {
     Rules,
     Theme,
     Close,
+    Delete,
     Earlier,
     Later,
     ZoomOut,
@@ -59,6 +60,7 @@ pub fn icon(icon: Icon) -> Html {
         }
         Icon::Theme => "M20 14.5A8.5 8.5 0 1 1 9.5 4 7.5 7.5 0 0 0 20 14.5z",
         Icon::Close => "M6.5 6.5l11 11m0-11l-11 11",
+        Icon::Delete => "M5 7h14M10 4h4M7 7l.8 13h8.4L17 7M10.5 11v5m3-5v5",
         Icon::Earlier => "M14.5 6l-6 6 6 6",
         Icon::Later => "M9.5 6l6 6-6 6",
         Icon::ZoomOut => "M15.5 15.5a7 7 0 1 0-.01.01L20.5 20.5M7.5 10.5h6",

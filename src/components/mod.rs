@@ -4,6 +4,7 @@ mod alerts;
 mod board;
 mod controls;
 mod drawings;
+mod games;
 mod learn;
 mod page;
 mod play;

@@ -6,6 +6,7 @@ use super::WithStore;
 use super::alerts::Alerts;
 use super::controls::icon_button;
 use super::drawings::Icon;
+use super::games::GamesView;
 use super::play::PlayView;
 use super::solve::SolveView;
 use super::tiles::TilesView;
@@ -14,9 +15,9 @@ use crate::state::{Action, View};
 
 #[component]
 pub fn Page(WithStore { store }: &WithStore) -> Html {
-    let tab = |view, name: &'static str| {
+    let tab = |view: View, name: &'static str| {
         let current = (store.view == view).then_some("page");
-        html! { <a href={store.fragment_of(view)} aria-current={current}>{ name }</a> }
+        html! { <a href={view.fragment()} aria-current={current}>{ name }</a> }
     };
     let chosen = store.settings.theme;
     let switch_theme = store.on(move |_| Action::SetTheme(theme::other_than(chosen)));
@@ -26,6 +27,7 @@ pub fn Page(WithStore { store }: &WithStore) -> Html {
                 <h1><img src="icon.svg" alt="" width="26" height="26" />{ "inarow" }</h1>
                 <nav aria-label="Pages">
                     { tab(View::Play, "Play") }
+                    { tab(View::Games, "My games") }
                     { tab(View::Solve, "Solve") }
                     { tab(View::Tiles, "Tiles") }
                 </nav>
@@ -35,6 +37,7 @@ pub fn Page(WithStore { store }: &WithStore) -> Html {
                 <Alerts {store} />
                 { match store.view {
                     View::Play => html! { <PlayView {store} /> },
+                    View::Games => html! { <GamesView {store} /> },
                     View::Solve => html! { <SolveView {store} /> },
                     View::Tiles => html! { <TilesView {store} /> },
                 } }

@@ -3,12 +3,10 @@
 use std::rc::Rc;
 
 use inarow::Status;
-use inarow_worker::{Task, cell};
+use inarow_worker::Task;
 use yew::prelude::*;
 
-use super::alerts::banner;
 use super::board::{Board, Label, Picture};
-use super::controls::button;
 use super::drawings::colour;
 use super::learn::LearnPanel;
 use super::rules::{GameSelect, RulesPanel};
@@ -16,7 +14,7 @@ use super::seats::{Opponents, Seats};
 use super::share::SharePanel;
 use super::toolbar::Toolbar;
 use super::{Store, WithStore};
-use crate::state::{Action, Panel, State, Table};
+use crate::state::{Action, Panel, State};
 use crate::words;
 
 #[component]
@@ -31,12 +29,6 @@ pub fn PlayView(WithStore { store }: &WithStore) -> Html {
     };
     html! {
         <>
-            if store.shelved.as_ref().is_some_and(Table::is_begun) {
-                { banner(
-                    "Your own game is kept until you move in this one.",
-                    button("small", "Back to my game", store.on(|_| Action::BackToOwnGame)),
-                ) }
-            }
             <div class={classes!("view", store.panel.map(|_| "with-panel"))}>
                 <div class="stage">
                     <div class="setup"><GameSelect {store} /><Opponents {store} /></div>
@@ -59,7 +51,7 @@ pub fn PlayView(WithStore { store }: &WithStore) -> Html {
 
 fn headline(store: &Store) -> Html {
     let game = store.table.game();
-    let (winner, status, remark) = if let Some(result) = store.recorded_result() {
+    let (winner, status, remark) = if let Some(result) = store.table.recorded_result() {
         let (status, how) = words::result(result, game.rules());
         (
             result.winner(),
@@ -86,13 +78,16 @@ fn headline(store: &Store) -> Html {
 fn remark(store: &Store) -> Html {
     let (table, findings) = (&store.table, &store.findings);
     let thinking = |text: &str| html! { <span class="thinking">{ text }</span> };
-    let is_searching = store.is_working_on(Task::Move);
+    let is_searching = store
+        .request
+        .as_ref()
+        .is_some_and(|it| matches!(it.task, Task::Move(_)));
     if is_searching && findings.wants_hint {
         thinking("Looking for a best move…")
     } else if let Some(hint) = findings.hint {
         format!("Hint: {}", table.rules().move_name(hint)).into()
     } else if table.is_paused() {
-        "The computer waits while you look back".into()
+        "The computer waits".into()
     } else if let Status::Turn {
         draw_certain: true, ..
     } = table.game().status()
@@ -116,20 +111,20 @@ fn picture(state: &State) -> Picture {
     let (table, findings) = (&state.table, &state.findings);
     let mut picture = Picture::of(table.game());
     picture.has_coordinates |= state.panel == Some(Panel::Learn);
-    let ply = table.timeline().ply();
+    let node = table.timeline().tree().node();
     let mistake = state
         .review
         .as_ref()
-        .and_then(|review| review.mistake_at(ply));
-    picture.suggested = findings
-        .hint
-        .or(mistake.map(|mistake| cell(mistake.better)));
+        .and_then(|review| review.mistake_at(node));
+    picture.suggested = findings.hint.or(mistake.map(|mistake| mistake.better));
     if state.settings.analysis {
-        for (rank, &cell) in (1..).zip(&findings.candidates) {
-            picture.label(cell, Label::Estimate(rank));
-        }
-        for &(cell, value) in &findings.proved {
-            picture.label(cell, Label::Proved(value));
+        let mut ranks = 1..;
+        for it in &findings.moves {
+            let estimate = || Label::Estimate(ranks.next().unwrap_or(0));
+            picture.label(
+                it.cell,
+                it.value.outcome().map_or_else(estimate, Label::Proved),
+            );
         }
     }
     picture

@@ -1,6 +1,6 @@
 //! Choosing the rules: presets, and a form that reaches the rest.
 
-use inarow::{Rules, RulesError, Variant};
+use inarow::Variant;
 use yew::prelude::*;
 
 use super::WithStore;
@@ -8,22 +8,9 @@ use super::controls::{Select, Sheet, button, look_at_board, menu, number_field, 
 use crate::state::{Action, Form, Panel};
 use crate::words;
 
-fn presets() -> Result<[(&'static str, Rules); 8], RulesError> {
-    Ok([
-        ("Tic-tac-toe", Rules::TIC_TAC_TOE),
-        ("4×4", Rules::new(4, 4, 4)?),
-        ("Connect Four", Rules::CONNECT_FOUR),
-        ("Gomoku", Rules::GOMOKU),
-        ("Standard Gomoku", Rules::GOMOKU.with_exact(true)),
-        ("Renju", Rules::RENJU),
-        ("Caro", Rules::CARO),
-        ("Three players", Rules::new(6, 6, 4)?.with_players(3)?),
-    ])
-}
-
 #[component]
 pub fn GameSelect(WithStore { store }: &WithStore) -> Html {
-    let presets = presets().expect("the presets are within the limits");
+    let presets = words::presets();
     let rules = store.table.rules();
     let preset = presets.iter().position(|&(_, preset)| preset == rules);
     let on_choose = store.on(move |index: usize| match presets.get(index) {

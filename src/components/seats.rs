@@ -7,7 +7,6 @@ use super::controls::Select;
 use super::drawings::{colour, mark};
 use super::{Store, WithStore};
 use crate::state::{Action, seat_index};
-use crate::stored::Score;
 use crate::words;
 
 /// One tap between playing the computer and playing other people.
@@ -39,7 +38,7 @@ pub fn Opponents(WithStore { store }: &WithStore) -> Html {
 #[component]
 pub fn Seats(WithStore { store }: &WithStore) -> Html {
     let players = (1..=store.table.rules().players() as u8).filter_map(Player::new);
-    let draws = store.table.score().of(Score::NOBODY);
+    let draws = store.score().draws();
     let many = (store.table.seats().len() > 2).then_some("many");
     html! {
         <ul class={classes!("seats", many)} aria-label="Players and score">
@@ -84,7 +83,7 @@ fn seat(store: &Store, player: Player) -> Html {
                 <optgroup label="Computer">{ for computers.map(option) }</optgroup>
             </Select>
             <span class="unseen">{ format!("Score of {player}: ") }</span>
-            <b>{ table.score().of(player.number()) }</b>
+            <b>{ store.score().wins(player) }</b>
         </li>
     }
 }

@@ -6,22 +6,22 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::WithStore;
-use super::controls::{Sheet, button, submit, text_area};
+use super::controls::{Sheet, button, file_button, submit, text_area};
 use crate::browser::{address, files};
-use crate::state::Action;
+use crate::state::{Action, Problem};
 
 #[component]
 pub fn SharePanel(WithStore { store }: &WithStore) -> Html {
     let save = |format, name: &'static str| {
         let state = store.state.clone();
-        store.on(move |_| match state.to_record(format) {
+        store.on(move |_| match state.table.to_record(format) {
             Ok((text, left_out)) => {
                 files::save(name, &text);
                 left_out.map_or(Action::Dismiss, |reason| {
-                    Action::Fail(format!("The game is saved, but {reason}"))
+                    Action::Fail(Problem::PartlySaved(reason))
                 })
             }
-            Err(error) => Action::Fail(format!("This game cannot be saved that way: {error}")),
+            Err(reason) => Action::Fail(Problem::NotSaved(reason)),
         })
     };
     html! {
@@ -42,7 +42,7 @@ pub fn SharePanel(WithStore { store }: &WithStore) -> Html {
 
 #[component]
 fn CopyLink(WithStore { store }: &WithStore) -> Html {
-    let link = address::with_fragment(&store.table.link());
+    let link = address::with_fragment(&store.table.link().to_string());
     let copied = use_state(String::new);
     let copy = {
         let (link, copied, dispatch) = (link.clone(), copied.setter(), store.dispatch.clone());
@@ -52,9 +52,7 @@ fn CopyLink(WithStore { store }: &WithStore) -> Html {
                 if files::copy(&link).await {
                     copied.set(link);
                 } else {
-                    let message =
-                        "The browser would not copy the link. Select it and copy it yourself.";
-                    dispatch.emit(Action::Fail(message.to_owned()));
+                    dispatch.emit(Action::Fail(Problem::NotCopied));
                 }
             });
         })
@@ -82,15 +80,6 @@ fn OpenRecord(WithStore { store }: &WithStore) -> Html {
         move |()| Action::Open(text.as_bytes().to_vec())
     });
     let set_text = text.setter().to_callback();
-    let dispatch = store.dispatch.clone();
-    let onchange = move |event: Event| {
-        let input = event.target_unchecked_into::<HtmlInputElement>();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            files::open(file, dispatch.clone());
-        }
-        // Otherwise choosing the same file again would be no change.
-        input.set_value("");
-    };
     html! {
         <section>
             <form class="stack" onsubmit={submit(open)}>
@@ -98,9 +87,7 @@ fn OpenRecord(WithStore { store }: &WithStore) -> Html {
                 { text_area("Paste a record or a link", "(;GM[4];B[hh];W[ig])", &text, set_text) }
                 <div class="actions">
                     <button>{ "Open" }</button>
-                    <label class="button picker">
-                        { "Choose a file" }<input class="unseen" type="file" {onchange} />
-                    </label>
+                    { file_button("", "Choose a file", &store.dispatch) }
                 </div>
                 <p class="aside">{ "You can also drop or paste one anywhere on the page." }</p>
             </form>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::board::{Board, Picture};
 use super::controls::{button, look_at_board, submit, text_area};
-use super::learn::MoveList;
+use super::learn::move_list;
 use super::{Store, WithStore, rules};
 use crate::state::{Action, Edit, Progress, Timeline};
 use crate::words;
@@ -66,8 +66,8 @@ fn headline(store: &Store) -> Html {
         Progress::Solved(solved, line) => (
             html! {
                 <>
-                    { words::verdict(solved.for_x) }{ " " }
-                    <code class="verdict">{ &solved.verdict }</code>
+                    { words::verdict(inarow::analysis::Outcome::of(solved.verdict, inarow::Player::X)) }{ " " }
+                    <code class="verdict">{ solved.verdict.to_string() }</code>
                 </>
             },
             format!("{goal} · {}", words::status(line.game())).into(),
@@ -85,8 +85,7 @@ fn best_play(line: &Timeline, edit: &Callback<Edit>) -> Html {
     html! {
         if !line.line().is_empty() {
             <div class="panel">
-                <MoveList title="Best play" rules={line.game().rules()} moves={line.moves()} ply={line.ply()}
-                    on_go={edit.reform(Edit::GoTo)} />
+                { move_list("Best play", line, &edit.reform(Edit::GoTo)) }
                 <a href={Link::new(line.game().clone(), &[]).to_string()}>{ "Play from this position" }</a>
             </div>
         }

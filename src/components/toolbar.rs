@@ -11,14 +11,14 @@ use crate::state::{Action, Panel};
 pub fn Toolbar(WithStore { store }: &WithStore) -> Html {
     let (table, timeline) = (&store.table, store.table.timeline());
     let is_over = timeline.to_move().is_none();
-    let ply = timeline.ply();
+    let node = timeline.tree().node();
     // One button offers whichever help fits the moment.
     let (picture, name, enabled, onclick) = if table.is_paused() {
         (
             Icon::Later,
             "Play on",
             true,
-            store.on(move |_| Action::PlayOnFrom(ply)),
+            store.on(move |_| Action::PlayOnFrom(node)),
         )
     } else if is_over && store.can_review() {
         (Icon::Learn, "Review", true, store.on(|_| Action::Review))

@@ -1,20 +1,22 @@
 //! Everything that can happen to the page.
 
-use inarow::{Cell, Rules, Seat};
-use inarow_worker::{Answer, Task};
+use inarow::{Cell, NodeId, Rules, Seat};
+use inarow_worker::{Answer, Listing};
 
-use super::{Edit, Outage};
-use crate::stored::{Stored, Theme, Unreadable};
+use super::{Edit, Outage, Problem};
+use crate::stored::{Key, Theme};
 
 pub enum Action {
     /// A person chose this cell.
     Play(Cell),
     Undo,
     Redo,
-    /// Look at the position after this many moves.
-    GoTo(usize),
-    /// Go on from the position after this many moves, dropping the rest.
-    PlayOnFrom(usize),
+    /// Look at this position.
+    GoTo(NodeId),
+    /// The same, and let a computer move in it.
+    PlayOnFrom(NodeId),
+    /// Make the moves on the board the game that was played.
+    MakeMainLine,
     NewGame,
     SetRules(Rules),
     SetSeats(Vec<Seat>),
@@ -22,21 +24,21 @@ pub enum Action {
 
     /// The address now has this fragment.
     Visit(String),
-    /// Look at a record or a link, from a file or the clipboard.
+    /// Open a record, a link or an exported library, from a file or the clipboard.
     Open(Vec<u8>),
-    BackToOwnGame,
-    /// Another tab saved this.
-    StoredElsewhere(Box<Stored>),
+    /// Take a game or a damaged entry out of the library.
+    Delete(Key),
+    UndoDelete,
 
     Hint,
     Review,
     /// Make the list of all games, to download.
-    List(Task),
+    List(Listing),
     Puzzle(Edit),
     /// The two hands of Winning Tile, as typed.
     SetHands([String; 2]),
-    /// The worker's answer to the request with this id.
-    Answer(u32, Answer),
+    /// The worker's answer to the request with this id, and whether it is the last.
+    Answer(u32, Answer, bool),
     WorkerDown(Outage),
     Retry,
 
@@ -46,23 +48,14 @@ pub enum Action {
     SetTheme(Option<Theme>),
     Zoom(i8),
 
-    /// Show this error.
-    Fail(String),
+    Fail(Problem),
     Dismiss,
-    /// The stored data cannot be read, or (`None`) may be replaced after all.
-    SetUnreadable(Option<Unreadable>),
 }
 
 impl Action {
-    /// Whether a person did it, and so has moved on from the last error.
+    /// Whether a person did it, and so has moved on from the last problem.
     pub(super) fn is_deliberate(&self) -> bool {
-        !matches!(
-            self,
-            Self::Answer(..)
-                | Self::WorkerDown(_)
-                | Self::StoredElsewhere(_)
-                | Self::SetUnreadable(_)
-        )
+        !matches!(self, Self::Answer(..) | Self::WorkerDown(_))
     }
 }
 
@@ -70,24 +63,26 @@ impl Action {
 pub enum View {
     #[default]
     Play,
+    Games,
     Solve,
     Tiles,
 }
 
 impl View {
-    /// The view's own address. The game's is its link.
-    pub(super) fn fragment(self) -> Option<&'static str> {
+    pub fn fragment(self) -> &'static str {
         match self {
-            Self::Play => None,
-            Self::Solve => Some("#solve"),
-            Self::Tiles => Some("#tiles"),
+            Self::Play => "#",
+            Self::Games => "#games",
+            Self::Solve => "#solve",
+            Self::Tiles => "#tiles",
         }
     }
 
     pub(super) fn at(fragment: &str) -> Self {
-        let mut views = [Self::Solve, Self::Tiles].into_iter();
-        let named = views.find(|view| view.fragment() == Some(fragment));
-        named.unwrap_or(Self::Play)
+        let mut views = [Self::Games, Self::Solve, Self::Tiles].into_iter();
+        views
+            .find(|view| view.fragment() == fragment)
+            .unwrap_or(Self::Play)
     }
 }
 

@@ -1,51 +1,63 @@
 //! What the worker has found out about the game on the screen.
 
-use inarow::Cell;
-use inarow_worker::{Endings, Mistake, Reviewed, Value};
+use inarow::analysis::{self, Mistake};
+use inarow::{Cell, Game, Move, NodeId};
+use inarow_worker::{Endings, Valued};
 
 use super::Table;
 
 /// Facts about one position. They are dropped when another is shown.
 #[derive(Clone, Default)]
 pub struct Findings {
-    /// The link to that position.
-    pub(super) position: String,
+    pub(super) position: Game,
     pub wants_hint: bool,
     pub hint: Option<Cell>,
-    pub proved: Vec<(Cell, Value)>,
-    /// The moves that look best, best first. They are estimates.
-    pub candidates: Vec<Cell>,
+    /// The moves that have a value, best first.
+    pub moves: Vec<Valued>,
     pub analysed: bool,
     pub counts: Option<Vec<(Cell, Endings)>>,
 }
 
-/// The review of one game. It is dropped when the game's moves change.
+/// The review of a game's main line. It outlasts variations, but not another main line.
 #[derive(Clone)]
 pub struct Review {
-    /// The link to the end of that game.
-    pub(super) game: String,
-    pub found: Reviewed,
+    id: String,
+    pub(super) game: Game,
+    pub moves: Vec<Move>,
+    pub found: Option<analysis::Review>,
     pub done: bool,
 }
 
 impl Review {
     pub(super) fn of(table: &Table) -> Self {
-        Self::of_link(table.whole_link())
-    }
-
-    pub(super) fn of_link(game: String) -> Self {
+        let tree = table.timeline().tree();
         Self {
-            game,
-            found: Reviewed::default(),
+            id: table.id.clone(),
+            game: tree.main_line(),
+            moves: table.timeline().moves_to(tree.main_end()),
+            found: None,
             done: false,
         }
     }
 
-    /// The mistake that was made in the position after `ply` moves.
-    pub fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
-        self.found
-            .mistakes
-            .iter()
-            .find(|mistake| mistake.ply == ply)
+    pub(super) fn is_of(&self, table: &Table) -> bool {
+        let end = table.timeline().tree().main_end();
+        self.id == table.id
+            && self
+                .moves
+                .iter()
+                .any(|played| [played.from, played.to].contains(&end))
+    }
+
+    /// Each mistake, and the move that it is.
+    pub fn mistakes(&self) -> impl Iterator<Item = (&Mistake, Move)> {
+        let mistakes = self.found.iter().flat_map(|found| &found.mistakes);
+        mistakes.filter_map(|mistake| Some((mistake, *self.moves.get(mistake.ply)?)))
+    }
+
+    /// The mistake that was made in this position.
+    pub fn mistake_at(&self, node: NodeId) -> Option<&Mistake> {
+        let found = self.mistakes().find(|(_, played)| played.from == node);
+        found.map(|(mistake, _)| mistake)
     }
 }

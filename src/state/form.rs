@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use inarow::{PartialRules, Player, Rules, Variant, limits};
 
+use super::Problem;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
     pub rows: String,
@@ -82,17 +84,15 @@ impl Form {
         }
     }
 
-    pub fn rules(&self) -> Result<Rules, String> {
+    pub fn rules(&self) -> Result<Rules, Problem> {
         let mut rules = self.without_size()?;
         rules.rows = Some(number("Rows", &self.rows)?);
         rules.cols = Some(number("Columns", &self.cols)?);
-        rules
-            .resolve()
-            .map_err(|error| format!("These rules cannot be played: {error}"))
+        rules.resolve().map_err(Problem::Rules)
     }
 
     /// The rules for a board that shows its own size.
-    pub fn without_size(&self) -> Result<PartialRules, String> {
+    pub fn without_size(&self) -> Result<PartialRules, Problem> {
         let k = Some(&self.k).filter(|k| !k.trim().is_empty());
         let mut rules = PartialRules::default();
         rules.k = k.map(|k| number("In a row", k)).transpose()?;
@@ -105,9 +105,8 @@ impl Form {
     }
 }
 
-fn number<T: FromStr>(field: &str, text: &str) -> Result<T, String> {
-    text.trim().parse().map_err(|_| match text.trim() {
-        "" => format!("{field} needs a number."),
-        text => format!("{field} cannot be {text}."),
-    })
+fn number<T: FromStr>(field: &'static str, text: &str) -> Result<T, Problem> {
+    let text = text.trim();
+    text.parse()
+        .map_err(|_| Problem::NotANumber(field, text.to_owned()))
 }

@@ -1,9 +1,9 @@
 //! A position that is being set up and solved.
 
-use inarow::{Cell, ErrorCode, Fault, Game, Link, Player, ReadError, Rules, decode};
-use inarow_worker::{Solved, cell};
+use inarow::{Cell, ErrorCode, Fault, Game, GameTree, NodeId, Player, Rules, decode};
+use inarow_worker::Solved;
 
-use super::{Form, Timeline};
+use super::{Form, Problem, Timeline};
 
 #[derive(Clone)]
 pub struct Puzzle {
@@ -32,8 +32,8 @@ pub enum Edit {
     Clear,
     CopyGame,
     Solve,
-    /// Look at the position this many moves into the solution.
-    GoTo(usize),
+    /// Look at this position of the solution.
+    GoTo(NodeId),
 }
 
 impl Default for Puzzle {
@@ -57,7 +57,7 @@ impl Puzzle {
         self.marks[cell.row * self.shape.cols() + cell.col]
     }
 
-    pub(super) fn apply(&mut self, edit: Edit, on_table: &Game) -> Result<(), String> {
+    pub(super) fn apply(&mut self, edit: Edit, on_table: &Game) -> Result<(), Problem> {
         if !matches!(edit, Edit::GoTo(_)) {
             self.progress = Progress::Editing;
         }
@@ -84,7 +84,7 @@ impl Puzzle {
                 self.redraw();
             }
             Edit::CopyGame if on_table.rules().players() > 2 => {
-                return Err("Only games for two players can be solved.".to_owned());
+                return Err(Problem::TwoPlayersOnly);
             }
             Edit::CopyGame => {
                 self.form = on_table.rules().into();
@@ -92,9 +92,9 @@ impl Puzzle {
                 self.redraw();
             }
             Edit::Solve => self.solve()?,
-            Edit::GoTo(ply) => {
+            Edit::GoTo(node) => {
                 if let Progress::Solved(_, line) = &mut self.progress {
-                    line.go_to(ply);
+                    line.go_to(node);
                 }
             }
         }
@@ -102,40 +102,40 @@ impl Puzzle {
     }
 
     /// Solves a board from a file or the clipboard.
-    pub(super) fn paste(&mut self, bytes: &[u8]) -> Result<(), String> {
+    pub(super) fn paste(&mut self, bytes: &[u8]) -> Result<(), Problem> {
         self.progress = Progress::Editing;
-        self.text = decode(bytes).map_err(|error| refusal(&error))?.into();
+        self.text = decode(bytes).map_err(Problem::Board)?.into();
         self.redraw();
         self.solve()
     }
 
-    fn solve(&mut self) -> Result<(), String> {
+    fn solve(&mut self) -> Result<(), Problem> {
         self.progress = Progress::Solving(self.read()?);
         self.copy_size_to_form();
         Ok(())
     }
 
-    /// The link to the position, while it waits for its verdict.
-    pub(super) fn unsolved(&self) -> Option<String> {
+    /// The position, while it waits for its verdict.
+    pub(super) fn unsolved(&self) -> Option<&Game> {
         match &self.progress {
-            Progress::Solving(game) => Some(Link::new(game.clone(), &[]).to_string()),
+            Progress::Solving(game) => Some(game),
             _ => None,
         }
     }
 
     pub(super) fn solved(&mut self, solved: Solved) {
         if let Progress::Solving(game) = &self.progress {
-            let mut line = Timeline::new(game.clone());
-            for &at in &solved.line {
-                _ = line.play(cell(at));
+            let mut tree = GameTree::new(game);
+            for &cell in &solved.line {
+                _ = tree.play(cell);
             }
-            line.go_to(0);
-            self.progress = Progress::Solved(solved, line);
+            tree.go_to(NodeId::default());
+            self.progress = Progress::Solved(solved, Timeline::new(tree));
         }
     }
 
     /// Reads the text at the form's size if it has that size, and otherwise at its own.
-    fn read(&self) -> Result<Game, String> {
+    fn read(&self) -> Result<Game, Problem> {
         if self.text.trim().is_empty() {
             return self.form.rules().map(Game::new);
         }
@@ -145,7 +145,7 @@ impl Puzzle {
             Some(Err(error)) if error.code() == ErrorCode::IllegalPosition => Err(error),
             _ => Game::from_board(&self.text, self.form.without_size()?),
         };
-        game.map_err(|error| refusal(&error))
+        game.map_err(Problem::Board)
     }
 
     /// Draws the text's board, or an empty one while the text is not a possible board.
@@ -183,8 +183,4 @@ impl Puzzle {
         self.form.rows = self.shape.rows().to_string();
         self.form.cols = self.shape.cols().to_string();
     }
-}
-
-fn refusal(error: &ReadError) -> String {
-    format!("This board cannot be solved: {error}")
 }

@@ -1,65 +1,94 @@
-//! A game, the people and computers who play it, and their running score.
+//! The game on the screen, and the people and computers who play it.
+//!
+//! The main line is the game that was played. Undo takes its moves back, and they stay as a
+//! variation. A move from an earlier position starts a variation, and leaves the main line alone.
 
-use inarow::{Cell, Game, Level, Link, MoveError, Player, Rules, Seat, Status};
+use inarow::{
+    Cell, FlatTree, Game, GameResult, GameTree, Level, Link, MoveError, NodeId, Player,
+    RecordFormat, Rules, Seat, Unsupported, WinReason,
+};
 
 use super::Timeline;
-use crate::stored::{Score, StoredGame};
+use crate::stored::SavedGame;
 
 #[derive(Clone)]
 pub struct Table {
+    pub id: String,
     timeline: Timeline,
     /// One for each player.
     seats: Vec<Seat>,
-    score: Score,
-}
-
-impl Default for Table {
-    fn default() -> Self {
-        let seats = [Seat::Person, Seat::Computer(Level::Medium)];
-        Self::new(Game::new(Rules::TIC_TAC_TOE), &seats)
-    }
+    /// As in [`SavedGame`].
+    pub(super) series: Option<(Vec<Seat>, u32)>,
+    /// A record's game is someone else's, so undo only looks back through it.
+    pub(super) is_record: bool,
+    /// Whether the last step through the game was an undo or a redo.
+    is_undone: bool,
+    /// Whether a computer waits to be asked for its move.
+    pub(super) waits: bool,
 }
 
 impl Table {
     /// Seats beyond those given are like the last one given, or people if none is.
-    pub fn new(game: Game, seats: &[Seat]) -> Self {
-        let players = game.rules().players();
+    pub fn new(id: String, tree: GameTree, seats: &[Seat]) -> Self {
         let mut seats = seats.to_vec();
-        seats.resize(players, seats.last().copied().unwrap_or(Seat::Person));
+        seats.resize(
+            tree.game().rules().players(),
+            seats.last().copied().unwrap_or(Seat::Person),
+        );
+        let timeline = Timeline::new(tree);
         Self {
-            timeline: Timeline::new(game),
+            id,
+            waits: !timeline.is_at_end(),
+            timeline,
             seats,
-            score: Score::new(players),
+            series: None,
+            is_record: false,
+            is_undone: false,
         }
     }
 
-    pub fn restore(stored: StoredGame) -> Self {
-        let mut table = Self::new(stored.link.game, &stored.link.seats);
-        table.timeline.go_to(stored.ply);
-        table.score = stored.score;
-        table
+    /// What a first visit opens on.
+    pub fn first(id: String) -> Self {
+        let seats = [Seat::Person, Seat::Computer(Level::Medium)];
+        Self::new(id, GameTree::new(&Game::default()), &seats)
     }
 
-    pub fn to_stored(&self) -> StoredGame {
-        StoredGame {
-            link: self.link_to(self.timeline.whole()),
-            ply: self.timeline.ply(),
-            score: self.score.clone(),
+    /// The game as it was left, unless its moves are damaged.
+    pub fn resume(saved: &SavedGame) -> Option<Self> {
+        Some(Self {
+            series: saved.series.clone(),
+            is_record: saved.record,
+            ..Self::new(saved.id.clone(), saved.tree.to_tree()?, &saved.seats)
+        })
+    }
+
+    /// The game for the library, in which it may have been `before`.
+    pub fn to_saved(&self, before: Option<&SavedGame>, now: u64) -> SavedGame {
+        let tree = FlatTree::new(self.timeline.tree());
+        let unchanged = before.filter(|before| before.tree.is_same_game(&tree));
+        SavedGame {
+            id: self.id.clone(),
+            seats: self.seats.clone(),
+            series: self.series.clone(),
+            record: self.is_record,
+            created: before.map_or(now, |before| before.created),
+            updated: unchanged.map_or(now, |before| before.updated),
+            tree,
         }
     }
 
-    /// The link to the position shown.
-    pub fn link(&self) -> String {
-        self.link_to(self.game().clone()).to_string()
+    /// The link to the position shown, for someone else.
+    pub fn link(&self) -> Link {
+        let mut link = Link::new(self.game().clone(), &self.seats);
+        link.paused = self.is_paused();
+        link
     }
 
-    /// The link to the end of the game, whichever position is shown.
-    pub fn whole_link(&self) -> String {
-        self.link_to(self.timeline.whole()).to_string()
-    }
-
-    fn link_to(&self, game: Game) -> Link {
-        Link::new(game, &self.seats)
+    /// The same with the game's id, by which this browser knows the game wherever it has got to.
+    pub fn address(&self) -> Link {
+        let mut link = self.link();
+        link.id = Some(self.id.clone());
+        link
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -78,13 +107,71 @@ impl Table {
         &self.seats
     }
 
-    pub fn score(&self) -> &Score {
-        &self.score
+    /// Whether there is nothing here to keep.
+    pub fn is_blank(&self) -> bool {
+        self.timeline.line().is_empty() && !self.is_record
     }
 
-    /// Whether there is anything here to lose.
-    pub fn is_begun(&self) -> bool {
-        !self.timeline.line().is_empty() || self.score != Score::new(self.seats.len())
+    /// Whether the tree has the moves of `game`, from the same start.
+    pub fn holds(&self, game: &Game) -> bool {
+        let mut tree = self.timeline.tree().clone();
+        self.timeline.node_after(game.history()).is_some() && tree.merge(&GameTree::new(game))
+    }
+
+    #[must_use]
+    pub fn with_waiting(self, waits: bool) -> Self {
+        Self { waits, ..self }
+    }
+
+    pub fn is_at_main_end(&self) -> bool {
+        let tree = self.timeline.tree();
+        tree.node() == tree.main_end()
+    }
+
+    pub fn is_in_variation(&self) -> bool {
+        let tree = self.timeline.tree();
+        let main_line = self.timeline.moves_to(tree.main_end());
+        !self.is_at_main_end() && main_line.iter().all(|played| played.from != tree.node())
+    }
+
+    /// A record's result, where its last position is shown and that does not decide the game.
+    pub fn recorded_result(&self) -> Option<GameResult> {
+        let is_shown = self.is_at_main_end() && self.timeline.to_move().is_some();
+        self.timeline.tree().result().filter(|_| is_shown)
+    }
+
+    /// The game as a file. If `format` cannot hold it all, it has the main line, the names and the
+    /// winner, and the reason comes with it.
+    pub fn to_record(
+        &self,
+        format: RecordFormat,
+    ) -> Result<(String, Option<Unsupported>), Unsupported> {
+        let tree = self.tree_to_save();
+        let reason = match tree.to_record(format) {
+            Ok(whole) => return Ok((whole, None)),
+            Err(reason) => reason,
+        };
+        let mut main_line = GameTree::new(&tree.main_line());
+        let moves = main_line.to_record(format)?;
+        let by = WinReason::Unknown;
+        let plain = |result: GameResult| {
+            result
+                .winner()
+                .map_or(result, |player| GameResult::Win { player, by })
+        };
+        main_line.names_mut().clone_from_slice(tree.names());
+        main_line.set_result(tree.result().map(plain));
+        Ok((main_line.to_record(format).unwrap_or(moves), Some(reason)))
+    }
+
+    /// The game for a file. Its main line ends at the position shown, unless one is only stepping
+    /// through it.
+    fn tree_to_save(&self) -> GameTree {
+        let mut tree = self.timeline.tree().clone();
+        if self.is_undone && !self.is_at_main_end() || self.is_in_variation() {
+            tree.make_main_line();
+        }
+        tree
     }
 
     fn seat_to_move(&self) -> Option<Seat> {
@@ -96,106 +183,120 @@ impl Table {
         self.seat_to_move() == Some(Seat::Person)
     }
 
-    fn is_computers_turn(&self) -> bool {
-        matches!(self.seat_to_move(), Some(Seat::Computer(_)))
+    /// The level of the computer that should move now.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        match self.seat_to_move()? {
+            Seat::Computer(level) if !self.waits => Some(level),
+            _ => None,
+        }
     }
 
-    pub fn computer_should_move(&self) -> bool {
-        self.is_computers_turn() && self.timeline.is_at_end()
-    }
-
-    /// In an earlier position a computer waits to be asked, since its move would wipe out the rest.
     pub fn is_paused(&self) -> bool {
-        self.is_computers_turn() && !self.timeline.is_at_end()
+        self.waits && matches!(self.seat_to_move(), Some(Seat::Computer(_)))
     }
 
-    /// Plays at `cell`, or with gravity in its column.
-    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+    /// Plays at `cell`, or with gravity in its column. On the main line, the game then belongs to
+    /// the series with this number.
+    pub fn play(&mut self, cell: Cell, series: u32) -> Result<(), MoveError> {
+        let goes_on = self.is_game_in_play();
         self.timeline
             .play(self.timeline.target(cell).unwrap_or(cell))?;
-        self.count_result();
+        self.waits = false;
+        if goes_on {
+            self.extend_main_line(series);
+        }
         Ok(())
     }
 
-    /// Whether undo and redo stop at the position `offset` moves after the one shown: they stop at
-    /// people's turns, or at every turn if no person plays.
-    fn is_stop(&self, offset: isize) -> bool {
-        let timeline = &self.timeline;
-        let last_mover = timeline.line()[..timeline.ply()].last();
-        let next = match last_mover.and_then(|&cell| self.game().at(cell)) {
-            Some(mover) => seat_index(mover) + 1,
-            None => timeline.to_move().map_or(0, seat_index),
-        };
-        let seat = (next as isize + offset).rem_euclid(self.seats.len() as isize);
-        self.seats[seat as usize] == Seat::Person || !self.seats.contains(&Seat::Person)
+    /// Goes to the end of `game`, as if its moves were played. Returns `false` unless it starts as
+    /// this one does.
+    pub fn continue_to(&mut self, game: &Game, series: u32) -> bool {
+        let tree = self.timeline.tree();
+        let (end, is_open) = (tree.main_end(), tree.result().is_none());
+        if !self.timeline.merge(&GameTree::new(game)) {
+            return false;
+        }
+        self.timeline
+            .go_to(self.timeline.node_after(game.history()).unwrap_or_default());
+        self.waits = false;
+        if is_open && self.timeline.has_reached(end) && self.timeline.tree().node() != end {
+            self.extend_main_line(series);
+        }
+        true
     }
 
-    fn undo_steps(&self) -> Option<usize> {
-        (1..=self.timeline.ply()).find(|&steps| self.is_stop(-(steps as isize)))
+    /// Whether a move from the position shown belongs to the main line.
+    fn is_game_in_play(&self) -> bool {
+        let tree = self.timeline.tree();
+        tree.result().is_none() && self.timeline.has_reached(tree.main_end())
+    }
+
+    fn extend_main_line(&mut self, series: u32) {
+        self.timeline.make_main_line();
+        self.series = Some((self.seats.clone(), series));
+    }
+
+    /// Whether undo and redo stop after `ply` moves: they stop at people's turns, or at every turn
+    /// if no person plays.
+    fn is_stop(&self, ply: usize) -> bool {
+        self.timeline.line().get(ply).is_none_or(|next| {
+            self.seats[seat_index(next.player)] == Seat::Person
+                || !self.seats.contains(&Seat::Person)
+        })
+    }
+
+    fn undo_stop(&self) -> Option<usize> {
+        (0..self.timeline.ply()).rfind(|&ply| self.is_stop(ply))
     }
 
     pub fn can_undo(&self) -> bool {
-        self.undo_steps().is_some()
+        self.undo_stop().is_some()
     }
 
     /// Goes back to a person's last turn.
     pub fn undo(&mut self) {
-        if let Some(steps) = self.undo_steps() {
-            self.timeline.go_to(self.timeline.ply() - steps);
-            self.count_result();
+        if let Some(ply) = self.undo_stop() {
+            self.undo_or_redo(ply, self.is_at_main_end());
         }
     }
 
     /// Goes forward to a person's next turn.
     pub fn redo(&mut self) {
-        let steps = (1..=self.seats.len()).find(|&steps| self.is_stop(steps as isize));
-        if let Some(steps) = steps.filter(|_| !self.timeline.is_at_end()) {
-            self.timeline.go_to(self.timeline.ply() + steps);
-            self.count_result();
+        let mut ahead = self.timeline.ply() + 1..=self.timeline.line().len();
+        if let Some(ply) = ahead.find(|&ply| self.is_stop(ply)) {
+            self.undo_or_redo(ply, self.is_game_in_play());
         }
     }
 
-    /// Looks at another position of this game. Unlike undo, it takes no point back.
-    pub fn go_to(&mut self, ply: usize) {
-        self.timeline.go_to(ply);
-        if self.timeline.to_move().is_none() {
-            self.count_result();
+    fn undo_or_redo(&mut self, ply: usize, moves_main_line: bool) {
+        self.go_to(self.timeline.node_at(ply));
+        self.is_undone = true;
+        if moves_main_line && !self.is_record {
+            self.timeline.make_main_line();
         }
     }
 
-    /// Drops every move after the first `ply`, so that the game goes on from there.
-    pub fn play_on_from(&mut self, ply: usize) {
-        self.timeline.go_to(ply);
-        self.timeline.cut();
-        self.count_result();
+    /// Looks at another position. Unlike undo, it takes no move back.
+    pub fn go_to(&mut self, node: NodeId) {
+        self.timeline.go_to(node);
+        self.waits = !self.timeline.is_at_end();
+        self.is_undone = false;
     }
 
-    pub fn start_again(&mut self) {
-        self.timeline = Timeline::new(Game::new(self.rules()));
-        self.score.keep();
+    /// Makes the moves that lead to the position shown the game that was played.
+    pub fn make_main_line(&mut self) {
+        self.timeline.make_main_line();
     }
 
-    /// Changes who plays. The game goes on, and the score starts again.
+    /// Adds the moves that only `other` has. Returns `false` unless the two start alike.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        self.timeline.merge(other.timeline.tree())
+    }
+
     pub fn seat(&mut self, seats: Vec<Seat>) {
-        if seats.len() == self.seats.len() && seats != self.seats {
+        if seats.len() == self.seats.len() {
             self.seats = seats;
-            self.reset_score();
-            if self.is_paused() {
-                self.timeline.cut();
-            }
         }
-    }
-
-    pub fn reset_score(&mut self) {
-        self.score = Score::new(self.seats.len());
-    }
-
-    fn count_result(&mut self) {
-        self.score.count(match self.game().status() {
-            Status::Turn { .. } => None,
-            Status::Won { player, .. } => Some(player.number()),
-            Status::Draw => Some(Score::NOBODY),
-        });
     }
 }
 

@@ -1,34 +1,45 @@
-//! A game that can be stepped through.
+//! A game tree that can be stepped through.
 
-use inarow::{Cell, Game, MoveError, Player, Status};
+use std::iter::successors;
+use std::rc::Rc;
 
-/// A line of moves, and the position on it that is being shown.
+use inarow::{Cell, Game, GameTree, Move, MoveError, NodeId, Player, Status};
+
+/// A tree, and the line through it that the position shown lies on.
 #[derive(Clone)]
 pub struct Timeline {
-    game: Game,
-    /// Every move, of which `game` has played the first few.
-    line: Vec<Cell>,
+    tree: GameTree,
+    /// From the start to a last move. It changes only when the position leaves it, so that a step
+    /// forward takes back a step back.
+    line: Rc<[Move]>,
 }
 
 impl Timeline {
-    /// Shows `game` after its last move.
-    pub fn new(game: Game) -> Self {
-        let line = game.history().to_vec();
-        Self { game, line }
+    pub fn new(tree: GameTree) -> Self {
+        let mut timeline = Self {
+            tree,
+            line: Rc::default(),
+        };
+        timeline.find_line();
+        timeline
+    }
+
+    pub fn tree(&self) -> &GameTree {
+        &self.tree
     }
 
     /// The position shown.
     pub fn game(&self) -> &Game {
-        &self.game
+        self.tree.game()
     }
 
-    pub fn line(&self) -> &[Cell] {
+    pub fn line(&self) -> &Rc<[Move]> {
         &self.line
     }
 
     /// How many moves lead to the position shown.
     pub fn ply(&self) -> usize {
-        self.game.history().len()
+        self.game().history().len()
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -37,54 +48,83 @@ impl Timeline {
 
     /// Whose turn it is, unless the game is over.
     pub fn to_move(&self) -> Option<Player> {
-        match self.game.status() {
+        match self.game().status() {
             Status::Turn { player, .. } => Some(player),
             _ => None,
         }
     }
 
-    /// The game after the line's last move.
-    pub fn whole(&self) -> Game {
-        let mut end = self.clone();
-        end.go_to(self.line.len());
-        end.game
-    }
-
-    /// Each move of the line, and who made it.
-    pub fn moves(&self) -> Vec<(Player, Cell)> {
-        let whole = self.whole();
-        let with_mover = |&cell| Some((whole.at(cell)?, cell));
-        self.line.iter().filter_map(with_mover).collect()
-    }
-
     /// Where a mark aimed at `cell` comes to rest, if there is room. It may be forbidden there.
     pub fn target(&self, cell: Cell) -> Option<Cell> {
         self.to_move()?;
-        let rules = self.game.rules();
+        let (game, rules) = (self.game(), self.game().rules());
         if rules.gravity() {
-            self.game.landing(cell.col).ok()
+            game.landing(cell.col).ok()
         } else {
-            (rules.contains(cell) && self.game.at(cell).is_none()).then_some(cell)
+            (rules.contains(cell) && game.at(cell).is_none()).then_some(cell)
         }
     }
 
-    /// Plays a move in place of whatever lay ahead, if it is legal.
+    /// The position after `ply` moves of the line, or its last one if there are fewer.
+    pub fn node_at(&self, ply: usize) -> NodeId {
+        let played = &self.line[..ply.min(self.line.len())];
+        played.last().map_or_else(NodeId::default, |last| last.to)
+    }
+
+    /// The position after these moves, if the tree has them.
+    pub fn node_after(&self, cells: &[Cell]) -> Option<NodeId> {
+        cells.iter().try_fold(NodeId::default(), |node, &cell| {
+            Some(
+                self.tree
+                    .moves_from(node)
+                    .find(|next| next.cell == cell)?
+                    .to,
+            )
+        })
+    }
+
+    /// The moves that lead to a position.
+    pub fn moves_to(&self, node: NodeId) -> Vec<Move> {
+        let before = |last: &Move| self.tree.move_to(last.from);
+        let mut moves: Vec<_> = successors(self.tree.move_to(node), before).collect();
+        moves.reverse();
+        moves
+    }
+
+    /// Whether the position shown is `node`, or comes after it.
+    pub fn has_reached(&self, node: NodeId) -> bool {
+        (0..=self.ply()).any(|ply| self.node_at(ply) == node)
+    }
+
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        let ply = self.ply();
-        self.game.play(cell)?;
-        self.line.truncate(ply);
-        self.line.push(cell);
+        self.tree.play(cell)?;
+        self.go_to(self.tree.node());
         Ok(())
     }
 
-    /// Shows the position after `ply` moves, or the last one if there are fewer.
-    pub fn go_to(&mut self, ply: usize) {
-        while self.ply() > ply && self.game.undo() {}
-        while self.ply() < ply.min(self.line.len()) && self.game.redo() {}
+    pub fn go_to(&mut self, node: NodeId) {
+        self.tree.go_to(node);
+        if self.node_at(self.ply()) != self.tree.node() {
+            self.find_line();
+        }
     }
 
-    /// Forgets the moves that lie ahead.
-    pub fn cut(&mut self) {
-        self.line.truncate(self.ply());
+    /// Ends the main line at the position shown.
+    pub fn make_main_line(&mut self) {
+        self.tree.make_main_line();
+    }
+
+    /// Adds what only `other` has. Returns `false` unless the two start alike.
+    pub fn merge(&mut self, other: &GameTree) -> bool {
+        let start_alike = self.tree.merge(other);
+        self.find_line();
+        start_alike
+    }
+
+    fn find_line(&mut self) {
+        let after = |node| self.tree.moves_from(node).next();
+        let mut line = self.moves_to(self.tree.node());
+        line.extend(successors(after(self.tree.node()), |last| after(last.to)));
+        self.line = line.into();
     }
 }

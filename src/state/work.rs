@@ -3,10 +3,12 @@
 //! No action starts or cancels a search. The request follows from the state, gets a new id whenever
 //! it changes, and only an answer with that id is taken. So no answer lands on another position.
 
-use inarow::{Cell, Player, Rules};
-use inarow_worker::{Answer, At, Request, Task, cell};
+use std::rc::Rc;
 
-use super::{Findings, Review, State, View};
+use inarow::{Game, Level, NodeId, Player, Rules};
+use inarow_worker::{Answer, Request, Task, Valued};
+
+use super::{Findings, Problem, State, View};
 
 /// Why there is no worker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +27,8 @@ impl State {
 
     /// Whether there are moves to review, in a game that the solver can judge.
     pub fn can_review(&self) -> bool {
-        self.table.rules().players() == 2 && !self.table.timeline().line().is_empty()
+        self.table.rules().players() == 2
+            && self.table.timeline().tree().main_end() != NodeId::default()
     }
 
     pub fn is_working_on(&self, task: Task) -> bool {
@@ -35,115 +38,108 @@ impl State {
     }
 
     pub(super) fn plan_work(&mut self) {
-        self.drop_stale_findings();
-        let wanted = self.wanted_work();
-        let current = self.request.as_ref();
-        if wanted == current.map(|request| (request.task, request.position.clone())) {
-            return;
-        }
-        self.requests_made = self.requests_made.wrapping_add(1);
-        let id = self.requests_made;
-        self.request = wanted.map(|(task, position)| Request { id, position, task });
-        self.forget_partial_answers();
-    }
-
-    fn drop_stale_findings(&mut self) {
-        let position = self.table.link();
-        if position != self.findings.position {
+        if *self.table.game() != self.findings.position {
             self.findings = Findings {
-                position,
+                position: self.table.game().clone(),
                 ..Findings::default()
             };
         }
-        self.review
-            .take_if(|review| review.game != self.table.whole_link());
-    }
-
-    /// A task that was interrupted starts again from the beginning.
-    fn forget_partial_answers(&mut self) {
-        match &self.request {
-            Some(request) if request.task == Task::Analyse => self.findings.proved.clear(),
-            Some(request) if request.task == Task::Review => {
-                self.review = Some(Review::of_link(request.position.clone()));
-            }
-            _ => {}
+        self.review.take_if(|review| !review.is_of(&self.table));
+        let (any_game, id) = (Game::default(), self.requests_made.wrapping_add(1));
+        let listing = self
+            .listings
+            .first()
+            .map(|&listing| (Task::List(listing), &any_game));
+        let wanted = listing
+            .or_else(|| self.wanted_in_view())
+            .filter(|_| self.outage.is_none());
+        if wanted
+            != self
+                .request
+                .as_ref()
+                .map(|request| (request.task, &request.game))
+        {
+            self.request = wanted.map(|(task, game)| {
+                Rc::new(Request {
+                    id,
+                    task,
+                    game: game.clone(),
+                })
+            });
+            self.requests_made = id;
         }
     }
 
-    /// The most urgent task that is still open, and its position.
-    fn wanted_work(&self) -> Option<(Task, String)> {
-        if self.outage.is_some() {
-            return None;
-        }
+    /// The most urgent task that is still open, and its game.
+    fn wanted_in_view(&self) -> Option<(Task, &Game)> {
         match self.view {
             View::Play => self.wanted_for_game(),
             View::Solve => Some((Task::Solve, self.puzzle.unsolved()?)),
-            View::Tiles => None,
+            View::Games | View::Tiles => None,
         }
     }
 
-    fn wanted_for_game(&self) -> Option<(Task, String)> {
+    fn wanted_for_game(&self) -> Option<(Task, &Game)> {
         let findings = &self.findings;
         let in_play = self.table.timeline().to_move().is_some();
-        let task = if let Some(task) = self.listing {
-            task
-        } else if self.table.computer_should_move() || findings.wants_hint {
-            Task::Move
+        let hint = findings.wants_hint.then_some(Level::Best);
+        let task = if let Some(level) = hint.or(self.table.computer_to_move()) {
+            Task::Move(level)
         } else if in_play && self.settings.counts && self.can_count() && findings.counts.is_none() {
             Task::Count
         } else if let Some(review) = self.review.as_ref().filter(|review| !review.done) {
-            return Some((Task::Review, review.game.clone()));
+            return Some((Task::Review, &review.game));
         } else if in_play && self.settings.analysis && !findings.analysed {
             Task::Analyse
         } else {
             return None;
         };
-        Some((task, findings.position.clone()))
+        Some((task, &findings.position))
     }
 
-    pub(super) fn take_answer(&mut self, id: u32, answer: Answer) {
-        let Some(request) = self.request.as_ref().filter(|request| request.id == id) else {
-            return;
-        };
-        let task = request.task;
-        let findings = &mut self.findings;
-        if answer.is_last() {
-            self.request = None;
+    pub(super) fn take_answer(
+        &mut self,
+        id: u32,
+        answer: Answer,
+        is_last: bool,
+    ) -> Result<(), Problem> {
+        if self.request.as_ref().is_none_or(|request| request.id != id) {
+            return Ok(());
         }
+        self.request.take_if(|_| is_last);
+        let findings = &mut self.findings;
         match answer {
-            Answer::Move(at) if findings.wants_hint => {
-                findings.hint = Some(cell(at));
-                findings.wants_hint = false;
+            Answer::Move(cell) if findings.wants_hint => {
+                (findings.hint, findings.wants_hint) = (Some(cell), false)
             }
-            Answer::Move(at) => {
-                if self.table.play(cell(at)).is_err() {
-                    self.outage = Some(Outage::Failed);
+            Answer::Move(cell) => self.outage = self.play(cell).err().map(|_| Outage::Failed),
+            Answer::Analysed(moves) => {
+                // An analysis that was interrupted starts again, and shows nothing until it is as far.
+                if proofs(&moves) >= proofs(&findings.moves) {
+                    findings.moves = moves;
                 }
-            }
-            Answer::Proved(values) => findings.proved.extend(values.into_iter().map(with_cell)),
-            Answer::Candidates(cells) => {
-                findings.candidates = cells.into_iter().map(cell).collect();
+                findings.analysed = is_last;
             }
             Answer::Reviewed(found) => {
                 if let Some(review) = &mut self.review {
-                    review.found = found;
+                    (review.found, review.done) = (Some(found), is_last);
                 }
             }
-            Answer::Done if task == Task::Analyse => findings.analysed = true,
-            Answer::Done => self.review.iter_mut().for_each(|review| review.done = true),
             Answer::Solved(solved) => self.puzzle.solved(solved),
-            Answer::Counted(counts) => {
-                findings.counts = Some(counts.into_iter().map(with_cell).collect());
-            }
-            Answer::File(_) => self.listing = None,
+            Answer::Counted(counts) => findings.counts = Some(counts),
+            Answer::File(listing, _) => self.listings.retain(|&asked| asked != listing),
             Answer::Refused(reason) => {
-                self.error = Some(reason);
                 self.outage = Some(Outage::Failed);
+                return Err(Problem::Refused(reason));
             }
         }
+        Ok(())
     }
 }
 
-fn with_cell<T>((at, fact): (At, T)) -> (Cell, T) {
-    (cell(at), fact)
+fn proofs(moves: &[Valued]) -> usize {
+    moves
+        .iter()
+        .filter(|it| it.value.outcome().is_some())
+        .count()
 }

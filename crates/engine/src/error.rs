@@ -84,7 +84,7 @@ pub enum NameKind {
     #[error("record format: use psq, sgf or link")]
     RecordFormat,
     #[error(
-        "field of a link: use rows, cols, k, players, gravity, exact, variant, first, board, moves or seats"
+        "field of a link: use rows, cols, k, players, gravity, exact, variant, first, board, moves, seats, paused or show"
     )]
     LinkField,
 }

@@ -21,7 +21,8 @@
 //! | list or count every game | [`enumerate`] |
 //! | play Winning Tile | [`tiles`] |
 //!
-//! The crate uses no clock, files or system randomness, so it runs unchanged in WebAssembly.
+//! The crate uses no clock, files or system randomness, so it runs unchanged in WebAssembly. The
+//! feature `serde` adds `Serialize` and `Deserialize` to rules, games and results, and `FlatTree`.
 
 #![deny(missing_docs)]
 
@@ -85,8 +86,10 @@ pub mod opponent;
 pub mod analysis;
 
 pub use error::{ErrorCode, Fault, NameKind, UnknownName};
-pub use game::{Game, GameResult, GameTree, Level, Seat, Status, WinReason};
+pub use game::{Game, GameResult, GameTree, Level, Move, NodeId, Seat, Status, WinReason};
 pub use judge::{SimulateError, TicTacToe, simulate};
+#[cfg(feature = "serde")]
+pub use notation::FlatTree;
 pub use notation::{
     Comment, Expected, Link, ReadError, Record, RecordFormat, SyntaxError, SyntaxErrorKind, decode,
 };

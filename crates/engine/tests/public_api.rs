@@ -14,6 +14,7 @@ fn rustdoc_json(folder: &Path) -> PathBuf {
         .args([
             "rustdoc",
             "--lib",
+            "--features=serde",
             "-Zunstable-options",
             "--output-format=json",
         ])

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use inarow::analysis::{Analyzer, PendingAnalysis, PendingReview, Review};
 use inarow::opponent::Opponent;
 use inarow::search::{Budget, Solver, Verdict};
 use inarow::{Game, Level, Link};
@@ -120,4 +121,44 @@ fn a_stop_ends_any_search_soon_and_for_good() {
             assert!(budget.nodes() <= 6 * 1_024, "{budget:?}");
         }
     }
+}
+
+#[test]
+fn an_analysis_in_slices_proves_the_same_for_little_more() {
+    let game = game("rows=6&cols=7&k=4&gravity=1&moves=4444412333");
+    let [(whole, nodes), (sliced, sliced_nodes)] = [u64::MAX, SLICE].map(|nodes| {
+        let (mut analyzer, mut analysis) = (Analyzer::new(), PendingAnalysis::new(&game, 3));
+        in_slices(nodes, |budget| {
+            let is_done = analysis.advance(&mut analyzer, budget, &mut |_| {});
+            let mut values: Vec<_> = analysis
+                .moves()
+                .iter()
+                .map(|it| (it.cell, it.value))
+                .collect();
+            values.sort_by_key(|&(cell, _)| cell);
+            is_done.then_some(values)
+        })
+    });
+    assert_eq!(sliced, whole);
+    assert!(
+        nodes > 4 * SLICE && sliced_nodes < 2 * nodes,
+        "{sliced_nodes} against {nodes}"
+    );
+}
+
+#[test]
+fn a_review_in_turns_finds_the_same_mistakes() {
+    let game = game("rows=5&cols=6&k=4&gravity=1&moves=3344252251");
+    let whole = Analyzer::new()
+        .review(&game, &mut Budget::unlimited(), &mut |_| {})
+        .unwrap();
+    let (mut analyzer, mut pending) = (Analyzer::new(), PendingReview::new(&game).unwrap());
+    let (sliced, _) = in_slices(SLICE, |budget| {
+        pending
+            .advance(&mut analyzer, budget)
+            .then(|| pending.review())
+    });
+    let plies = |review: &Review| Vec::from_iter(review.mistakes.iter().map(|it| it.ply));
+    assert!(!whole.mistakes.is_empty());
+    assert_eq!(plies(&sliced), plies(&whole));
 }

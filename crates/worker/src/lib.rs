@@ -4,15 +4,17 @@
 
 #![deny(missing_docs)]
 
-mod analysis;
 mod analyst;
+mod job;
 mod messages;
-mod review;
 
 pub use analyst::{Analyst, Host};
 pub use messages::{
-    Answer, At, Endings, Message, Mistake, Request, Reviewed, Solved, Task, Value, at, cell,
+    Answer, Endings, Listing, Message, Request, Solved, Task, Valued, decode, encode,
 };
 
 /// Names the sources that this was built from. A page works only with a worker of its own build.
 pub const BUILD: &str = env!("INAROW_BUILD");
+
+/// What a worker says first, as text. Pages of every release read its build from this form.
+pub const GREETING: &str = concat!(r#"{"Ready":""#, env!("INAROW_BUILD"), r#""}"#);

@@ -3,12 +3,17 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use inarow_worker::{Analyst, Answer, Host, Message, Mistake, Request, Reviewed, Task, Value};
+use inarow::analysis::{Outcome, Review, Value};
+use inarow::{Level, Link};
+use inarow_worker::{
+    Analyst, Answer, Host, Listing, Message, Request, Task, Valued, decode, encode,
+};
 
+#[derive(Default)]
 struct Recorder {
     tick: Duration,
     now: Cell<Duration>,
-    answers: RefCell<Vec<Answer>>,
+    messages: RefCell<Vec<Message>>,
 }
 
 impl Host for Recorder {
@@ -21,10 +26,9 @@ impl Host for Recorder {
     }
 
     fn send(&self, message: Message) {
-        let Message::Answer(7, answer) = message else {
-            panic!("{message:?} is not an answer to request 7");
-        };
-        self.answers.borrow_mut().push(answer);
+        self.messages
+            .borrow_mut()
+            .push(decode(&encode(&message)).unwrap());
     }
 
     fn publish(&self, file: &[u8]) -> String {
@@ -35,59 +39,104 @@ impl Host for Recorder {
 /// Small boards are settled long before this clock runs out.
 const SLOW: Duration = Duration::from_micros(1);
 /// This one leaves large boards unsettled.
-const FAST: Duration = Duration::from_millis(20);
+const FAST: Duration = Duration::from_millis(5);
 
-fn ask(task: Task, position: &str, tick: Duration) -> Vec<Answer> {
-    let host = Recorder {
-        tick,
-        now: Cell::default(),
-        answers: RefCell::default(),
-    };
-    let position = position.to_owned();
-    Analyst::default().answer(
-        &Request {
-            id: 7,
-            position,
-            task,
-        },
-        &host,
-    );
-    let answers = host.answers.into_inner();
-    let first_last = answers.iter().position(Answer::is_last);
-    assert_eq!(
-        first_last,
-        Some(answers.len() - 1),
-        "only the last answer ends the task"
-    );
-    answers
+fn request(id: u32, task: Task, link: &str) -> Option<Request> {
+    let game = link.parse::<Link>().unwrap().game;
+    decode(&encode(&Some(Request { id, task, game }))).unwrap()
 }
 
-fn proved(answers: &[Answer]) -> Vec<((usize, usize), Value)> {
-    let batches = answers.iter().filter_map(|answer| match answer {
-        Answer::Proved(values) => Some(values.clone()),
-        _ => None,
-    });
-    let mut values: Vec<_> = batches.flatten().collect();
-    values.sort_by_key(|&(at, _)| at);
-    values
+fn finish(analyst: &mut Analyst, host: &Recorder) -> Message {
+    while analyst.is_busy() {
+        analyst.work(host);
+    }
+    let mut messages = host.messages.take();
+    let last = messages.pop().unwrap();
+    assert!(!messages.iter().any(|it| matches!(it, Message::Done(..))));
+    last
+}
+
+fn ask(task: Task, link: &str, tick: Duration) -> Answer {
+    let (mut analyst, host) = (
+        Analyst::default(),
+        Recorder {
+            tick,
+            ..Recorder::default()
+        },
+    );
+    analyst.follow(request(7, task, link), &host);
+    match finish(&mut analyst, &host) {
+        Message::Done(7, answer) => answer,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn analysed(link: &str, tick: Duration) -> Vec<Valued> {
+    match ask(Task::Analyse, link, tick) {
+        Answer::Analysed(moves) => moves,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn proved(moves: &[Valued]) -> Vec<((usize, usize), Outcome)> {
+    let proof = |it: &Valued| Some(((it.cell.row, it.cell.col), it.value.outcome()?));
+    let mut proofs: Vec<_> = moves.iter().filter_map(proof).collect();
+    proofs.sort_by_key(|&(at, _)| at);
+    proofs
+}
+
+fn reviewed(link: &str, tick: Duration) -> Review {
+    match ask(Task::Review, link, tick) {
+        Answer::Reviewed(review) => review,
+        other => panic!("{other:?}"),
+    }
 }
 
 #[test]
-fn a_hint_is_the_best_move() {
-    assert_eq!(
-        ask(Task::Move, "#moves=a1b2a2", SLOW),
-        [Answer::Move((0, 0))]
-    );
+fn the_best_level_finds_the_only_move() {
+    let answer = ask(Task::Move(Level::Best), "#moves=a1b2a2", SLOW);
+    assert_eq!(answer, Answer::Move(inarow::Cell::new(0, 0)));
+}
+
+#[test]
+fn a_long_search_comes_in_slices_and_gives_way_to_the_next_request() {
+    for task in [
+        Task::Move(Level::Best),
+        Task::Analyse,
+        Task::Review,
+        Task::Solve,
+    ] {
+        let (mut analyst, host) = (
+            Analyst::default(),
+            Recorder {
+                tick: FAST / 5,
+                ..Recorder::default()
+            },
+        );
+        analyst.follow(request(1, task, "#rows=15&k=5&moves=h8h9i9"), &host);
+        analyst.work(&host);
+        assert!(analyst.is_busy(), "{task:?}");
+        assert!(host.now() < Duration::from_millis(200), "{task:?}");
+
+        analyst.follow(request(2, Task::Count, "#moves=a1b2a2"), &host);
+        assert!(matches!(
+            finish(&mut analyst, &host),
+            Message::Done(2, Answer::Counted(_))
+        ));
+        analyst.follow(request(3, task, "#rows=15&k=5"), &host);
+        analyst.follow(None, &host);
+        assert!(!analyst.is_busy());
+    }
 }
 
 #[test]
 fn analysis_counts_the_move_itself_in_a_win_but_not_in_a_loss() {
-    let loss = Value::Loss(Some(1));
+    let loss = Outcome::Loss(Some(1));
     assert_eq!(
-        proved(&ask(Task::Analyse, "#board=XX-/OO-/---", SLOW)),
+        proved(&analysed("#board=XX-/OO-/---", SLOW)),
         [
-            ((0, 2), Value::Win(Some(1))),
-            ((1, 2), Value::Draw),
+            ((0, 2), Outcome::Win(Some(1))),
+            ((1, 2), Outcome::Draw),
             ((2, 0), loss),
             ((2, 1), loss),
             ((2, 2), loss)
@@ -97,46 +146,26 @@ fn analysis_counts_the_move_itself_in_a_win_but_not_in_a_loss() {
 
 #[test]
 fn analysis_of_a_hard_position_ends_with_estimates_and_no_proofs() {
-    let answers = ask(Task::Analyse, "#rows=15&k=5&moves=h8i9", FAST);
-    assert_eq!(proved(&answers), []);
-    assert!(
-        answers
-            .iter()
-            .any(|answer| matches!(answer, Answer::Candidates(cells) if !cells.is_empty()))
-    );
+    let moves = analysed("#rows=15&k=5&moves=h8i9", FAST);
+    assert_eq!((proved(&moves), moves.len()), (vec![], 3));
 }
 
 #[test]
 fn with_three_players_only_a_win_at_once_is_proved() {
-    let answers = ask(
-        Task::Analyse,
-        "#rows=5&k=3&players=3&moves=a1e5e3a2c5c3",
-        FAST,
-    );
-    assert_eq!(proved(&answers), [((2, 0), Value::Win(Some(1)))]);
-}
-
-fn reviewed(position: &str, tick: Duration) -> Reviewed {
-    match &ask(Task::Review, position, tick)[..] {
-        [.., Answer::Reviewed(last), Answer::Done] => last.clone(),
-        answers => panic!("{answers:?}"),
-    }
+    let moves = analysed("#rows=5&k=3&players=3&moves=a1e5e3a2c5c3", FAST);
+    assert_eq!(proved(&moves), [((2, 0), Outcome::Win(Some(1)))]);
 }
 
 #[test]
 fn review_blames_only_moves_that_worsen_the_result() {
-    let mistake = |ply, had, led_to| Mistake {
-        ply,
-        had: Some(had),
-        led_to: Some(led_to),
-        better: (0, 0),
-    };
     let review = reviewed("#moves=a1b2a2c1c3a3", SLOW);
-    let (win, loss) = (Value::Win(Some(1)), Value::Loss(Some(1)));
-    assert_eq!(
-        review.mistakes,
-        [mistake(3, Value::Draw, loss), mistake(4, win, loss)]
-    );
+    let mistakes = review
+        .mistakes
+        .iter()
+        .map(|it| (it.ply, it.better_value, it.value));
+    let [win, draw, loss] =
+        [Outcome::Win(Some(1)), Outcome::Draw, Outcome::Loss(Some(1))].map(Value::Proved);
+    assert_eq!(Vec::from_iter(mistakes), [(3, draw, loss), (4, win, loss)]);
     assert_eq!(review.unsettled, 0);
 }
 
@@ -148,31 +177,39 @@ fn review_says_what_it_cannot_prove() {
 
 #[test]
 fn a_solution_has_a_line_as_long_as_its_verdict_says() {
-    let [Answer::Solved(solved)] = &ask(Task::Solve, "#board=X-O------", SLOW)[..] else {
-        panic!("a solution is one answer");
-    };
-    assert_eq!((solved.verdict.as_str(), solved.line.len()), ("X3", 5));
-    assert_eq!(solved.for_x, Some(Value::Win(Some(3))));
+    for (link, verdict, length) in [("#board=X-O------", "X3", 5), ("#board=XXXOO----", "X0", 0)] {
+        let Answer::Solved(solved) = ask(Task::Solve, link, SLOW) else {
+            panic!("{link} has no solution");
+        };
+        assert_eq!(
+            (solved.verdict.to_string().as_str(), solved.line.len()),
+            (verdict, length)
+        );
+    }
 }
 
 #[test]
-fn the_list_holds_every_game_whatever_has_been_played() {
+fn the_list_is_of_tic_tac_toe_whatever_is_being_played() {
     assert_eq!(
-        ask(Task::ListCsv, "#moves=b2", SLOW),
-        [Answer::File("255169 lines".to_owned())]
+        ask(
+            Task::List(Listing::Csv),
+            "#rows=6&cols=7&k=4&gravity=1&moves=4",
+            SLOW
+        ),
+        Answer::File(Listing::Csv, "255169 lines".to_owned())
     );
 }
 
 #[test]
 fn what_cannot_be_done_is_refused() {
-    for (task, position) in [
+    for (task, link) in [
         (Task::Solve, "#players=3"),
-        (Task::Move, "#rows=1&moves=a1"),
-        (Task::Count, "#rows=0"),
+        (Task::Review, "#players=3"),
+        (Task::Move(Level::Easy), "#rows=1&moves=a1"),
     ] {
         assert!(
-            matches!(ask(task, position, SLOW)[..], [Answer::Refused(_)]),
-            "{position}"
+            matches!(ask(task, link, SLOW), Answer::Refused(_)),
+            "{link}"
         );
     }
 }

@@ -5,6 +5,7 @@ mod grid;
 mod overlay;
 mod picture;
 mod row;
+mod thumbnail;
 
 use std::rc::Rc;
 
@@ -12,6 +13,7 @@ use inarow::{Cell, Rules};
 use yew::prelude::*;
 
 pub use picture::{Label, Picture};
+pub use thumbnail::thumbnail;
 
 use super::controls::icon_button;
 use super::drawings::Icon;
@@ -75,7 +77,7 @@ pub fn Board(props: &BoardProps) -> Html {
     };
     html! {
         <div class="board-room">
-            <div class={look(picture)} {style}>
+            <div class={look(picture)} ~style={style}>
                 <div class="field-of-play">
                     { gestures.around(picture.rows.iter().enumerate().map(row).collect()) }
                     <div class="overlay" aria-hidden="true">

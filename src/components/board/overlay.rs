@@ -24,7 +24,7 @@ pub(super) fn ghost(cell: Cell, player: Option<Player>, held: bool) -> Html {
 
 fn spot(cell: Cell, class: Classes, content: Html) -> Html {
     let style = format!("--row:{};--col:{}", cell.row, cell.col);
-    html! { <div class={classes!("spot", class)} {style}>{ content }</div> }
+    html! { <div class={classes!("spot", class)} ~style={style}>{ content }</div> }
 }
 
 fn strike(shape: Rules, player: Player, line: &[Cell]) -> Option<Html> {

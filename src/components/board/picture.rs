@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use inarow::analysis::Outcome as Value;
 use inarow::{Cell, Foul, Game, Player, Rules, Status};
-use inarow_worker::Value;
 
 use crate::words;
 

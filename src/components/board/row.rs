@@ -25,7 +25,7 @@ pub(super) fn Row(props: &RowProps) -> Html {
     };
     html! {
         <div role="row" class="row" aria-rowindex={(props.row + 1).to_string()}
-            style={format!("--row:{}", props.row)}>
+            ~style={format!("--row:{}", props.row)}>
             { for props.squares.iter().enumerate().map(cell) }
         </div>
     }

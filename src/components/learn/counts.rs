@@ -1,7 +1,7 @@
 //! How all the games from this position end.
 
 use inarow::{Cell, Rules};
-use inarow_worker::{Endings, Task};
+use inarow_worker::{Endings, Listing};
 use yew::prelude::*;
 
 use crate::components::WithStore;
@@ -17,12 +17,12 @@ pub fn AllGames(WithStore { store }: &WithStore) -> Html {
             { switch("All games", "Count how the games from here end", is_on, store.on(Action::SetCounts)) }
             if is_on {
                 { store.findings.counts.as_ref().map(|counts| table(store.table.rules(), counts)) }
-                <p class={classes!("aside", store.listing.map(|_| "thinking"))}>
+                <p class={classes!("aside", store.listings.first().map(|_| "thinking"))}>
                     { "Every game of tic-tac-toe, good or bad:" }
                 </p>
                 <div class="actions">
-                    { button("small", "Download CSV", store.on(|_| Action::List(Task::ListCsv))) }
-                    { button("small", "Download SQL", store.on(|_| Action::List(Task::ListSql))) }
+                    { button("small", "Download CSV", store.on(|_| Action::List(Listing::Csv))) }
+                    { button("small", "Download SQL", store.on(|_| Action::List(Listing::Sql))) }
                 </div>
             }
         </section>

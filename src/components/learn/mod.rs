@@ -7,9 +7,9 @@ mod review;
 use inarow_worker::Task;
 use yew::prelude::*;
 
-pub use moves::MoveList;
+pub use moves::move_list;
 
-use super::controls::{Sheet, switch};
+use super::controls::{Sheet, button, switch};
 use super::{Store, WithStore};
 use crate::state::Action;
 use crate::words;
@@ -19,15 +19,13 @@ use review::ReviewSection;
 #[component]
 pub fn LearnPanel(WithStore { store }: &WithStore) -> Html {
     let timeline = store.table.timeline();
-    let notes = store
-        .record
-        .as_deref()
-        .map(words::notes)
-        .unwrap_or_default();
+    let notes = words::notes(timeline, store.skipped());
     html! {
         <Sheet title="Learn" on_close={store.on(|()| Action::Show(None))}>
-            <MoveList title="Moves" rules={store.table.rules()} moves={timeline.moves()} ply={timeline.ply()}
-                on_go={store.on(Action::GoTo)} />
+            { move_list("Moves", timeline, &store.on(Action::GoTo)) }
+            if store.table.is_in_variation() {
+                { button("small", "Make this the main line", store.on(|_| Action::MakeMainLine)) }
+            }
             if !notes.is_empty() {
                 <section class="notes" tabindex="0" aria-label="Notes in the record">
                     { for notes.iter().map(|note| html! { <p>{ note }</p> }) }
@@ -46,14 +44,17 @@ pub fn LearnPanel(WithStore { store }: &WithStore) -> Html {
 
 fn analysis(store: &Store) -> Html {
     let (is_on, findings) = (store.settings.analysis, &store.findings);
-    let is_proved = |cell| findings.proved.iter().any(|(proved, _)| proved == cell);
-    let rules = store.table.rules();
-    let estimates = findings.candidates.iter().filter(|&cell| !is_proved(cell));
-    let estimates: Vec<_> = estimates.map(|&cell| rules.move_name(cell)).collect();
+    let estimates = findings
+        .moves
+        .iter()
+        .filter(|it| it.value.outcome().is_none());
+    let estimates: Vec<_> = estimates
+        .map(|it| store.table.rules().move_name(it.cell))
+        .collect();
     html! {
         <section class="stack">
             { switch("Analysis", "Label each move with its result", is_on, store.on(Action::SetAnalysis)) }
-            if is_on && !findings.proved.is_empty() {
+            if is_on && findings.moves.len() > estimates.len() {
                 <p class="aside">
                     { "Wins (W), draws (D) and losses (L) are proved. " }
                     { "A number counts the winner's own moves." }

@@ -1,138 +1,179 @@
-//! A list of moves to step through.
+//! A game's moves and variations, to step through.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use inarow::{Cell, Player, Rules};
+use inarow::{GameTree, Move, NodeId};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::components::controls::icon_button;
 use crate::components::drawings::{Icon, mark};
+use crate::state::Timeline;
 
-#[derive(PartialEq, Properties)]
-pub struct MoveListProps {
-    pub title: AttrValue,
-    pub rules: Rules,
-    pub moves: Vec<(Player, Cell)>,
-    /// How many of the moves are on the board.
-    pub ply: usize,
-    pub on_go: Callback<usize>,
+/// A long game is listed in pages of so many moves, so that a step costs the same in any game.
+const PAGE: usize = 120;
+
+/// A move as it is listed.
+#[derive(Clone, Copy)]
+struct Entry {
+    played: Move,
+    number: usize,
+    /// How many variations deep it lies.
+    depth: usize,
+    begins_row: bool,
+    /// Whether it is the first move from its position. The others are listed after it.
+    is_first: bool,
 }
 
-#[component]
-pub fn MoveList(props: &MoveListProps) -> Html {
-    let MoveListProps { rules, ply, .. } = *props;
-    let last = props.moves.len();
-    let list = use_node_ref();
-    use_arrow_keys(ply, last, props.on_go.clone());
-    use_effect_with((list.clone(), ply), |(list, _)| _ = follow_current(list));
+/// Every move, each followed by the variations that replace it.
+fn entries(tree: &GameTree) -> Vec<Entry> {
+    let next = |from, number, depth: usize, begins_row: bool| {
+        let is_undone = from == tree.main_end();
+        tree.moves_from(from).next().map(|played| Entry {
+            played,
+            number,
+            depth: depth + usize::from(is_undone),
+            begins_row: begins_row || is_undone,
+            is_first: true,
+        })
+    };
+    let (mut ahead, mut entries) = (
+        Vec::from_iter(next(NodeId::default(), 1, 0, false)),
+        Vec::new(),
+    );
+    while let Some(entry) = ahead.pop() {
+        entries.push(entry);
+        let others = tree
+            .moves_from(entry.played.from)
+            .skip(1)
+            .filter(|_| entry.is_first);
+        let others: Vec<_> = others.collect();
+        ahead.extend(next(
+            entry.played.to,
+            entry.number + 1,
+            entry.depth,
+            !others.is_empty(),
+        ));
+        ahead.extend(others.into_iter().rev().map(|played| Entry {
+            played,
+            depth: entry.depth + 1,
+            begins_row: true,
+            is_first: false,
+            ..entry
+        }));
+    }
+    entries
+}
 
-    // The list listens for all of its entries, so that a step redraws only two of them.
-    let on_go = props.on_go.clone();
-    let onclick = move |event: MouseEvent| _ = ply_of(&event).map(|ply| on_go.emit(ply));
-    let played = std::iter::once(None).chain(props.moves.iter().copied().map(Some));
-    let entry =
-        |(number, played)| html! { <Entry {rules} {number} {played} is_current={number == ply} /> };
-    let go = |ply| props.on_go.reform(move |_| ply);
+pub fn move_list(title: &'static str, timeline: &Timeline, on_go: &Callback<NodeId>) -> Html {
+    let (tree, ply) = (timeline.tree(), timeline.ply());
+    let entries = entries(tree);
+    let place = entries
+        .iter()
+        .position(|entry| entry.played.to == tree.node());
+    let first = place.unwrap_or(0) / PAGE * PAGE;
+    let step = |node: NodeId, label: Option<String>, content: Html| {
+        let is_current = node == tree.node();
+        html! {
+            <button type="button" aria-label={label} aria-current={is_current.then_some("step")}
+                tabindex={if is_current { "0" } else { "-1" }} onclick={on_go.reform(move |_| node)}>
+                { content }
+            </button>
+        }
+    };
+    let entry = |&Entry { played, number, .. }: &Entry| {
+        let name = tree.game().rules().move_name(played.cell);
+        let label = format!("{number}. {} {name}", played.player);
+        step(
+            played.to,
+            Some(label),
+            html! { <><small>{ number }</small>{ mark(played.player) }{ name }</> },
+        )
+    };
+    let page = &entries[first..entries.len().min(first + PAGE)];
+    let rows = page.chunk_by(|_, later| !later.begins_row).map(|row| {
+        html! { <li class={["main", "variation", "variation nested"][row[0].depth.min(2)]}>{ for row.iter().map(entry) }</li> }
+    });
+    let beyond = |place: Option<usize>| {
+        place
+            .and_then(|place| entries.get(place))
+            .map(|it| html! { <li class="beyond">{ entry(it) }</li> })
+    };
+    let steps = [0, ply.saturating_sub(1), ply + 1, usize::MAX].map(|ply| timeline.node_at(ply));
+    let go = |node| on_go.reform(move |_| node);
     html! {
         <div>
             <div class="stepper">
-                <h3>{ &props.title }</h3>
-                { icon_button("quiet", "Previous move", Icon::Earlier, ply > 0, go(ply.saturating_sub(1))) }
-                { icon_button("quiet", "Next move", Icon::Later, ply < last, go(ply + 1)) }
+                <h3>{ title }</h3>
+                { icon_button("quiet", "Previous move", Icon::Earlier, ply > 0, go(steps[1])) }
+                { icon_button("quiet", "Next move", Icon::Later, !timeline.is_at_end(), go(steps[2])) }
             </div>
-            <ol ref={list} class="moves" aria-label={&props.title} {onclick}>
-                { for played.enumerate().map(entry) }
-            </ol>
+            <Stepper {title} {steps} {on_go}>
+                <li class="beyond">{ step(NodeId::default(), None, "Start".into()) }</li>
+                { beyond(first.checked_sub(1)) }
+                { for rows }
+                { beyond(Some(first + PAGE)) }
+            </Stepper>
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct EntryProps {
-    rules: Rules,
-    number: usize,
-    /// The move, unless this entry is the starting position.
-    #[prop_or_default]
-    played: Option<(Player, Cell)>,
-    is_current: bool,
+struct StepperProps {
+    title: AttrValue,
+    /// The first position, the previous, the next and the last.
+    steps: [NodeId; 4],
+    on_go: Callback<NodeId>,
+    children: Html,
 }
 
+/// The list itself, which keeps its current move in view and listens to the arrow keys.
 #[component]
-fn Entry(
-    &EntryProps {
-        rules,
-        number,
-        played,
-        is_current,
-    }: &EntryProps,
-) -> Html {
-    let played = played.map(|(player, cell)| (player, rules.move_name(cell)));
-    let label = played
-        .as_ref()
-        .map(|(player, name)| format!("{number}. {player} {name}"));
-    html! {
-        <li>
-            <button type="button" data-ply={number.to_string()} aria-label={label}
-                aria-current={is_current.then_some("step")} tabindex={if is_current { "0" } else { "-1" }}>
-                if let Some((player, name)) = played {
-                    <small>{ number }</small>{ mark(player) }{ name }
-                } else {
-                    { "Start" }
-                }
-            </button>
-        </li>
-    }
-}
-
-fn ply_of(event: &MouseEvent) -> Option<usize> {
-    let entry = event
-        .target_dyn_into::<Element>()?
-        .closest("button")
-        .ok()??;
-    entry.get_attribute("data-ply")?.parse().ok()
-}
-
-/// Left and right step wherever they mean nothing else. In the list, so do up, down, Home and End.
-#[hook]
-fn use_arrow_keys(ply: usize, last: usize, on_go: Callback<usize>) {
-    use_effect(move || {
+fn Stepper(props: &StepperProps) -> Html {
+    let (list, steps, on_go) = (use_node_ref(), props.steps, props.on_go.clone());
+    let had_focus = list
+        .cast::<Element>()
+        .is_some_and(|list| list.matches(":focus-within") == Ok(true));
+    use_effect_with((list.clone(), steps), move |(list, _)| {
+        follow_current(list, had_focus);
         let options = EventListenerOptions::enable_prevent_default();
         let listener = EventListener::new_with_options(
             &gloo::utils::window(),
             "keydown",
             options,
             move |event| {
-                if let Some(ply) = event.dyn_ref().and_then(|event| step(event, ply, last)) {
+                if let Some(step) = event.dyn_ref().and_then(step) {
                     event.prevent_default();
-                    on_go.emit(ply);
+                    on_go.emit(steps[step]);
                 }
             },
         );
         move || drop(listener)
     });
+    html! { <ol ref={list} class="moves" aria-label={&props.title}>{ props.children.clone() }</ol> }
 }
 
-fn step(event: &KeyboardEvent, ply: usize, last: usize) -> Option<usize> {
+/// Left and right step wherever they mean nothing else. In the list, so do up, down, Home and End.
+fn step(event: &KeyboardEvent) -> Option<usize> {
     let target = event.target_dyn_into::<Element>()?;
     let is_in = |selector| matches!(target.closest(selector), Ok(Some(_)));
     if event.alt_key()
         || event.meta_key()
-        || is_in("[role=grid], select, textarea, input:not([type=checkbox])")
+        || is_in("[role=grid], dialog, select, textarea, input:not([type=checkbox])")
     {
         return None;
     }
     match (event.key().as_str(), is_in(".moves")) {
-        ("ArrowLeft", _) | ("ArrowUp", true) => Some(ply.saturating_sub(1)),
-        ("ArrowRight", _) | ("ArrowDown", true) => Some(last.min(ply + 1)),
         ("Home", true) => Some(0),
-        ("End", true) => Some(last),
+        ("ArrowLeft", _) | ("ArrowUp", true) => Some(1),
+        ("ArrowRight", _) | ("ArrowDown", true) => Some(2),
+        ("End", true) => Some(3),
         _ => None,
     }
 }
 
-/// Scrolls the list, and not the page, to the current move. If the list has the focus, so does it.
-fn follow_current(list: &NodeRef) -> Option<()> {
+/// Scrolls the list, and not the page, to the current move. If the list had the focus, so does it.
+fn follow_current(list: &NodeRef, had_focus: bool) -> Option<()> {
     let list: Element = list.cast()?;
     let current: HtmlElement = list
         .query_selector("[aria-current]")
@@ -141,7 +182,7 @@ fn follow_current(list: &NodeRef) -> Option<()> {
         .ok()?;
     let lowest = current.offset_top() + current.offset_height() - list.client_height();
     list.set_scroll_top(list.scroll_top().max(lowest).min(current.offset_top()));
-    if list.matches(":focus-within").ok()? {
+    if had_focus {
         current.focus().ok()?;
     }
     Some(())

@@ -1,6 +1,7 @@
 //! The mistakes of a game.
 
-use inarow_worker::{Mistake, Reviewed};
+use inarow::analysis::Mistake;
+use inarow::{Move, NodeId};
 use yew::prelude::*;
 
 use crate::components::controls::{button, look_at_board};
@@ -17,8 +18,8 @@ pub fn ReviewSection(WithStore { store }: &WithStore) -> Html {
                 <p class={classes!("aside", (!review.done).then_some("thinking"))} aria-live="polite">
                     { summary(review) }
                 </p>
-                if !review.found.mistakes.is_empty() {
-                    <ol class="mistakes">{ mistakes(store, &review.found.mistakes) }</ol>
+                if review.mistakes().next().is_some() {
+                    <ol class="mistakes">{ mistakes(store, review) }</ol>
                 }
             } else {
                 { button("", "Find the mistakes", store.on(|_| Action::Review)) }
@@ -28,14 +29,13 @@ pub fn ReviewSection(WithStore { store }: &WithStore) -> Html {
 }
 
 fn summary(review: &Review) -> String {
-    let Reviewed {
-        mistakes,
-        unsettled,
-    } = &review.found;
+    let Some(found) = review.found.as_ref().filter(|_| review.done) else {
+        return "Checking each move…".to_owned();
+    };
+    let (mistakes, unsettled) = (&found.mistakes, &found.unsettled);
     let found = words::count(mistakes.len(), "move");
     let is_proved = mistakes.iter().all(Mistake::is_proved);
     let verdict = match (mistakes.len(), unsettled) {
-        _ if !review.done => return "Checking each move…".to_owned(),
         (0, 0) => "No move threw away a win or a draw.".to_owned(),
         (0, _) => "No mistake was found.".to_owned(),
         _ if is_proved => format!("{found} threw away a win or a draw."),
@@ -50,15 +50,19 @@ fn summary(review: &Review) -> String {
     }
 }
 
-fn mistakes(store: &Store, mistakes: &[Mistake]) -> Html {
-    let (rules, moves) = (store.table.rules(), store.table.timeline().moves());
-    let item = |mistake: &Mistake| {
+fn mistakes(store: &Store, review: &Review) -> Html {
+    let rules = store.table.rules();
+    let item = |(
+        mistake,
+        Move {
+            player, cell, from, ..
+        },
+    ): (&Mistake, Move)| {
         let ply = mistake.ply;
-        let &(player, cell) = moves.get(ply)?;
-        let go = |action: fn(usize) -> Action| {
+        let go = |action: fn(NodeId) -> Action| {
             store.on(move |_| {
                 look_at_board();
-                action(ply)
+                action(from)
             })
         };
         Some(html! {
@@ -71,5 +75,5 @@ fn mistakes(store: &Store, mistakes: &[Mistake]) -> Html {
             </li>
         })
     };
-    mistakes.iter().filter_map(item).collect()
+    review.mistakes().filter_map(item).collect()
 }

@@ -1,74 +1,273 @@
-use crate::state::{Action, State};
-use crate::stored::{self, Theme, Unreadable};
+use inarow::{Level, Rules, Seat};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
 
-const VERSION_1: &str = include_str!("../../../tests/page/stored-v1.json");
+use super::{Browser, Tab};
+use crate::state::{Action, Problem, Refusal, Storage, View};
+use crate::stored::export::ImportError;
+use crate::stored::{Key, Theme};
 
-fn returning(fragment: &str) -> State {
-    State::new(stored::read(VERSION_1).map(Some), fragment)
+const WIN: &str = "a1 b1 a2 b2 a3";
+
+#[test]
+fn whatever_is_begun_or_opened_is_added() {
+    let mut tab = Tab::at("#rows=3");
+    tab.click("b2");
+    tab.apply(Action::NewGame);
+    tab.apply(Action::NewGame);
+    tab.click("a1");
+    tab.apply(Action::SetRules(Rules::CONNECT_FOUR));
+    tab.click("d1");
+    tab.visit("#moves=c3");
+    tab.paste("(;B[hh])");
+    assert_eq!(tab.another("").games(), ["h8", "c3", "4", "a1", "b2"]);
 }
 
 #[test]
-fn version_1_is_read_and_written_back_whole() {
-    let state = returning("");
+fn an_older_tab_overwrites_nothing() {
+    let mut older = Tab::at("#rows=3");
+    let mut newer = older.another("#rows=4");
+    newer.click("a1 b1 c1");
+    older.apply(Action::SetTheme(Some(Theme::Dark)));
+    let later = older.another("");
     assert_eq!(
-        (state.moves().as_str(), state.points()),
-        ("4453", [3, 2, 1])
-    );
-    assert_eq!(state.settings.theme, Some(Theme::Dark));
-    let json = |text| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&state.saved()), json(VERSION_1));
-}
-
-#[test]
-fn data_that_disagrees_with_itself_is_damaged() {
-    for (from, to) in [
-        ("\"ply\": 4", "\"ply\": 7"),
-        ("[1, 3, 2]", "[1, 3]"),
-        ("null", "3"),
-        ("445362", "445368"),
-        ("\"version\": 1", "\"version\": 0"),
-        ("dark", "sepia"),
-        ("{", ""),
-    ] {
-        let read = stored::read(&VERSION_1.replace(from, to));
-        assert_eq!(read.err(), Some(Unreadable::Damaged), "{to}");
-    }
-    assert_eq!(
-        stored::read("{\"version\":2}").err(),
-        Some(Unreadable::Newer)
+        (later.moves().as_str(), later.settings.theme),
+        ("a1b1c1", Some(Theme::Dark))
     );
 }
 
 #[test]
-fn the_games_own_address_is_not_a_visit() {
-    let state = returning(&returning("").fragment());
-    assert!(state.shelved.is_none());
-    assert_eq!(state.points(), [3, 2, 1]);
+fn tabs_follow_each_other_and_only_one_moves_for_the_computer() {
+    let mut one = Tab::at("");
+    let mut other = one.another("");
+    one.click("b2");
+    other.listen();
+    assert_eq!((other.moves().as_str(), other.task()), ("b2", None));
+    one.answer_move("a1");
+    other.listen();
+    other.click("c3");
+    assert!(other.task().is_some());
+    assert_eq!(other.games(), ["b2a1c3"]);
 }
 
 #[test]
-fn only_a_persons_move_makes_a_link_the_saved_game() {
-    let saved = returning("").saved();
-    let mut state = returning("#moves=b2&seats=person,easy");
-    state.answer_move("a1");
-    state.apply(Action::Undo);
-    state.apply(Action::NewGame);
-    state.apply(Action::Visit("#rows=4&moves=b2".to_owned()));
-    state.click("b2");
-    assert_eq!(state.saved(), saved);
-    state.click("d4");
-    assert_eq!(state.reloaded("").moves(), "b2d4");
-}
-
-#[test]
-fn a_bad_link_or_record_leaves_the_game_as_it_was() {
-    for action in [
-        Action::Visit("#k=9".to_owned()),
-        Action::Open(b"(;B[zz".to_vec()),
-    ] {
-        let mut state = returning("");
-        state.apply(action);
-        assert!(state.error.is_some());
-        assert_eq!(state.fragment(), returning("").fragment());
+fn moves_that_conflict_become_variations() {
+    let mut one = Tab::at("#moves=b2");
+    let mut other = one.another("");
+    one.click("a1");
+    other.click("c3");
+    one.listen();
+    for mut tab in [one.another(""), one, other] {
+        tab.apply(Action::Undo);
+        assert_eq!(tab.variations(), ["c3", "a1"]);
     }
+}
+
+#[test]
+fn a_write_that_raced_with_another_is_made_again() {
+    let mut one = Tab::at("#moves=b2");
+    let key = Key::Game(one.table.id.clone());
+    let (mut other, before) = (one.another(""), one.browser.get(&key));
+    one.click("a1");
+    one.browser.set(&key, before.as_deref()).unwrap();
+    other.click("c3");
+    one.listen();
+    let mut later = one.another("");
+    later.apply(Action::Undo);
+    assert_eq!(later.variations(), ["c3", "a1"]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_order_of_two_tabs_loses_a_move(steps in prop::collection::vec(any::<(bool, u8, Index)>(), 0..40)) {
+        let first = Tab::at("#rows=3");
+        let (mut tabs, mut played) = ([first.another(""), first], Vec::new());
+        for (which, kind, choice) in steps {
+            let tab = &mut tabs[usize::from(which)];
+            let moves = tab.table.game().legal_moves();
+            match kind % 12 {
+                0 => tab.apply(Action::Undo),
+                1 => tab.apply(Action::Redo),
+                2 => tab.step_to(choice.index(9)),
+                3 => tab.apply(Action::NewGame),
+                4 => *tab = tab.reloaded(),
+                5 | 6 => tab.listen(),
+                _ if moves.is_empty() => {}
+                _ => {
+                    tab.apply(Action::Play(*choice.get(&moves)));
+                    played.push((tab.table.id.clone(), tab.table.game().clone()));
+                }
+            }
+        }
+        let mut later = tabs[0].another("");
+        for (id, game) in played {
+            prop_assert!(later.table_of(&id).unwrap().holds(&game));
+        }
+    }
+}
+
+#[test]
+fn what_storage_refuses_is_kept_and_written_once_it_can_be() {
+    let mut tab = Tab::at("#moves=b2");
+    tab.browser.refusal.set(Some(Refusal::Full));
+    tab.click("a1");
+    assert_eq!(tab.reloaded().games(), ["b2a1"]);
+    tab.paste("(;B[hh])");
+    assert_eq!(
+        (tab.refusal, tab.games()),
+        (Some(Refusal::Full), vec!["h8".into(), "b2a1".into()])
+    );
+    tab.browser.refusal.set(None);
+    tab.apply(Action::Dismiss);
+    assert_eq!((tab.refusal, tab.another("").games()), (None, tab.games()));
+}
+
+#[test]
+fn a_damaged_game_is_left_as_it_is_and_hides_no_other() {
+    for damage in [
+        |text: String| text[..40].to_owned(),
+        |text: String| text.replace("[0]", "[0,0]"),
+    ] {
+        let mut tab = Tab::at("#moves=b2");
+        tab.visit("#moves=a3");
+        let key = Key::Game(tab.table.id.clone());
+        let text = damage(tab.browser.get(&key).unwrap());
+        tab.browser.put(&key.to_string(), &text);
+
+        let mut tab = tab.reloaded();
+        tab.click("c1");
+        assert_eq!(tab.games(), ["a3c1", "b2"]);
+        assert!(tab.library.export().contains(&key.to_string()));
+        tab.apply(Action::Delete(key.clone()));
+        assert!(tab.browser.get(&key).is_none() && tab.library.damaged().is_empty());
+        tab.apply(Action::UndoDelete);
+        assert_eq!(tab.browser.get(&key), Some(text));
+    }
+}
+
+#[test]
+fn a_deleted_game_takes_its_point_and_stays_away_until_undo() {
+    let mut tab = Tab::at("#rows=3");
+    tab.click(WIN);
+    let (address, mut other) = (tab.fragment(), tab.another("#games"));
+    tab.apply(Action::Delete(Key::Game(tab.table.id.clone())));
+    tab.visit(&address);
+    other.listen();
+    assert_eq!(
+        (tab.games().len(), other.games().len(), tab.points()),
+        (0, 0, [0, 0, 0])
+    );
+    tab.apply(Action::UndoDelete);
+    assert_eq!(tab.another("").points(), [1, 0, 0]);
+}
+
+#[test]
+fn an_export_is_imported_whole_and_once() {
+    let mut tab = Tab::at("#rows=3");
+    tab.click(WIN);
+    tab.apply(Action::ResetScore);
+    tab.apply(Action::NewGame);
+    tab.click(WIN);
+    tab.paste("(;PB[Alder];B[hh]C[The centre](;W[ig])(;W[ii]))");
+    let (file, mut elsewhere) = (tab.library.export(), Tab::at("#rows=3"));
+    elsewhere.paste(&file);
+    elsewhere.paste(&format!("\u{feff}{file}\r\n"));
+    assert_eq!((elsewhere.view, elsewhere.imported), (View::Games, Some(3)));
+    assert_eq!(elsewhere.another("").library.export(), file);
+    assert_eq!(elsewhere.points(), [1, 0, 0]);
+}
+
+#[test]
+fn an_older_export_takes_nothing_back() {
+    let mut tab = Tab::at("#rows=3");
+    tab.click("a1 b1");
+    let file = tab.library.export();
+    tab.click("a2 b2 a3");
+    let games = tab.library.export();
+    tab.paste(&file);
+    assert_eq!((tab.library.export(), tab.points()), (games, [1, 0, 0]));
+}
+
+#[test]
+fn a_bad_import_says_why() {
+    let mut tab = Tab::at("#moves=b2");
+    tab.visit("#moves=a3");
+    let file = tab.library.export();
+    for (file, problem, games) in [
+        (
+            file[..60].to_owned(),
+            Problem::Import(ImportError::NotALibrary),
+            0,
+        ),
+        (
+            file.replace("\"version\":2", "\"version\":3"),
+            Problem::Import(ImportError::Newer),
+            0,
+        ),
+        (file.replace("[4]", "[4,4]"), Problem::PartlyImported(1), 1),
+    ] {
+        let mut tab = Tab::at("");
+        tab.paste(&file);
+        assert_eq!(
+            (tab.problem.clone(), tab.games().len()),
+            (Some(problem), games)
+        );
+    }
+}
+
+#[test]
+fn a_score_belongs_to_its_rules_and_seats_and_comes_back_with_them() {
+    let (people, easy) = (
+        vec![Seat::Person; 2],
+        vec![Seat::Person, Seat::Computer(Level::Easy)],
+    );
+    let mut tab = Tab::at("#rows=3");
+    tab.click(WIN);
+    tab.apply(Action::SetSeats(easy));
+    assert_eq!(
+        (tab.points(), tab.library.games()[0].played_by()),
+        ([0, 0, 0], &people[..])
+    );
+    tab.apply(Action::SetSeats(people));
+    tab.apply(Action::SetRules(Rules::GOMOKU));
+    assert_eq!(tab.points(), [0, 0, 0]);
+    tab.visit("#first=2");
+    assert_eq!(tab.points(), [1, 0, 0]);
+}
+
+#[test]
+fn a_reset_point_does_not_come_back() {
+    let mut tab = Tab::at("#rows=3");
+    tab.click(WIN);
+    for action in [Action::ResetScore, Action::Undo, Action::Redo] {
+        tab.apply(action);
+    }
+    assert_eq!(tab.reloaded().points(), [0, 0, 0]);
+}
+
+#[test]
+fn format_2_is_read_and_written_back_whole() {
+    let fixture: Vec<(String, String)> =
+        serde_json::from_str(include_str!("../../../tests/page/stored-v2.json")).unwrap();
+    let entries: Vec<_> = fixture
+        .iter()
+        .map(|(name, text)| (&**name, &**text))
+        .collect();
+    let mut tab = Browser::with(&entries).open("");
+    assert_eq!((tab.moves().as_str(), tab.points()), ("4453", [3, 2, 1]));
+    assert_eq!(
+        (tab.games(), tab.settings.theme),
+        (vec!["h8i9".into(), "4453".into()], Some(Theme::Dark))
+    );
+    for game in tab.library.clone().games() {
+        let table = tab.table_of(&game.id).unwrap();
+        assert_eq!(tab.to_saved(&table).as_ref(), Some(&**game));
+    }
+
+    let mut elsewhere = Tab::at("");
+    elsewhere.paste(include_str!("../../../tests/page/export-v2.json"));
+    assert_eq!(elsewhere.library.export(), tab.library.export());
 }

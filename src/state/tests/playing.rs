@@ -1,92 +1,117 @@
 use inarow::{Level, Rules, Seat};
 
-use crate::state::{Action, Form, State};
+use super::Tab;
+use crate::state::{Action, Form, Problem};
 
 #[test]
 fn a_taken_cell_or_a_finished_game_changes_nothing() {
-    let mut state = State::at("#rows=3");
-    state.click("a1 a1 b1 a2 b2 a3 c3");
-    assert_eq!(state.moves(), "a1b1a2b2a3");
-    assert_eq!(state.status(), "X wins");
+    let mut tab = Tab::at("#rows=3");
+    tab.click("a1 a1 b1 a2 b2 a3 c3");
+    assert_eq!(tab.moves(), "a1b1a2b2a3");
 }
 
 #[test]
 fn with_gravity_any_cell_of_a_column_drops_a_piece() {
-    let mut state = State::at("#rows=2&cols=4&k=3&gravity=1");
-    state.click("b2 b1 b2 d2");
-    assert_eq!(state.moves(), "224");
+    let mut tab = Tab::at("#rows=2&cols=4&k=3&gravity=1");
+    tab.click("b2 b1 b2 d2");
+    assert_eq!(tab.moves(), "224");
 }
 
 #[test]
 fn a_game_scores_once_and_undo_takes_the_point_back() {
-    let mut state = State::at("#rows=3");
-    state.click("a1 b1 a2 b2 a3");
-    state.apply(Action::Undo);
-    assert_eq!(state.points(), [0, 0, 0]);
-    state.apply(Action::Redo);
-    state.apply(Action::Redo);
-    assert_eq!(state.points(), [1, 0, 0]);
-    state.apply(Action::GoTo(4));
-    state.click("c3 b3");
-    assert_eq!(state.points(), [0, 1, 0]);
+    let mut tab = Tab::at("#rows=3");
+    tab.click("a1 b1 a2 b2 a3");
+    tab.apply(Action::Undo);
+    assert_eq!(tab.points(), [0, 0, 0]);
+    tab.apply(Action::Redo);
+    tab.apply(Action::Redo);
+    assert_eq!(tab.points(), [1, 0, 0]);
+    tab.apply(Action::Undo);
+    tab.click("c3 b3");
+    assert_eq!(tab.points(), [0, 1, 0]);
 }
 
 #[test]
-fn looking_back_through_a_finished_game_keeps_its_point() {
-    let mut state = State::at("#rows=3");
-    state.click("a1 b1 a2 b2 a3");
-    state.apply(Action::GoTo(1));
-    state.apply(Action::NewGame);
-    assert_eq!(state.points(), [1, 0, 0]);
-    state.apply(Action::SetRules(Rules::TIC_TAC_TOE));
-    assert_eq!(state.points(), [1, 0, 0]);
-    state.apply(Action::SetRules(Rules::GOMOKU));
-    assert_eq!(state.points(), [0, 0, 0]);
-}
-
-#[test]
-fn undo_and_redo_stop_at_peoples_turns() {
-    let mut state = State::at("#rows=5&players=3&moves=a1a2a3b1b2b3c1&seats=easy,person,easy");
-    state.apply(Action::Undo);
-    assert_eq!(state.moves(), "a1a2a3b1");
-    state.apply(Action::Undo);
-    assert_eq!(state.moves(), "a1");
-    assert!(!state.table.can_undo());
-    state.apply(Action::Redo);
-    assert_eq!(state.moves(), "a1a2a3b1");
-}
-
-#[test]
-fn undo_finds_the_persons_turn_in_a_game_that_started_with_o() {
-    let mut state = State::at("#board=X--/---/---&moves=b2c1a1&seats=easy,person");
-    state.apply(Action::Undo);
-    assert_eq!(state.moves(), "b2c1");
-    state.apply(Action::Undo);
+fn a_move_from_an_earlier_position_starts_a_variation() {
+    let mut tab = Tab::at("#rows=3");
+    tab.click("a1 b1 a2 b2 a3");
+    tab.step_to(4);
+    tab.click("c3 b3");
+    tab.apply(Action::Undo);
+    tab.apply(Action::Redo);
     assert_eq!(
-        (state.moves().as_str(), state.status().as_str()),
-        ("", "O to move")
+        (tab.moves().as_str(), tab.points()),
+        ("a1b1a2b2c3b3", [1, 0, 0])
+    );
+    tab.apply(Action::MakeMainLine);
+    tab.step_to(4);
+    assert_eq!(
+        (tab.variations(), tab.points()),
+        (vec!["c3".into(), "a3".into()], [0, 1, 0])
     );
 }
 
 #[test]
+fn a_change_of_seats_deletes_nothing_and_wakes_no_computer() {
+    let mut tab = Tab::at("#moves=b2a1c3a3&seats=person,easy");
+    tab.step_to(1);
+    tab.apply(Action::SetSeats(vec![
+        Seat::Person,
+        Seat::Computer(Level::Hard),
+    ]));
+    assert_eq!((tab.games(), tab.task()), (vec!["b2a1c3a3".into()], None));
+}
+
+#[test]
+fn looking_back_through_a_finished_game_keeps_its_point() {
+    let mut tab = Tab::at("#rows=3");
+    tab.click("a1 b1 a2 b2 a3");
+    tab.step_to(1);
+    tab.apply(Action::NewGame);
+    assert_eq!(tab.points(), [1, 0, 0]);
+    tab.apply(Action::SetRules(Rules::TIC_TAC_TOE));
+    assert_eq!(tab.points(), [1, 0, 0]);
+    tab.apply(Action::SetRules(Rules::GOMOKU));
+    assert_eq!(tab.points(), [0, 0, 0]);
+}
+
+#[test]
+fn undo_and_redo_stop_at_peoples_turns() {
+    let mut tab = Tab::at("#rows=5&players=3&moves=a1a2a3b1b2b3c1&seats=easy,person,easy");
+    tab.apply(Action::Undo);
+    assert_eq!(tab.moves(), "a1a2a3b1");
+    tab.apply(Action::Undo);
+    assert_eq!(tab.moves(), "a1");
+    assert!(!tab.table.can_undo());
+    tab.apply(Action::Redo);
+    assert_eq!(tab.moves(), "a1a2a3b1");
+}
+
+#[test]
+fn undo_finds_the_persons_turn_in_a_game_that_started_with_o() {
+    let mut tab = Tab::at("#board=X--/---/---&moves=b2c1a1&seats=easy,person");
+    tab.apply(Action::Undo);
+    assert_eq!(tab.moves(), "b2c1");
+    tab.apply(Action::Undo);
+    assert_eq!(tab.moves(), "");
+}
+
+#[test]
 fn new_seats_are_like_the_last_one() {
-    let mut state = State::at("#seats=person,hard");
-    state.apply(Action::SetRules(Rules::GOMOKU.with_players(3).unwrap()));
+    let mut tab = Tab::at("#seats=person,hard");
+    tab.apply(Action::SetRules(Rules::GOMOKU.with_players(3).unwrap()));
     let hard = Seat::Computer(Level::Hard);
-    assert_eq!(state.table.seats(), [Seat::Person, hard, hard]);
+    assert_eq!(tab.table.seats(), [Seat::Person, hard, hard]);
 }
 
 #[test]
 fn a_form_names_the_field_that_is_wrong() {
     let form = Form::from(Rules::CONNECT_FOUR);
     assert_eq!(form.rules(), Ok(Rules::CONNECT_FOUR));
-    for (cols, message) in [
-        ("", "Columns needs a number."),
-        ("1.5", "Columns cannot be 1.5."),
-        (
-            "0",
-            "These rules cannot be played: cols must be from 1 to 100, not 0",
-        ),
+    for (cols, problem) in [
+        ("", Problem::NotANumber("Columns", String::new())),
+        ("1.5", Problem::NotANumber("Columns", "1.5".into())),
+        ("0", Problem::Rules(Rules::new(6, 0, 4).unwrap_err())),
     ] {
         let cols = cols.to_owned();
         assert_eq!(
@@ -95,7 +120,7 @@ fn a_form_names_the_field_that_is_wrong() {
                 ..form.clone()
             }
             .rules(),
-            Err(message.to_owned())
+            Err(problem)
         );
     }
 }

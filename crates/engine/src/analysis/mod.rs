@@ -19,10 +19,10 @@ mod review;
 mod round;
 mod value;
 
-pub use self::moves::MoveValue;
+pub use self::moves::{MoveValue, PendingAnalysis};
 pub use self::puzzle::Puzzle;
 pub use self::reason::Reason;
-pub use self::review::{Mistake, Review};
+pub use self::review::{Mistake, PendingReview, Review};
 pub use self::value::{Outcome, Value};
 use crate::game::Game;
 use crate::opponent::Opponent;
@@ -35,7 +35,6 @@ use crate::solver::{Solver, Verdict};
 /// Given the same calls with the same node budgets, a new analyzer gives the same answers.
 #[derive(Debug, Default)]
 pub struct Analyzer {
-    solver: Solver,
     opponent: Opponent,
 }
 
@@ -50,18 +49,22 @@ impl Analyzer {
     pub fn with_threads(self, threads: usize) -> Self {
         Self {
             opponent: self.opponent.with_threads(threads),
-            ..self
         }
     }
 
     /// Its solver, so that a caller who also wants verdicts needs no second table.
     pub fn solver(&mut self) -> &mut Solver {
-        &mut self.solver
+        self.opponent.solver()
+    }
+
+    /// Its opponent, which has the same solver, for a caller who also wants moves.
+    pub fn opponent(&mut self) -> &mut Opponent {
+        &mut self.opponent
     }
 
     /// What the solver proves with at most `nodes`. Of more than two players that is nothing.
     fn verdict(&mut self, game: &Game, nodes: u64, budget: &mut Budget) -> Verdict {
-        let verdict = budget.capped(nodes, |budget| self.solver.verdict(game, budget));
+        let verdict = budget.capped(nodes, |budget| self.solver().verdict(game, budget));
         verdict.unwrap_or(Verdict::Unknown)
     }
 }

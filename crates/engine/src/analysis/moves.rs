@@ -33,6 +33,8 @@ pub struct MoveValue {
     depth: u32,
     /// Whether the line after a proof has been looked for.
     is_followed: bool,
+    /// The nodes that the solver may still spend on it in this round.
+    turn: u64,
 }
 
 impl MoveValue {
@@ -72,6 +74,127 @@ impl MoveValue {
     }
 }
 
+/// The work of [`Analyzer::analyze`], in slices between which a thread can do something else.
+///
+/// ```
+/// use inarow::analysis::{Analyzer, PendingAnalysis};
+/// use inarow::search::Budget;
+/// use inarow::{Game, Rules};
+///
+/// let mut analyzer = Analyzer::new();
+/// let mut analysis = PendingAnalysis::new(&Game::new(Rules::new(4, 4, 3)?), 3);
+/// while !analysis.advance(&mut analyzer, &mut Budget::unlimited().with_nodes(500), &mut |_| {}) {}
+/// assert_eq!(analysis.moves()[0].verdict.to_string(), "X2");
+/// # Ok::<(), inarow::RulesError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PendingAnalysis {
+    game: Game,
+    top: usize,
+    moves: Vec<MoveValue>,
+    round: Round,
+    /// The nodes that estimates may still take in this round.
+    estimates_turn: u64,
+}
+
+impl PendingAnalysis {
+    /// An analysis that knows only what the rules show. `top` is as for [`Analyzer::analyze`].
+    pub fn new(game: &Game, top: usize) -> Self {
+        let mut game = game.clone();
+        let mut analysis = Self {
+            moves: unsearched(&mut game),
+            game,
+            top,
+            round: Round::FIRST,
+            estimates_turn: 0,
+        };
+        analysis.deal_turns();
+        analysis
+    }
+
+    /// Every legal move. After a slice, the best is first.
+    pub fn moves(&self) -> &[MoveValue] {
+        &self.moves
+    }
+
+    /// Searches until the budget runs out, and calls `on_update` now and then with the moves.
+    /// Returns whether nothing is left to find.
+    pub fn advance(
+        &mut self,
+        analyzer: &mut Analyzer,
+        budget: &mut Budget,
+        on_update: &mut dyn FnMut(&[MoveValue]),
+    ) -> bool {
+        loop {
+            let has_proved = analyzer.prove(&mut self.game, &mut self.moves, budget);
+            let has_lines = self.follow_proofs(analyzer, budget);
+            let is_settled = self.moves.iter().all(MoveValue::is_settled);
+            if is_settled || budget.is_spent() {
+                return is_settled && has_lines;
+            }
+            if has_proved {
+                on_update(&self.moves);
+            }
+            take_turn(&mut self.estimates_turn, budget, |budget| {
+                analyzer.estimate(&self.game, &mut self.moves, self.top, budget);
+            });
+            self.moves.sort_by_key(MoveValue::rank);
+            on_update(&self.moves);
+            if self.estimates_turn > 0 {
+                return false;
+            }
+            let Some(round) = self.round.next() else {
+                return true;
+            };
+            self.round = round;
+            self.deal_turns();
+        }
+    }
+
+    /// Shares out a round. The moves that look better get more nodes.
+    fn deal_turns(&mut self) {
+        self.estimates_turn = self.round.estimate_nodes(&self.game);
+        let open = self.moves.iter_mut().filter(|it| !it.is_settled());
+        let turns = (1..).map(|rank| self.round.proof_nodes() / rank);
+        for (it, nodes) in open.zip(turns.take_while(|&nodes| nodes >= LEAST_TURN)) {
+            it.turn = nodes;
+        }
+    }
+
+    /// Sorts the moves, and finds the lines of those that are newly proved. That takes at most half
+    /// of the budget, as other work may need it. Returns whether it got through them all.
+    fn follow_proofs(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> bool {
+        let nodes = LINE_NODES.saturating_add(self.round.proof_nodes());
+        self.moves.sort_by_key(MoveValue::rank);
+        let moves = self.moves.iter_mut();
+        let mut new = moves.filter(|it| it.verdict.is_settled() && !it.is_followed);
+        budget.share(1, 2, |budget| {
+            new.all(|it| {
+                if budget.is_spent() {
+                    return false;
+                }
+                let rest = budget.capped(nodes, |budget| {
+                    after(&mut self.game, it.cell, |game| {
+                        analyzer.solver().best_line(game, budget)
+                    })
+                });
+                it.line.extend(rest.into_iter().flatten());
+                it.is_followed = true;
+                true
+            })
+        })
+    }
+}
+
+/// Runs `search` on the nodes of a `turn`. If the budget cuts it short, the rest of the turn stays.
+fn take_turn<T>(turn: &mut u64, budget: &mut Budget, search: impl FnOnce(&mut Budget) -> T) -> T {
+    let before = budget.nodes();
+    let found = budget.capped(*turn, search);
+    let left = turn.saturating_sub(budget.nodes() - before);
+    *turn = if budget.is_spent() { left } else { 0 };
+    found
+}
+
 impl Analyzer {
     /// Every legal move, best first. Of those that are not proved, the `top` best have an
     /// estimate. It returns when all are proved, so a large board needs a budget with a limit.
@@ -95,50 +218,29 @@ impl Analyzer {
         budget: &mut Budget,
         on_update: &mut dyn FnMut(&[MoveValue]),
     ) -> Vec<MoveValue> {
-        let game = &mut game.clone();
-        let mut moves = unsearched(game);
-        let mut line_nodes = LINE_NODES;
+        let mut analysis = PendingAnalysis::new(game, top);
         budget.share(PARTS - 1, PARTS, |budget| {
-            for round in Round::all() {
-                line_nodes = LINE_NODES.saturating_add(round.proof_nodes());
-                let has_proved = self.prove(game, &mut moves, round, budget);
-                self.follow_proofs(game, &mut moves, line_nodes, budget);
-                if moves.iter().all(MoveValue::is_settled) || budget.is_spent() {
-                    break;
-                }
-                if has_proved {
-                    on_update(&moves);
-                }
-                budget.capped(round.estimate_nodes(game), |budget| {
-                    self.estimate(game, &mut moves, top, budget);
-                });
-                moves.sort_by_key(MoveValue::rank);
-                on_update(&moves);
-            }
+            analysis.advance(self, budget, on_update)
         });
-        self.follow_proofs(game, &mut moves, line_nodes, budget);
-        self.estimate(game, &mut moves, top, budget);
-        moves.sort_by_key(MoveValue::rank);
-        moves
+        analysis.follow_proofs(self, budget);
+        self.estimate(game, &mut analysis.moves, top, budget);
+        analysis.moves.sort_by_key(MoveValue::rank);
+        analysis.moves
     }
 
-    /// Gives each open move a turn with the solver. Those that look better get more nodes. Returns
-    /// whether it proved anything.
-    fn prove(
-        &mut self,
-        game: &mut Game,
-        moves: &mut [MoveValue],
-        round: Round,
-        budget: &mut Budget,
-    ) -> bool {
+    /// Gives each move its turn with the solver. Returns whether it proved anything.
+    fn prove(&mut self, game: &mut Game, moves: &mut [MoveValue], budget: &mut Budget) -> bool {
         if game.rules().players() != 2 {
             return false;
         }
         let (player, mut has_proved) = (game.position().to_move(), false);
-        let open = moves.iter_mut().filter(|it| !it.is_settled());
-        let turns = (1..).map(|rank| round.proof_nodes() / rank);
-        for (it, nodes) in open.zip(turns.take_while(|&nodes| nodes >= LEAST_TURN)) {
-            let verdict = after(game, it.cell, |game| self.verdict(game, nodes, budget));
+        for it in moves
+            .iter_mut()
+            .filter(|it| it.turn > 0 && !it.is_settled())
+        {
+            let verdict = take_turn(&mut it.turn, budget, |budget| {
+                after(game, it.cell, |game| self.verdict(game, u64::MAX, budget))
+            });
             if let Some(outcome) = Outcome::of(verdict, player) {
                 (it.verdict, has_proved) = (verdict, true);
                 it.set(Some(Value::Proved(outcome.with_the_move())));
@@ -148,33 +250,6 @@ impl Analyzer {
             }
         }
         has_proved
-    }
-
-    /// Sorts the moves, and finds the lines of those that are newly proved, in at most `nodes`
-    /// each. That takes at most half of the budget, as other work may need it.
-    fn follow_proofs(
-        &mut self,
-        game: &mut Game,
-        moves: &mut [MoveValue],
-        nodes: u64,
-        budget: &mut Budget,
-    ) {
-        moves.sort_by_key(MoveValue::rank);
-        budget.share(1, 2, |budget| {
-            for it in moves
-                .iter_mut()
-                .filter(|it| it.verdict.is_settled() && !it.is_followed)
-            {
-                if budget.is_spent() {
-                    break;
-                }
-                let rest = budget.capped(nodes, |budget| {
-                    after(game, it.cell, |game| self.solver.best_line(game, budget))
-                });
-                it.line.extend(rest.into_iter().flatten());
-                it.is_followed = true;
-            }
-        });
     }
 
     /// Estimates the `top` best unproved moves. Deeper estimates from before keep their places.
@@ -255,6 +330,7 @@ fn unsearched(game: &mut Game) -> Vec<MoveValue> {
             line: vec![cell],
             depth: 0,
             is_followed: false,
+            turn: 0,
         }
     };
     cells.into_iter().map(unsearched).collect()

@@ -98,7 +98,7 @@ impl Analyzer {
         }
         let attacker = game.position().to_move();
         after(&mut game.clone(), cell, |game| {
-            self.solver.wins_within(game, attacker, moves - 1, budget)
+            self.solver().wins_within(game, attacker, moves - 1, budget)
         })
     }
 
@@ -135,14 +135,14 @@ impl Analyzer {
         let attacker = game.position().to_move();
         for (moves, wanted) in [(moves - 1, false), (moves, true)] {
             let wins = budget.capped(WIN_NODES, |budget| {
-                self.solver.wins_within(game, attacker, moves, budget)
+                self.solver().wins_within(game, attacker, moves, budget)
             });
             if wins? != Some(wanted) {
                 return Ok(None);
             }
         }
         let best = budget.capped(ONLY_MOVE_NODES, |budget| {
-            self.solver.best_moves(game, budget)
+            self.solver().best_moves(game, budget)
         })?;
         Ok(match best.moves[..] {
             [only] if best.complete && Reason::of(game, only) != Some(Reason::Blocks) => Some(only),

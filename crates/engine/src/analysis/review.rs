@@ -22,6 +22,7 @@ const MOST_ESTIMATED: usize = 3;
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// What the game is worth to X, before the first move and after each.
@@ -34,6 +35,7 @@ pub struct Review {
 
 /// A move that made the game worse for its player.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Mistake {
     /// The number of moves before it.
@@ -77,7 +79,7 @@ fn is_mistake(value: Value, better: Value) -> bool {
 }
 
 /// What is known of one position of the game, for the player to move in it.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 struct Finding {
     outcome: Option<Outcome>,
     /// The best move apart from the one that was played.
@@ -104,6 +106,82 @@ impl Finding {
             (None, Some(Value::Proved(Outcome::Win(_)))) => Value::Proved(Outcome::Win(None)),
             _ => Value::Estimate(best.unwrap_or(0.5).clamp(DOUBT, 1.0 - DOUBT)),
         }
+    }
+}
+
+/// The work of [`Analyzer::review`], in turns between which a thread can do something else. Each
+/// round gives every position a turn, from the last one back, because each proof makes the one
+/// before it easier.
+///
+/// ```
+/// use inarow::analysis::{Analyzer, PendingReview};
+/// use inarow::search::Budget;
+/// use inarow::{Game, Rules};
+///
+/// let mut analyzer = Analyzer::new();
+/// let mut review = PendingReview::new(&Game::from_moves("a1 b1", Rules::TIC_TAC_TOE)?)?;
+/// while !review.advance(&mut analyzer, &mut Budget::unlimited().with_nodes(500)) {}
+/// assert_eq!(review.review().mistakes[0].ply, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PendingReview {
+    whole: Game,
+    findings: Vec<Finding>,
+    round: Round,
+    /// The position whose turn is next, and the value of the move that was played in it.
+    game: Game,
+    played: Option<Value>,
+    /// Whether nothing is left to find in the later positions.
+    is_done: bool,
+}
+
+impl PendingReview {
+    /// A review of the moves on the board that knows nothing yet.
+    ///
+    /// # Errors
+    ///
+    /// The game has more than two players.
+    pub fn new(game: &Game) -> Result<Self, Unsupported> {
+        Solver::check(game.rules())?;
+        Ok(Self {
+            whole: game.clone(),
+            findings: vec![Finding::default(); game.history().len() + 1],
+            round: Round::FIRST,
+            game: game.clone(),
+            played: None,
+            is_done: true,
+        })
+    }
+
+    /// How many turns this round still has, for sharing out the time that is left.
+    pub fn turns_left(&self) -> u32 {
+        self.game.history().len() as u32 + 1
+    }
+
+    /// Gives one position its turn. Returns whether nothing is left to find.
+    pub fn advance(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> bool {
+        let ply = self.game.history().len();
+        let (finding, cell) = (
+            &mut self.findings[ply],
+            self.whole.history().get(ply).copied(),
+        );
+        self.is_done &=
+            analyzer.examine(&self.game, finding, cell, self.played, self.round, budget);
+        self.played = Some(of_move_to(finding.value(self.played)));
+        if self.game.undo() {
+            return false;
+        }
+        let Some(round) = self.round.next() else {
+            return true;
+        };
+        (self.game, self.played, self.round) = (self.whole.clone(), None, round);
+        std::mem::replace(&mut self.is_done, true)
+    }
+
+    /// What is known so far.
+    pub fn review(&self) -> Review {
+        Review::of(&self.whole, &self.findings)
     }
 }
 
@@ -134,41 +212,17 @@ impl Analyzer {
         budget: &mut Budget,
         on_update: &mut dyn FnMut(&Review),
     ) -> Result<Review, Unsupported> {
-        Solver::check(game.rules())?;
-        let mut findings = vec![Finding::default(); game.history().len() + 1];
-        for round in Round::all() {
-            let is_done = self.look_back(game, &mut findings, round, budget);
-            if is_done || budget.is_spent() {
-                break;
-            }
-            on_update(&Review::of(game, &findings));
-        }
-        Ok(Review::of(game, &findings))
-    }
-
-    /// Gives each position a turn, from the last one back, because each proof makes the one before
-    /// it easier. Returns whether nothing is left to find.
-    fn look_back(
-        &mut self,
-        whole: &Game,
-        findings: &mut [Finding],
-        round: Round,
-        budget: &mut Budget,
-    ) -> bool {
-        let (mut game, mut played, mut is_done) = (whole.clone(), None, true);
-        for (ply, finding) in findings.iter_mut().enumerate().rev() {
+        let mut pending = PendingReview::new(game)?;
+        loop {
             // However little is left, the earlier positions get their part of it.
-            is_done &= budget.share(1, ply as u32 + 1, |budget| {
-                let cell = whole.history().get(ply).copied();
-                self.examine(&game, finding, cell, played, round, budget)
-            });
-            if budget.is_spent() {
-                return false;
+            let turns = pending.turns_left();
+            if budget.share(1, turns, |budget| pending.advance(self, budget)) || budget.is_spent() {
+                return Ok(pending.review());
             }
-            played = Some(of_move_to(finding.value(played)));
-            game.undo();
+            if turns == 1 {
+                on_update(&pending.review());
+            }
         }
-        is_done
     }
 
     /// One position's turn, in which `cell` was played. Returns whether nothing is left to find.
@@ -216,7 +270,7 @@ impl Analyzer {
         let has_fallen = played.is_some_and(|played| had - played.expected_score() >= LEAST_FALL);
         if has_fallen && finding.alternative.is_none() {
             let solution = budget.capped(round.proof_nodes(), |budget| {
-                self.solver.solve(game, budget)
+                self.solver().solve(game, budget)
             });
             finding.alternative = solution.ok().and_then(|solution| {
                 let outcome = Outcome::of(solution.verdict, game.position().to_move())?;

@@ -1,8 +1,6 @@
 //! Rounds of growing length, in which proofs and estimates take turns. So easy answers come at
 //! once, and no hard one holds up the rest. The searches' tables carry the work forward.
 
-use std::iter;
-
 use crate::game::Game;
 use crate::opponent::SOLVABLE_CELLS;
 
@@ -15,12 +13,15 @@ const PROOF_NODES_PER_ESTIMATE: u64 = 48;
 const ESTIMATE_NODES_PER_PROOF: u64 = 8;
 
 /// The nodes that a search may take in one turn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Round(u64);
 
 impl Round {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        iter::successors(Some(FIRST_ROUND), |nodes| nodes.checked_mul(GROWTH)).map(Self)
+    pub(super) const FIRST: Self = Self(FIRST_ROUND);
+
+    /// Rounds run out only where the searches have nothing left to do.
+    pub(super) fn next(self) -> Option<Self> {
+        self.0.checked_mul(GROWTH).map(Self)
     }
 
     pub(super) fn proof_nodes(self) -> u64 {

@@ -6,6 +6,7 @@ use crate::solver::Verdict;
 /// The proved result of best play for one player. A number counts the winner's own moves, and is
 /// missing when the shortest win is not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// The player wins.
     Win(Option<u32>),
@@ -53,6 +54,7 @@ impl Outcome {
 
 /// A proof, or failing that an estimate.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Value {
     /// What best play gives.
     Proved(Outcome),

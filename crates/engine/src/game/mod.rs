@@ -1,15 +1,17 @@
 //! Games: a line of play with undo and redo, a tree of them, and who plays.
 
+mod node;
 mod open_lines;
 mod result;
 mod seat;
 mod tree;
 
+pub(crate) use self::node::Node;
+pub use self::node::{Move, NodeId};
 use self::open_lines::OpenLines;
 pub use self::result::{GameResult, WinReason};
 pub use self::seat::{Level, Seat};
 pub use self::tree::GameTree;
-pub(crate) use self::tree::Node;
 use crate::rules::{Cell, Foul, MoveError, Player, Position, Rules};
 
 /// A game under any [`Rules`], with turns, undo and redo. A move costs O(k), whatever the size

@@ -1,7 +1,8 @@
 //! A game with its variations.
 
+use super::node::{Move, Node, NodeId, ending};
 use super::{Game, GameResult, Status, WinReason};
-use crate::rules::{Cell, Foul, MoveError, Player};
+use crate::rules::{Cell, MoveError, Player};
 
 /// A game with its variations, names, comments and result.
 ///
@@ -33,39 +34,13 @@ pub struct GameTree {
     stated_result: Option<GameResult>,
 }
 
-/// A move, or the starting board.
-#[derive(Clone, Debug)]
-pub(crate) struct Node {
-    parent: usize,
-    pub(crate) children: Vec<usize>,
-    pub(crate) cell: Cell,
-    /// Why the move is forbidden. A record may end a line with such a move.
-    pub(crate) foul: Option<Foul>,
-    pub(crate) comments: Vec<String>,
-    /// The SGF properties that mean nothing to a game, by name and value, to be written again.
-    pub(crate) properties: Vec<(String, String)>,
-}
-
-impl Node {
-    fn new(parent: usize, cell: Cell, foul: Option<Foul>) -> Self {
-        Self {
-            parent,
-            children: Vec::new(),
-            cell,
-            foul,
-            comments: Vec::new(),
-            properties: Vec::new(),
-        }
-    }
-}
-
 impl GameTree {
     pub(crate) const ROOT: usize = 0;
 
     /// A tree whose main line is the [history](Game::history) of `game`. It stands at the end.
     pub fn new(game: &Game) -> Self {
         let mut tree = Self {
-            nodes: vec![Node::new(Self::ROOT, Cell::new(0, 0), None)],
+            nodes: vec![Node::new(Player::X, Cell::new(0, 0), None)],
             current: Self::ROOT,
             game: game.clone(),
             end: Self::ROOT,
@@ -73,8 +48,10 @@ impl GameTree {
             stated_result: None,
         };
         for &cell in game.history() {
-            tree.current = tree.child(cell, None);
+            let player = game.at(cell).unwrap_or(Player::X);
+            tree.current = tree.child(tree.current, Node::new(player, cell, None));
         }
+        tree.nodes[tree.current].ending = ending(&game.status());
         tree
     }
 
@@ -112,8 +89,9 @@ impl GameTree {
     ///
     /// Those of [`Game::play`].
     pub fn play(&mut self, cell: Cell) -> Result<Status, MoveError> {
+        let player = self.game.position().to_move();
         let status = self.game.play(cell)?;
-        self.current = self.child(cell, None);
+        self.current = self.child(self.current, Node::new(player, cell, ending(&status)));
         Ok(status)
     }
 
@@ -121,6 +99,101 @@ impl GameTree {
     pub fn back(&mut self) -> bool {
         self.current = self.nodes[self.current].parent;
         self.game.undo()
+    }
+
+    /// Where the tree stands.
+    pub fn node(&self) -> NodeId {
+        NodeId(self.current)
+    }
+
+    /// The last position of the main line.
+    pub fn main_end(&self) -> NodeId {
+        let end = &self.nodes[self.end];
+        NodeId(end.foul().map_or(self.end, |_| end.parent))
+    }
+
+    /// The move that leads to a position. None leads to the starting board.
+    pub fn move_to(&self, to: NodeId) -> Option<Move> {
+        let node = self.nodes.get(to.0)?;
+        (to.0 != Self::ROOT && node.foul().is_none()).then_some(Move {
+            player: node.player,
+            cell: node.cell,
+            from: NodeId(node.parent),
+            to,
+        })
+    }
+
+    /// The legal moves that go on from a position, in the order of [`variations`](Self::variations).
+    pub fn moves_from(&self, from: NodeId) -> impl Iterator<Item = Move> {
+        let children = self
+            .nodes
+            .get(from.0)
+            .map_or(&[][..], |node| &node.children);
+        children.iter().filter_map(|&to| self.move_to(NodeId(to)))
+    }
+
+    /// Stands at another position, by the shortest way. One that the tree lacks is the start.
+    ///
+    /// ```
+    /// use inarow::{Game, GameTree, NodeId, Rules};
+    ///
+    /// let mut tree = GameTree::new(&Game::from_moves("b2a1", Rules::TIC_TAC_TOE)?);
+    /// let first = tree.moves_from(NodeId::default()).next().unwrap();
+    /// tree.go_to(first.to);
+    /// assert_eq!(tree.game().moves(), "b2");
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
+    pub fn go_to(&mut self, node: NodeId) {
+        let mut common = self.move_to(node).map_or(Self::ROOT, |_| node.0);
+        let mut ahead = Vec::new();
+        self.back_to(common);
+        while self.current != common {
+            ahead.push(self.nodes[common].cell);
+            common = self.nodes[common].parent;
+            self.back_to(common);
+        }
+        for cell in ahead.into_iter().rev() {
+            // The tree has held the move before.
+            _ = self.play(cell);
+        }
+    }
+
+    /// Adds the moves, comments and names that only `other` has, as [`play`](Self::play) would, and
+    /// stays where it stands. Returns `false`, and adds nothing, unless the two start alike.
+    ///
+    /// ```
+    /// use inarow::{Game, GameTree, Rules};
+    ///
+    /// let tree = |moves| Game::from_moves(moves, Rules::TIC_TAC_TOE).map(|game| GameTree::new(&game));
+    /// let mut ours = tree("b2a1")?;
+    /// assert!(ours.merge(&tree("b2a2c3")?));
+    /// ours.back();
+    /// assert_eq!(ours.variations().count(), 2);
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
+    pub fn merge(&mut self, other: &Self) -> bool {
+        if self.game.start() != other.game.start() {
+            return false;
+        }
+        let mut pairs = vec![(Self::ROOT, Self::ROOT)];
+        while let Some((own, others)) = pairs.pop() {
+            let (node, theirs) = (&mut self.nodes[own], &other.nodes[others]);
+            add_missing(&mut node.comments, &theirs.comments);
+            add_missing(&mut node.properties, &theirs.properties);
+            for &child in &theirs.children {
+                let Node {
+                    player,
+                    cell,
+                    ending,
+                    ..
+                } = other.nodes[child];
+                pairs.push((self.child(own, Node::new(player, cell, ending)), child));
+            }
+        }
+        for (own, others) in self.names.iter_mut().zip(&other.names) {
+            *own = own.take().or_else(|| others.clone());
+        }
+        true
     }
 
     /// Makes the moves that lead here the main line, which then ends here. A result that was stated
@@ -152,19 +225,7 @@ impl GameTree {
 
     /// How the main line ends: by the rules if they decide, and otherwise as was stated.
     pub fn result(&self) -> Option<GameResult> {
-        let end = &self.nodes[self.end];
-        match (self.main_line().status(), end.foul) {
-            (Status::Won { player, .. }, _) => Some(GameResult::Win {
-                player,
-                by: WinReason::Line,
-            }),
-            (Status::Draw, _) => Some(GameResult::Draw),
-            (Status::Turn { player, .. }, Some(foul)) => Some(GameResult::Win {
-                player: player.other(),
-                by: WinReason::Foul(end.cell, foul),
-            }),
-            (Status::Turn { .. }, None) => self.stated_result,
-        }
+        self.nodes[self.end].ending.or(self.stated_result)
     }
 
     /// States the result of a main line that the rules do not decide. Only the moves can show a
@@ -207,7 +268,14 @@ impl GameTree {
     /// the move's node.
     pub(crate) fn add(&mut self, cell: Cell) -> Result<usize, MoveError> {
         match self.play(cell) {
-            Err(MoveError::Forbidden(foul)) => Ok(self.child(cell, Some(foul))),
+            Err(MoveError::Forbidden(foul)) => {
+                let player = self.game.position().to_move();
+                let loss = GameResult::Win {
+                    player: player.other(),
+                    by: WinReason::Foul(cell, foul),
+                };
+                Ok(self.child(self.current, Node::new(player, cell, Some(loss))))
+            }
             played => played.map(|_| self.current),
         }
     }
@@ -229,21 +297,28 @@ impl GameTree {
         }
     }
 
-    /// The node of this move from the current one, which is added if it is new.
-    fn child(&mut self, cell: Cell, foul: Option<Foul>) -> usize {
-        let (siblings, new) = (&self.nodes[self.current].children, self.nodes.len());
+    /// The node of this move from `parent`, which is added if it is new.
+    fn child(&mut self, parent: usize, node: Node) -> usize {
+        let (siblings, new) = (&self.nodes[parent].children, self.nodes.len());
         if let Some(&known) = siblings
             .iter()
-            .find(|&&child| self.nodes[child].cell == cell)
+            .find(|&&child| self.nodes[child].cell == node.cell)
         {
             return known;
         }
-        if self.end == self.current && siblings.is_empty() && self.stated_result.is_none() {
+        if self.end == parent && siblings.is_empty() && self.stated_result.is_none() {
             self.end = new;
         }
-        self.nodes[self.current].children.push(new);
-        self.nodes.push(Node::new(self.current, cell, foul));
+        self.nodes[parent].children.push(new);
+        self.nodes.push(Node { parent, ..node });
         new
+    }
+}
+
+fn add_missing<T: Clone + PartialEq>(own: &mut Vec<T>, others: &[T]) {
+    if own != others {
+        let missing: Vec<_> = others.iter().filter(|it| !own.contains(it)).collect();
+        own.extend(missing.into_iter().cloned());
     }
 }
 

@@ -44,7 +44,21 @@ fn read(text: &str, given: PartialRules) -> Result<Position, ReadError> {
     Position::from_cells(rules, &cells).map_err(ReadError::Position)
 }
 
-pub(super) fn write(position: &Position) -> String {
+/// The board that a game started from, unless it was empty.
+pub(super) fn of_start(game: &Game) -> Option<String> {
+    (game.position().marks() > game.history().len()).then(|| write(&game.start()))
+}
+
+/// The game that starts from what [`of_start`] gave.
+#[cfg(feature = "serde")]
+pub(super) fn start(rules: crate::rules::Rules, board: Option<&str>) -> Result<Game, ReadError> {
+    board.map_or_else(
+        || Ok(Game::new(rules)),
+        |board| Game::from_board(board, rules),
+    )
+}
+
+fn write(position: &Position) -> String {
     let mut text = String::new();
     for cell in position.rules().cells() {
         if cell.col == 0 && cell.row > 0 {

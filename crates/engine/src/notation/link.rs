@@ -25,11 +25,17 @@ pub struct Link {
     pub game: Game,
     /// One for each player. They are written only if a computer has one.
     pub seats: Vec<Seat>,
+    /// Whether a computer that is to move waits to be asked.
+    pub paused: bool,
+    /// The name of the tool that the page opens the game in.
+    pub show: Option<String>,
+    /// What the page that wrote the link calls the game. It means nothing anywhere else.
+    pub id: Option<String>,
 }
 
-const FIELDS: [&str; 11] = [
+const FIELDS: [&str; 14] = [
     "rows", "cols", "k", "players", "gravity", "exact", "variant", "first", "board", "moves",
-    "seats",
+    "seats", "paused", "show", "game",
 ];
 
 impl Link {
@@ -37,7 +43,13 @@ impl Link {
     pub fn new(game: Game, seats: &[Seat]) -> Self {
         let mut seats = seats.to_vec();
         seats.resize(game.rules().players(), Seat::Person);
-        Self { game, seats }
+        Self {
+            game,
+            seats,
+            paused: false,
+            show: None,
+            id: None,
+        }
     }
 }
 
@@ -57,6 +69,9 @@ impl FromStr for Link {
             board,
             moves,
             seats,
+            paused,
+            show,
+            id,
         ] = fields(text)?;
         let rules = PartialRules {
             rows: number("rows", rows.as_deref())?,
@@ -78,7 +93,12 @@ impl FromStr for Link {
         let seats = seats
             .map(|names| read_seats(&names, game.rules().players()))
             .transpose()?;
-        Ok(Self::new(game, &seats.unwrap_or_default()))
+        Ok(Self {
+            paused: switch("paused", paused.as_deref())?.unwrap_or(false),
+            show,
+            id,
+            ..Self::new(game, &seats.unwrap_or_default())
+        })
     }
 }
 
@@ -175,8 +195,8 @@ impl fmt::Display for Link {
         if rules.first() != Player::X {
             write!(f, "&first={}", rules.first().number())?;
         }
-        if game.position().marks() > game.history().len() {
-            write!(f, "&board={}", board::write(&game.start()))?;
+        if let Some(board) = board::of_start(game) {
+            write!(f, "&board={board}")?;
         }
         if !game.history().is_empty() {
             write!(f, "&moves={}", game.moves())?;
@@ -184,6 +204,15 @@ impl fmt::Display for Link {
         if self.seats.iter().any(|&seat| seat != Seat::Person) {
             let names: Vec<_> = self.seats.iter().map(Seat::to_string).collect();
             write!(f, "&seats={}", names.join(","))?;
+        }
+        if self.paused {
+            f.write_str("&paused=1")?;
+        }
+        for (field, value) in [("show", &self.show), ("game", &self.id)] {
+            if let Some(value) = value {
+                let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
+                write!(f, "&{field}={value}")?;
+            }
         }
         Ok(())
     }

@@ -4,6 +4,8 @@ mod board;
 mod drawing;
 mod encoding;
 mod error;
+#[cfg(feature = "serde")]
+mod flat_tree;
 mod gomocup;
 mod grid;
 mod link;
@@ -11,11 +13,15 @@ mod moves;
 mod normalize;
 mod psq;
 mod record;
+#[cfg(feature = "serde")]
+mod serialize;
 mod sgf;
 mod syntax_error;
 
 pub use encoding::decode;
 pub use error::ReadError;
+#[cfg(feature = "serde")]
+pub use flat_tree::FlatTree;
 pub use link::Link;
 pub(crate) use normalize::normalize;
 pub use record::{Comment, Record, RecordFormat};

@@ -72,7 +72,7 @@ impl GameTree {
     /// Why no move can follow this node, if it is a forbidden move.
     pub(super) fn foul_at(&self, node: usize) -> Option<ReadError> {
         let (game, node) = (self.game(), &self.nodes()[node]);
-        let reason = MoveError::Forbidden(node.foul?);
+        let reason = MoveError::Forbidden(node.foul()?);
         let name = game.rules().cell_name(node.cell);
         Some(ReadError::refused(game.history().len(), &name, reason))
     }

@@ -218,6 +218,10 @@ impl Opponent {
         }
     }
 
+    pub(crate) fn solver(&mut self) -> &mut Solver {
+        self.solver.get_or_insert_default()
+    }
+
     fn estimator(&mut self, rules: Rules) -> &mut Estimator {
         self.estimator
             .take_if(|estimator| estimator.rules() != rules);

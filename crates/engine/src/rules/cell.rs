@@ -6,6 +6,7 @@
 /// assert_eq!(Rules::TIC_TAC_TOE.cell_name(Cell::new(0, 2)), "c3");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The row, from 0 at the top.
     pub row: usize,

@@ -16,6 +16,7 @@ const LETTERS: [u8; limits::PLAYERS] = *b"XOTSRPHA";
 /// assert_eq!(Player::new(0), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Player(NonZeroU8);
 
 impl Player {

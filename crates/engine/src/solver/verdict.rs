@@ -22,6 +22,7 @@ use crate::rules::Player;
 /// assert_eq!(Verdict::Win { player: Player::X, moves: None }.to_string(), "X?");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// One player can force a win.
     Win {

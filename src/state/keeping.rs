@@ -1,0 +1,180 @@
+//! Putting games into the library, and taking them out.
+
+use std::rc::Rc;
+
+use super::{Problem, State, Table};
+use crate::stored::export::{self, Export};
+use crate::stored::{Key, SavedGame, Series};
+
+/// What was deleted, so that it can be put back.
+#[derive(Clone)]
+pub enum Deleted {
+    Game(Rc<SavedGame>),
+    Damaged(Key, Rc<str>),
+}
+
+impl State {
+    pub(super) fn new_id(&mut self) -> String {
+        self.next_id = self.next_id.wrapping_add(1);
+        format!("{:012x}", self.next_id % (1 << 48))
+    }
+
+    /// Notes a change to the table that was made in this tab.
+    pub(super) fn keep_table(&mut self) {
+        self.is_home = false;
+        if let Some(saved) = self.to_saved(&self.table) {
+            self.keep(saved);
+        }
+        self.mark_unsaved(Key::Last);
+    }
+
+    pub(super) fn to_saved(&self, table: &Table) -> Option<SavedGame> {
+        let before = self.library.game(&table.id).map(Rc::as_ref);
+        (!table.is_blank()).then(|| table.to_saved(before, self.now))
+    }
+
+    pub(super) fn keep(&mut self, game: SavedGame) {
+        if self
+            .library
+            .game(&game.id)
+            .is_none_or(|before| **before != game)
+        {
+            self.mark_unsaved(Key::Game(game.id.clone()));
+            self.replace(game);
+        }
+    }
+
+    pub(super) fn replace(&mut self, game: SavedGame) {
+        let library = Rc::make_mut(&mut self.library);
+        library.remove(&Key::Game(game.id.clone()));
+        library.add(Rc::new(game));
+    }
+
+    pub(super) fn keep_series(&mut self, series: Series) {
+        self.mark_unsaved(series.key());
+        Rc::make_mut(&mut self.library).add_series(series);
+    }
+
+    /// The game with this id, as it was left. One whose moves are damaged is set aside as such.
+    pub(super) fn table_of(&mut self, id: &str) -> Option<Table> {
+        let saved = self.library.game(id)?;
+        if self.table.id == id && !self.table.is_blank() {
+            return Some(self.table.clone());
+        }
+        let table = Table::resume(saved);
+        if table.is_none() {
+            let text = crate::stored::write(&**saved).into();
+            Rc::make_mut(&mut self.library).add_damaged(Key::Game(id.to_owned()), text);
+        }
+        table
+    }
+
+    /// Takes in a game from another tab or a file, and adds to it the moves that only this tab's
+    /// copy has. Returns what the library then holds.
+    pub(super) fn take_in(&mut self, mut theirs: SavedGame) -> SavedGame {
+        let ours = self.table_of(&theirs.id);
+        let is_shown = self.table.id == theirs.id;
+        if let Some(mut table) = Table::resume(&theirs) {
+            match ours {
+                Some(ours) if table.merge(&ours) => {
+                    theirs = table.to_saved(Some(&theirs), self.now)
+                }
+                Some(mut other_game) => {
+                    other_game.id = self.new_id();
+                    self.keep(other_game.to_saved(None, self.now));
+                }
+                None => {}
+            }
+            if is_shown {
+                self.follow(table);
+            }
+        }
+        self.replace(theirs.clone());
+        theirs
+    }
+
+    /// Shows the game as another tab has it. If a computer is to move, that tab makes the move.
+    fn follow(&mut self, mut table: Table) {
+        let is_same = (table.game().history(), table.seats())
+            == (self.table.game().history(), self.table.seats());
+        table.waits = !is_same || self.table.waits;
+        self.table = table;
+        self.review = None;
+    }
+
+    pub(super) fn delete(&mut self, key: Key) {
+        let deleted = match (&key, self.library.damaged_text(&key)) {
+            (_, Some(text)) => Some(Deleted::Damaged(key.clone(), text.clone())),
+            (Key::Game(id), None) => self.library.game(id).cloned().map(Deleted::Game),
+            _ => None,
+        };
+        self.deleted.extend(deleted);
+        self.mark_unsaved(key.clone());
+        Rc::make_mut(&mut self.library).remove(&key);
+        if key == Key::Game(self.table.id.clone()) {
+            self.new_game(self.table.rules());
+        }
+    }
+
+    pub(super) fn undo_delete(&mut self) {
+        match self.deleted.pop() {
+            Some(Deleted::Game(game)) => self.import_game(Rc::unwrap_or_clone(game)),
+            Some(Deleted::Damaged(key, text)) => {
+                self.mark_unsaved(key.clone());
+                Rc::make_mut(&mut self.library).add_damaged(key, text);
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn was_deleted(&self, id: &str) -> bool {
+        let is_it = |deleted: &Deleted| matches!(deleted, Deleted::Game(game) if game.id == id);
+        self.deleted.iter().any(is_it) && self.library.game(id).is_none()
+    }
+
+    /// Adds the games of an exported library to these, and says how many it had.
+    pub(super) fn import(&mut self, file: &[u8]) -> Result<(), Problem> {
+        let Export {
+            games,
+            series,
+            damaged,
+        } = export::read(file).map_err(Problem::Import)?;
+        self.imported = Some(games.len());
+        games
+            .into_iter()
+            .rev()
+            .for_each(|game| self.import_game(game));
+        for mut series in series {
+            let own = self.library.series(series.rules, &series.seats);
+            if own.number == series.number {
+                for (theirs, ours) in series.carried.iter_mut().zip(own.carried) {
+                    *theirs = ours.max(*theirs);
+                }
+            }
+            if own.number <= series.number {
+                self.keep_series(Series {
+                    rules: own.rules,
+                    ..series
+                });
+            }
+        }
+        if damaged > 0 {
+            Err(Problem::PartlyImported(damaged))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Of two copies of a game, the one that changed last says which line was played.
+    fn import_game(&mut self, game: SavedGame) {
+        let own = self.library.game(&game.id).cloned();
+        if own.as_deref() != Some(&game) {
+            self.mark_unsaved(Key::Game(game.id.clone()));
+            let newer = own.filter(|own| own.updated >= game.updated);
+            self.take_in(game);
+            if let Some(own) = newer {
+                self.take_in(Rc::unwrap_or_clone(own));
+            }
+        }
+    }
+}

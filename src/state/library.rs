@@ -1,0 +1,140 @@
+//! Every game that has a move, and the scores that follow from them.
+
+use std::rc::Rc;
+
+use inarow::{Game, GameResult, Player, Rules, Seat};
+
+use crate::stored::{Key, SavedGame, Series, export};
+
+#[derive(Clone, Default)]
+pub struct Library {
+    /// Newest first.
+    games: Vec<Rc<SavedGame>>,
+    /// Those that have been reset, or carry a tally.
+    series: Vec<Series>,
+    /// The entries that could not be read. Games are left as they are until they are deleted.
+    damaged: Vec<(Key, Rc<str>)>,
+}
+
+/// The draws, and then each player's wins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score(Vec<u32>);
+
+impl Score {
+    pub fn wins(&self, player: Player) -> u32 {
+        self.0[usize::from(player.number())]
+    }
+
+    pub fn draws(&self) -> u32 {
+        self.0[0]
+    }
+}
+
+/// A result's place in a tally.
+pub(super) fn tally_index(result: GameResult) -> usize {
+    result.winner().map_or(0, |player| player.number().into())
+}
+
+/// A series goes on when the start changes sides.
+fn whoever_starts(rules: Rules) -> Rules {
+    rules.with_first(Player::X).unwrap_or(rules)
+}
+
+impl Library {
+    pub fn games(&self) -> &[Rc<SavedGame>] {
+        &self.games
+    }
+
+    pub fn game(&self, id: &str) -> Option<&Rc<SavedGame>> {
+        self.games.iter().find(|game| game.id == id)
+    }
+
+    /// The newest game that `game` continues.
+    pub(super) fn continued_by(&self, game: &Game) -> Option<&Rc<SavedGame>> {
+        self.games
+            .iter()
+            .find(|saved| saved.tree.is_continued_by(game))
+    }
+
+    pub fn damaged(&self) -> &[(Key, Rc<str>)] {
+        &self.damaged
+    }
+
+    pub(super) fn damaged_text(&self, key: &Key) -> Option<&Rc<str>> {
+        let found = self.damaged.iter().find(|(damaged, _)| damaged == key);
+        found.map(|(_, text)| text)
+    }
+
+    /// Adds a game that the library does not have.
+    pub(super) fn add(&mut self, game: Rc<SavedGame>) {
+        let place = self
+            .games
+            .partition_point(|other| other.updated > game.updated);
+        self.games.insert(place, game);
+    }
+
+    pub(super) fn add_series(&mut self, series: Series) {
+        self.remove(&series.key());
+        self.series.push(series);
+    }
+
+    pub(super) fn add_damaged(&mut self, key: Key, text: Rc<str>) {
+        self.remove(&key);
+        self.damaged.push((key, text));
+    }
+
+    pub(super) fn remove(&mut self, key: &Key) {
+        self.damaged.retain(|(damaged, _)| damaged != key);
+        match key {
+            Key::Game(id) => self.games.retain(|game| game.id != *id),
+            Key::Series(_) => self.series.retain(|series| series.key() != *key),
+            _ => {}
+        }
+    }
+
+    pub(super) fn series_at(&self, key: &Key) -> Option<&Series> {
+        self.series.iter().find(|series| series.key() == *key)
+    }
+
+    /// The series that these players are playing.
+    pub(super) fn series(&self, rules: Rules, seats: &[Seat]) -> Series {
+        let rules = whoever_starts(rules);
+        let mut all = self.series.iter();
+        let known = all.find(|series| series.rules == rules && series.seats == seats);
+        known.cloned().unwrap_or_else(|| Series {
+            rules,
+            seats: seats.to_vec(),
+            number: 0,
+            carried: vec![0; seats.len() + 1],
+        })
+    }
+
+    /// The results of the finished games of a series, newest first.
+    pub(super) fn results(&self, series: &Series) -> impl Iterator<Item = GameResult> {
+        self.games.iter().filter_map(|game| {
+            let (seats, number) = game.series.as_ref()?;
+            let belongs = (seats, *number) == (&series.seats, series.number)
+                && whoever_starts(game.tree.rules()) == series.rules;
+            game.tree.result().filter(|_| belongs)
+        })
+    }
+
+    pub fn score(&self, rules: Rules, seats: &[Seat]) -> Score {
+        let series = self.series(rules, seats);
+        let mut tally = series.carried.clone();
+        for index in self.results(&series).map(tally_index) {
+            tally[index] = tally[index].saturating_add(1);
+        }
+        Score(tally)
+    }
+
+    /// All of it as one file.
+    pub fn export(&self) -> String {
+        let games = self.games.iter().map(Rc::as_ref);
+        let damaged = self
+            .damaged
+            .iter()
+            .map(|(key, text)| (key.to_string(), &**text));
+        export::write(games.collect(), &self.series, damaged.collect())
+    }
+}

@@ -1,0 +1,95 @@
+use super::{Browser, Tab};
+use crate::state::{Action, Refusal, Storage};
+use crate::stored::{Key, Theme};
+
+const VERSION_1: &str = include_str!("../../../tests/page/stored-v1.json");
+
+fn entry(moves: &str, earlier: [u32; 3], current: &str) -> String {
+    format!(
+        r##"{{"version":1,"link":"#moves={moves}","ply":{},"score":{{"earlier":{earlier:?},"current":{current}}},
+            "settings":{{"theme":null,"analysis":false,"counts":false,"zoom":0}}}}"##,
+        moves.len() / 2
+    )
+}
+
+fn returning(text: &str) -> Tab {
+    Browser::with(&[("inarow", text)]).open("")
+}
+
+#[test]
+fn format_1_is_migrated_whole_once_and_left_in_place() {
+    let first = returning(VERSION_1);
+    let old_address = "#rows=6&cols=7&k=4&gravity=1&moves=4453&seats=person,hard";
+    for mut tab in [first.another(""), first.another(old_address), first] {
+        assert_eq!((tab.moves().as_str(), tab.points()), ("4453", [3, 2, 1]));
+        assert_eq!(
+            (tab.games().len(), tab.settings.theme, tab.settings.zoom),
+            (1, Some(Theme::Dark), 1)
+        );
+        tab.state.apply(Action::Redo);
+        assert_eq!(tab.moves(), "445362");
+        assert_eq!(tab.browser.get(&Key::Version1).as_deref(), Some(VERSION_1));
+    }
+}
+
+#[test]
+fn the_last_game_scores_once_and_can_still_be_taken_back() {
+    let mut tab = returning(&entry("a1b1a2b2a3", [0, 2, 0], "1"));
+    assert_eq!(tab.points(), [3, 0, 0]);
+    tab.apply(Action::Undo);
+    assert_eq!(tab.points(), [2, 0, 0]);
+    assert_eq!(
+        returning(&entry("a1b1a2b2a3", [0, 0, 0], "null")).points(),
+        [0, 0, 0]
+    );
+    assert_eq!(returning(&entry("", [4, 0, 1], "null")).points(), [0, 1, 4]);
+}
+
+#[test]
+fn what_an_old_tab_plays_is_added() {
+    let mut tab = returning(&entry("a1b1", [0, 2, 0], "null"));
+    tab.visit("#moves=c3");
+    for (text, points) in [
+        (entry("a1b1a2b2a3", [0, 2, 0], "1"), [3, 0, 0]),
+        (entry("", [0, 3, 0], "null"), [3, 0, 0]),
+        // The games between these two were not seen.
+        (entry("b2", [1, 3, 2], "null"), [3, 2, 1]),
+    ] {
+        tab.browser.put("inarow", &text);
+        tab.listen();
+        assert_eq!((tab.points(), tab.moves().as_str()), (points, "c3"));
+    }
+    assert_eq!(tab.another("").games(), ["b2", "a1b1a2b2a3", "c3"]);
+}
+
+#[test]
+fn a_migration_that_was_not_saved_adds_nothing_the_next_time() {
+    let browser = Browser::with(&[("inarow", VERSION_1)]);
+    browser.refusal.set(Some(Refusal::Full));
+    assert_eq!(browser.open("").points(), [3, 2, 1]);
+    browser.refusal.set(None);
+    browser.open("");
+    browser.set(&Key::Migrated, None).unwrap();
+    let tab = browser.open("");
+    assert_eq!((tab.points(), tab.games().len()), ([3, 2, 1], 1));
+}
+
+#[test]
+fn an_entry_that_disagrees_with_itself_is_damaged() {
+    for (from, to) in [
+        ("\"ply\": 4", "\"ply\": 7"),
+        ("[1, 3, 2]", "[1, 3]"),
+        ("null", "3"),
+        ("445362", "445368"),
+        ("\"version\": 1", "\"version\": 2"),
+        ("dark", "sepia"),
+        ("{", ""),
+    ] {
+        let tab = returning(&VERSION_1.replace(from, to));
+        assert_eq!(
+            (tab.library.damaged().len(), tab.games().len()),
+            (1, 0),
+            "{to}"
+        );
+    }
+}

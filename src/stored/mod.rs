@@ -1,0 +1,163 @@
+//! What the page keeps between visits, and the text that holds it: format 2.
+//!
+//! This module depends only on serde and the engine, so that a fuzzer can include it.
+
+pub mod export;
+pub mod version_1;
+
+use std::fmt;
+
+use inarow::{FlatTree, Game, Link, Rules, Seat};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Each format has keys of its own, so a tab of one release never misreads or replaces another's.
+const PREFIX: &str = "inarow.2.";
+const VERSION_1_KEY: &str = "inarow";
+
+/// The last moment that JavaScript's `Date` can hold.
+const LAST_DATE: u64 = 8_640_000_000_000_000;
+
+/// The name of one entry in storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// The [`SavedGame`] with this id.
+    Game(String),
+    /// The [`Series`] whose empty game has this link.
+    Series(String),
+    Settings,
+    /// The link to the game that was last shown.
+    Last,
+    /// Format 1's one entry.
+    Version1,
+    /// That entry, as it was when it was last migrated.
+    Migrated,
+}
+
+impl Key {
+    pub fn parse(name: &str) -> Option<Self> {
+        if name == VERSION_1_KEY {
+            return Some(Self::Version1);
+        }
+        let name = name.strip_prefix(PREFIX)?;
+        Some(match name.split_once('.').unwrap_or((name, "")) {
+            ("game", id) => Self::Game(id.to_owned()),
+            ("series", link) => Self::Series(link.to_owned()),
+            ("settings", "") => Self::Settings,
+            ("last", "") => Self::Last,
+            ("migrated", "") => Self::Migrated,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(id) => write!(f, "{PREFIX}game.{id}"),
+            Self::Series(link) => write!(f, "{PREFIX}series.{link}"),
+            Self::Settings => write!(f, "{PREFIX}settings"),
+            Self::Last => write!(f, "{PREFIX}last"),
+            Self::Version1 => f.write_str(VERSION_1_KEY),
+            Self::Migrated => write!(f, "{PREFIX}migrated"),
+        }
+    }
+}
+
+/// A game in the library.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: String,
+    /// Who plays from now on.
+    pub seats: Vec<Seat>,
+    /// The seats and the number of the [`Series`] in which its main line was last played here.
+    pub series: Option<(Vec<Seat>, u32)>,
+    /// Whether it was opened from a record.
+    pub record: bool,
+    /// When it was added, and when its moves last changed, in milliseconds since 1970.
+    pub created: u64,
+    pub updated: u64,
+    /// The moves, and the position last shown.
+    pub tree: FlatTree,
+}
+
+impl SavedGame {
+    /// The game in `text`. Its moves are checked only when it is opened.
+    pub fn read(text: &str) -> Option<Self> {
+        read(text).filter(|game: &Self| {
+            let players = game.tree.rules().players();
+            is_id(&game.id)
+                && game.seats.len() == players
+                && game.played_by().len() == players
+                && game.created.max(game.updated) <= LAST_DATE
+        })
+    }
+
+    /// Who played it. A finished game keeps them when the seats change for the next one.
+    pub fn played_by(&self) -> &[Seat] {
+        match &self.series {
+            Some((seats, _)) if self.tree.result().is_some() => seats,
+            _ => &self.seats,
+        }
+    }
+}
+
+/// Whether `text` can be a game's id, which goes into keys and addresses as it is.
+pub fn is_id(text: &str) -> bool {
+    (1..=32).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// The games with these rules and seats since their score was last reset.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// Whoever starts.
+    pub rules: Rules,
+    pub seats: Vec<Seat>,
+    /// How often the score has been reset.
+    pub number: u32,
+    /// The draws and then each player's wins in format 1, which kept no games.
+    pub carried: Vec<u32>,
+}
+
+impl Series {
+    pub fn read(text: &str) -> Option<Self> {
+        read(text).filter(|series: &Self| {
+            let players = series.rules.players();
+            series.seats.len() == players && series.carried.len() == players + 1
+        })
+    }
+
+    pub fn key(&self) -> Key {
+        Key::Series(Link::new(Game::new(self.rules), &self.seats).to_string())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// The theme that was chosen over the system's. loader/start.js reads it too.
+    pub theme: Option<Theme>,
+    pub analysis: bool,
+    pub counts: bool,
+    /// Steps above or below the size at which a board fits.
+    pub zoom: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+pub fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_str(text).ok()
+}
+
+pub fn write(entry: &impl Serialize) -> String {
+    serde_json::to_string(entry).expect("numbers and strings can always be written")
+}
