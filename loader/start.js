@@ -1,12 +1,20 @@
 // Runs before the first paint. It sets the theme, starts the page, and says why if it cannot.
 
 const root = document.documentElement;
+const settings = storedSettings();
+let imports = 0;
 
-/** The theme that was chosen, in either stored format. */
-function chosenTheme() {
+/** @type {(language?: string) => Promise<void>} */
+const loadWords = (language) => Reflect.get(globalThis, "catalogue").load(language);
+const words = Promise.resolve(settings?.language)
+  .then(loadWords)
+  .catch(() => loadWords("en"));
+
+/** The settings, in either stored format. */
+function storedSettings() {
   try {
     const read = (/** @type {string} */ key) => JSON.parse(localStorage.getItem(key) ?? "null");
-    return (read("inarow.2.settings") ?? read("inarow")?.settings)?.theme;
+    return read("inarow.2.settings") ?? read("inarow")?.settings;
   } catch {
     return null; // The page itself reports storage that is blocked or damaged.
   }
@@ -15,11 +23,31 @@ function chosenTheme() {
 /** The address of a file that the build has named in index.html. */
 const built = (/** @type {string} */ id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 
-async function start() {
-  if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly, or has it turned off");
-  const [script, wasm] = await Promise.all([import(built("page-script")), fetch(built("page-wasm"))]);
+/**
+ * Downloads and starts one build of the page.
+ * @param {string} scriptUrl
+ * @param {string} wasmUrl
+ */
+async function run(scriptUrl, wasmUrl) {
+  const [script, wasm] = await Promise.all([import(scriptUrl), fetch(wasmUrl), words]);
   if (!wasm.ok) throw new Error(`the host answered ${wasm.status} for ${wasm.url}`);
   await script.default({ module_or_path: wasm });
+  return script;
+}
+
+/**
+ * The files have no hash in their names, so the query keeps caches from serving another build's.
+ * A browser remembers an import that has failed, so each try has an address of its own.
+ * @param {string} build
+ */
+function importTools(build) {
+  const at = (/** @type {string} */ name) => new URL(`${name}?${build}`, document.baseURI).href;
+  return run(at("tools.js") + "&".repeat(imports++), at("tools_bg.wasm"));
+}
+
+async function start() {
+  if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly, or has it turned off");
+  await run(built("page-script"), built("page-wasm"));
   // The page works without its offline copy.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
@@ -32,5 +60,6 @@ function report(error) {
   root.classList.add("failed");
 }
 
-root.dataset.theme = chosenTheme() ?? "system";
+root.dataset.theme = settings?.theme ?? "system";
+Object.assign(globalThis, { importTools });
 addEventListener("DOMContentLoaded", () => start().catch(report));

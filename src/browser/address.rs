@@ -45,7 +45,7 @@ impl Address {
 
 fn replace(wanted: &str) -> bool {
     if fragment() != wanted {
-        _ = history().replace_state_with_url(&JsValue::NULL, "", Some(wanted));
+        _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&with_fragment(wanted)));
     }
     fragment() == wanted
 }

@@ -1,8 +1,11 @@
 //! The page's dealings with the browser, other than drawing.
 
 pub mod address;
-pub mod dates;
+pub mod catalogue;
 pub mod files;
+pub mod focus;
 pub mod searcher;
+pub mod sound;
 pub mod storage;
 pub mod theme;
+pub mod tools;

@@ -35,31 +35,39 @@ struct Inner {
     watchdog: Option<Timeout>,
 }
 
-/// A running worker. Dropping it ends the worker.
 struct Thread {
     worker: Worker,
     is_ready: bool,
     _listeners: [EventListener; 2],
 }
 
-impl Drop for Thread {
-    fn drop(&mut self) {
-        self.worker.terminate();
-    }
-}
-
 impl Searcher {
-    pub fn new(dispatch: Callback<Action>) -> Self {
+    /// `worker` is one that another searcher has [released](Self::release).
+    pub fn new(dispatch: Callback<Action>, worker: Option<Worker>) -> Self {
         Self(Rc::new_cyclic(|this| {
-            RefCell::new(Inner {
+            let mut inner = Inner {
                 dispatch,
                 this: this.clone(),
                 thread: None,
                 request: None,
                 pace: None,
                 watchdog: None,
-            })
+            };
+            inner.thread = worker.map(|worker| inner.listen_to(worker, true));
+            RefCell::new(inner)
         }))
+    }
+
+    /// Stops the search, and gives up the worker with its tables if it has started.
+    pub fn release(&self) -> Option<Worker> {
+        self.follow(None);
+        let Thread {
+            worker, is_ready, ..
+        } = self.0.borrow_mut().thread.take()?;
+        if !is_ready {
+            worker.terminate();
+        }
+        is_ready.then_some(worker)
     }
 
     /// Makes `request` the worker's job, in place of any other.
@@ -102,7 +110,7 @@ impl Inner {
             self.request.as_ref()?;
             self.thread = self.start();
             self.watch(START_MS);
-            return self.thread.is_none().then(|| self.fail(Outage::Failed));
+            return self.thread.is_none().then(|| self.fail(Outage::Worker));
         };
         if thread.is_ready {
             let due = self.request.as_deref().filter(|_| self.pace.is_none());
@@ -118,17 +126,21 @@ impl Inner {
         // The worker's files have no hash in their names. The query keeps HTTP caches from serving
         // those of an earlier release.
         let worker = Worker::new(&format!("start-worker.js?{}", inarow_worker::BUILD)).ok()?;
+        Some(self.listen_to(worker, false))
+    }
+
+    fn listen_to(&self, worker: Worker, is_ready: bool) -> Thread {
         let listeners = [
             self.on(&worker, "message", Self::receive),
             self.on(&worker, "error", |inner, _| {
-                Some(inner.fail(Outage::Failed))
+                Some(inner.fail(Outage::Worker))
             }),
         ];
-        Some(Thread {
+        Thread {
             worker,
-            is_ready: false,
+            is_ready,
             _listeners: listeners,
-        })
+        }
     }
 
     fn receive(&mut self, event: &Event) -> Option<Action> {
@@ -147,7 +159,7 @@ impl Inner {
             Some(Message::Alive) => None,
             Some(Message::Partial(id, answer)) => Some(Action::Answer(id, answer, false)),
             Some(Message::Done(id, answer)) => Some(Action::Answer(id, answer, true)),
-            None => Some(self.fail(Outage::Failed)),
+            None => Some(self.fail(Outage::Worker)),
         }
     }
 
@@ -159,12 +171,15 @@ impl Inner {
     }
 
     fn watch(&mut self, limit_ms: u32) {
-        self.watchdog = Some(self.after(limit_ms, |inner| Some(inner.fail(Outage::Failed))));
+        self.watchdog = Some(self.after(limit_ms, |inner| Some(inner.fail(Outage::Worker))));
     }
 
     fn fail(&mut self, outage: Outage) -> Action {
-        (self.thread, self.watchdog, self.pace) = (None, None, None);
-        Action::WorkerDown(outage)
+        self.thread
+            .take()
+            .inspect(|thread| thread.worker.terminate());
+        (self.watchdog, self.pace) = (None, None);
+        Action::Down(outage)
     }
 
     fn after(&self, ms: u32, step: fn(&mut Self) -> Option<Action>) -> Timeout {

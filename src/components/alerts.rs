@@ -1,45 +1,63 @@
-//! Whatever has gone wrong, each with its way out.
+//! Whatever has gone wrong, each with its way out. They lie over the page, so that nothing moves.
 
 use yew::prelude::*;
 
-use super::WithStore;
+use super::Store;
 use super::controls::{button, icon_button};
 use super::drawings::Icon;
-use crate::browser::address;
-use crate::state::{Action, Outage, Refusal};
+use crate::browser::{address, focus};
+use crate::state::{Action, Outage, Refusal, View};
 use crate::words;
 
-#[component]
-pub fn Alerts(WithStore { store }: &WithStore) -> Html {
+pub fn alerts(store: &Store) -> Html {
+    let and_back_to_board = |action: fn() -> Action| {
+        store.on(move |_| {
+            focus::on(focus::BOARD);
+            action()
+        })
+    };
     let problem = store.problem.as_ref().map(|problem| {
-        let dismiss = store.on(|_| Action::Dismiss);
-        banner(
-            &words::problem(problem),
-            icon_button("quiet small", "Dismiss", Icon::Close, true, dismiss),
-        )
+        let dismiss = icon_button(
+            "quiet small",
+            t!("page.dismiss"),
+            Icon::Close,
+            true,
+            and_back_to_board(|| Action::Dismiss),
+        );
+        banner("error", words::problem(problem), dismiss)
     });
-    let outage = store.outage.map(|outage| match outage {
-        Outage::Failed => banner(
-            "The computer player has stopped working. Your game is kept.",
-            button("small", "Retry", store.on(|_| Action::Retry)),
-        ),
-        Outage::OtherRelease => banner(
-            "There is a new version of inarow. Reload to go on; your game is kept.",
-            button("small", "Reload", Callback::from(|_| address::reload())),
-        ),
+    let outage = store.outage.map(|outage| {
+        let retry = || {
+            button(
+                "small",
+                t!("page.retry"),
+                and_back_to_board(|| Action::Retry),
+            )
+        };
+        let (key, way_out) = match outage {
+            Outage::Worker => ("notice.worker", retry()),
+            Outage::Download => ("notice.download", retry()),
+            Outage::OtherRelease => (
+                "notice.release",
+                button(
+                    "small",
+                    t!("page.reload"),
+                    Callback::from(|_| address::reload()),
+                ),
+            ),
+        };
+        banner("error", t!(key), way_out)
     });
     let storage = match (store.refusal, store.library.damaged()) {
-        (Some(Refusal::Blocked), _) => {
-            Some("Storage is blocked, so games are not saved. You can export them.")
-        }
-        (Some(Refusal::Full), _) => {
-            Some("Storage is full, so games are not saved. Export or delete some.")
-        }
-        (None, [_, ..]) => Some("Some saved data is damaged, and is left as it is."),
+        (Some(Refusal::Blocked), _) => Some("notice.blocked"),
+        (Some(Refusal::Full), _) => Some("notice.full"),
+        (None, [_, ..]) => Some("notice.damaged"),
         (None, []) => None,
     };
-    let storage =
-        storage.map(|notice| banner(notice, html! { <a href="#games">{ "My games" }</a> }));
+    let storage = storage.map(|key| {
+        let way_out = html! { if store.view != View::Games { <a href={View::Games.fragment()}>{ t!("games.export") }</a> } };
+        banner("notice", t!(key), way_out)
+    });
     let banners: Vec<Html> = [problem, outage, storage].into_iter().flatten().collect();
     html! {
         if !banners.is_empty() {
@@ -48,6 +66,6 @@ pub fn Alerts(WithStore { store }: &WithStore) -> Html {
     }
 }
 
-fn banner(message: &str, way_out: Html) -> Html {
-    html! { <div class="banner"><p>{ message }</p>{ way_out }</div> }
+fn banner(class: &'static str, message: String, way_out: Html) -> Html {
+    html! { <div class={classes!("banner", class)}><p>{ message }</p>{ way_out }</div> }
 }

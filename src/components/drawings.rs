@@ -1,7 +1,10 @@
-//! The players' marks and the icons, each one stroke on a 24×24 canvas.
+//! The players' pieces and the icons. Marks and icons are each one stroke on a 24×24 canvas.
 
-use inarow::Player;
+use inarow::{Player, Rules};
 use yew::prelude::*;
+
+use crate::look::Look;
+use crate::state::seat_index;
 
 /// X, O, triangle, square, rhombus, plus, hexagon and asterisk.
 const MARKS: [&str; 8] = [
@@ -16,15 +19,25 @@ const MARKS: [&str; 8] = [
 ];
 
 /// The class that gives an element a player's colour.
-pub fn colour(player: Player) -> String {
-    format!("p{}", player.number())
+pub fn colour(rules: Rules, player: Player) -> String {
+    let palette = match Look::of(rules) {
+        Look::Rack => "disc",
+        Look::Stones => "stone",
+        Look::Tiles | Look::Paper => "mark",
+    };
+    format!("{palette}-{}", player.number())
 }
 
-pub fn mark(player: Player) -> Html {
-    let path = MARKS[usize::from(player.number()) - 1];
+/// A mark, a disc or a stone. Among more than two players, discs have marks on them too.
+pub fn piece(rules: Rules, player: Player) -> Html {
+    let (kind, is_marked) = match Look::of(rules) {
+        Look::Rack => ("disc", rules.players() > 2),
+        Look::Stones => ("stone", false),
+        Look::Tiles | Look::Paper => ("mark", true),
+    };
     html! {
-        <svg class={classes!("mark", colour(player))} viewBox="0 0 24 24" aria-hidden="true">
-            <path d={path} pathLength="1" />
+        <svg class={classes!("piece", kind, colour(rules, player))} viewBox="0 0 24 24" aria-hidden="true">
+            { is_marked.then(|| html! { <path d={MARKS[seat_index(player)]} pathLength="1" /> }) }
         </svg>
     }
 }
@@ -33,10 +46,17 @@ pub fn mark(player: Player) -> Html {
 pub enum Icon {
     Undo,
     Redo,
-    Hint,
-    Learn,
+    Play,
+    Puzzles,
+    Solve,
+    Games,
+    About,
     Share,
-    Rules,
+    Computer,
+    People,
+    Sound,
+    Muted,
+    Language,
     Theme,
     Close,
     Delete,
@@ -50,14 +70,27 @@ pub fn icon(icon: Icon) -> Html {
     let path = match icon {
         Icon::Undo => "M8.5 5L4 9.5 8.5 14M4 9.5h11a5 5 0 0 1 0 10h-4",
         Icon::Redo => "M15.5 5L20 9.5 15.5 14M20 9.5H9a5 5 0 0 0 0 10h4",
-        Icon::Hint => "M9.5 17c0-3.5-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 4.5-3.5 8zM10 20.5h4",
-        Icon::Learn => {
+        Icon::Play => "M9.3 4v16M14.7 4v16M4 9.3h16M4 14.7h16",
+        Icon::Puzzles => "M12 4a8 8 0 1 0 .01 0M12 8.2a3.8 3.8 0 1 0 .01 0M12 12h.01",
+        Icon::Solve => "M10.5 4a6.5 6.5 0 1 0 .01 0M15.3 15.3L20 20M7.8 10.6l2 2 3.4-3.8",
+        Icon::Games => "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6z",
+        Icon::About => {
             "M12 7C10 5 6.5 4.5 3 5v13c3.5-.5 7 0 9 2 2-2 5.5-2.5 9-2V5c-3.5-.5-7 0-9 2v13"
         }
-        Icon::Share => "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
-        Icon::Rules => {
-            "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M12 7.5a2.5 2.5 0 1 0 0-.01M7 16.5a2.5 2.5 0 1 0 0-.01"
+        Icon::Computer => {
+            "M7 8h10a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM12 8V4.5M9.3 12.5v1.2m5.4-1.2v1.2M2.5 12.5v2.5m19-2.5v2.5"
         }
+        Icon::People => {
+            "M9 5a3.2 3.2 0 1 0 .01 0M3 19.5c0-6.5 12-6.5 12 0M15.5 5.3a3.2 3.2 0 0 1 0 5.9M17.5 15c2 .7 3.5 2.2 3.5 4.5"
+        }
+        Icon::Sound => {
+            "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11"
+        }
+        Icon::Muted => "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5m0-5l-5 5",
+        Icon::Language => {
+            "M12 3.5a8.5 8.5 0 1 0 .01 0M3.5 12h17M12 3.5c-4.7 4.7-4.7 12.3 0 17 4.7-4.7 4.7-12.3 0-17"
+        }
+        Icon::Share => "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
         Icon::Theme => "M20 14.5A8.5 8.5 0 1 1 9.5 4 7.5 7.5 0 0 0 20 14.5z",
         Icon::Close => "M6.5 6.5l11 11m0-11l-11 11",
         Icon::Delete => "M5 7h14M10 4h4M7 7l.8 13h8.4L17 7M10.5 11v5m3-5v5",

@@ -3,15 +3,14 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use inarow::{Player, Seat};
 use yew::prelude::*;
 
 use super::board::thumbnail;
 use super::controls::{button, file_button, icon_button};
 use super::drawings::Icon;
 use super::{Store, WithStore};
-use crate::browser::{dates, files};
-use crate::state::{Action, Deleted, OWN_GAME};
+use crate::browser::{catalogue, files, focus};
+use crate::state::{Action, Deleted, OWN_GAME, Tool, only_person};
 use crate::stored::{Key, SavedGame};
 use crate::words;
 
@@ -19,7 +18,7 @@ use crate::words;
 const BATCH: usize = 40;
 
 #[component]
-pub fn GamesView(WithStore { store }: &WithStore) -> Html {
+pub fn Games(WithStore { store }: &WithStore) -> Html {
     let (games, listed) = (store.library.games(), use_state(|| BATCH));
     let more = (*listed < games.len()).then(|| (listed.setter(), *listed + BATCH));
     use_effect(move || {
@@ -32,22 +31,22 @@ pub fn GamesView(WithStore { store }: &WithStore) -> Html {
         html! { <Item key={game.id.as_str()} game={Shared(game.clone())} dispatch={&store.dispatch} /> }
     };
     html! {
-        <div class="library">
+        <main class="article library">
             <header>
-                <h2 tabindex="-1">{ "My games" }</h2>
+                <h2>{ t!("page.games") }</h2>
                 <div class="actions">
-                    { button("small", "Export all", export) }
-                    { file_button("small", "Import", &store.dispatch) }
+                    { button("small", t!("games.export"), export) }
+                    { file_button("small", t!("games.import"), &store.dispatch) }
                 </div>
             </header>
             { news(store) }
-            <ul class="games" aria-label="My games">{ for games.iter().take(*listed).map(item) }</ul>
+            <ul class="games" aria-label={t!("page.games")}>{ for games.iter().take(*listed).map(item) }</ul>
             if !store.library.damaged().is_empty() {
-                <ul class="games" aria-label="Damaged entries">
+                <ul class="games" aria-label={t!("games.damagedList")}>
                     { for store.library.damaged().iter().map(|(key, _)| damaged(store, key)) }
                 </ul>
             }
-        </div>
+        </main>
     }
 }
 
@@ -57,22 +56,38 @@ fn news(store: &Store) -> Html {
         store.deleted.last(),
         store.library.games().len(),
     ) {
-        (Some(games), ..) => format!("Imported {}.", words::count(games, "game")),
+        (Some(games), ..) => t!("games.imported", count = games),
         (_, Some(Deleted::Game(game)), _) => {
-            format!("Deleted: {}.", words::game(game.tree.rules()))
+            t!("games.deleted", game = words::game(game.tree.rules()))
         }
-        (_, Some(Deleted::Damaged(..)), _) => "Deleted the damaged entry.".to_owned(),
-        (.., 0) => "Every game that has a move will be kept here.".to_owned(),
-        (.., games) => format!("{}, kept in this browser.", words::count(games, "game")),
+        (_, Some(Deleted::Damaged(..)), _) => t!("games.deleted", game = t!("games.damaged")),
+        (.., 0) => t!("games.empty"),
+        (.., games) => t!("games.count", count = games),
     };
+    let undo = store.on(|_| {
+        focus::on(".news button, .games a");
+        Action::UndoDelete
+    });
     html! {
         <div class="news">
             <p role="status">{ text }</p>
-            if !store.deleted.is_empty() {
-                { button("small", "Undo", store.on(|_| Action::UndoDelete)) }
-            }
+            { (!store.deleted.is_empty()).then(|| button("small", t!("control.undo"), undo)) }
         </div>
     }
+}
+
+fn delete_button(dispatch: &Callback<Action>, key: Key) -> Html {
+    let onclick = dispatch.reform(move |_| {
+        focus::on(".news button");
+        Action::Delete(key.clone())
+    });
+    icon_button(
+        "quiet small",
+        t!("games.delete"),
+        Icon::Delete,
+        true,
+        onclick,
+    )
 }
 
 /// A game that is equal only to itself, which is quick to tell.
@@ -97,28 +112,31 @@ fn Item(
         dispatch,
     }: &ItemProps,
 ) -> Html {
-    let (tree, rules) = (game.tree.to_tree(), game.tree.rules());
-    let played = tree.as_ref().map(inarow::GameTree::main_line);
+    let (played, rules) = (
+        game.tree.to_tree().map(|tree| tree.main_line()),
+        game.tree.rules(),
+    );
     let moves = played.as_ref().map_or(0, |game| game.history().len());
     let address = format!("{OWN_GAME}{}", game.id);
-    let key = Key::Game(game.id.clone());
+    let (class, result) = played
+        .as_ref()
+        .map_or_else(|| ("loss", t!("games.damaged")), |_| result(game));
+    #[expect(clippy::cast_precision_loss, reason = "a date has fewer than 53 bits")]
+    let date = catalogue::date(game.updated as f64);
     html! {
         <li>
             <a href={address.clone()}>
                 { played.as_ref().map(thumbnail) }
-                <span>
-                    <b>{ words::game(rules) }</b>
+                <span class="caption">
+                    <b>{ words::game(rules) }{ " " }<span class={classes!("value", class)}>{ result }</span></b>
                     <span>{ opponent(game) }</span>
-                    <small>
-                        { tree.map_or("Damaged".to_owned(), |_| result(game)) }{ " · " }
-                        { words::count(moves, "move") }{ " · " }{ dates::short(game.updated) }
-                    </small>
+                    <small>{ t!("games.moves", count = moves) }{ " · " }{ date }</small>
                 </span>
             </a>
             if rules.players() == 2 && moves > 0 {
-                <a class="button small quiet" href={format!("{address}&show=review")}>{ "Review" }</a>
+                <a class="button small quiet" href={format!("{address}&show={}", Tool::Review.name())}>{ t!("tool.review") }</a>
             }
-            { icon_button("quiet small", "Delete", Icon::Delete, true, dispatch.reform(move |_| Action::Delete(key.clone()))) }
+            { delete_button(dispatch, Key::Game(game.id.clone())) }
         </li>
     }
 }
@@ -131,33 +149,36 @@ fn opponent(game: &SavedGame) -> String {
         .flatten()
         .map(String::as_str)
         .collect();
-    let computers = game
-        .played_by()
-        .iter()
-        .filter(|&&seat| seat != Seat::Person);
-    let computers: Vec<_> = computers.map(ToString::to_string).collect();
-    match (&names[..], &computers[..]) {
-        ([], []) => "Between people".to_owned(),
-        ([], levels) => format!("Computer: {}", levels.join(", ")),
-        (names, _) => names.join(" – "),
+    match words::levels(game.played_by()) {
+        _ if !names.is_empty() => names.join(" – "),
+        Some(levels) => format!("{} · {levels}", t!("opponent.computer")),
+        None => t!("games.people"),
     }
 }
 
-fn result(game: &SavedGame) -> String {
-    let winner = |player: Player| format!("{player} won");
-    game.tree
-        .result()
-        .map_or("Unfinished".to_owned(), |result| {
-            result.winner().map_or("Draw".to_owned(), winner)
-        })
+/// The class and the words of how a game ended.
+fn result(game: &SavedGame) -> (&'static str, String) {
+    let rules = game.tree.rules();
+    match (
+        game.tree.result().map(inarow::GameResult::winner),
+        only_person(rules, game.played_by()),
+    ) {
+        (None, _) => ("open", t!("games.unfinished")),
+        (Some(None), _) => ("draw", t!("status.draw")),
+        (Some(Some(winner)), Some(you)) if winner == you => ("win", t!("games.youWon")),
+        (Some(Some(_)), Some(_)) => ("loss", t!("games.youLost")),
+        (Some(Some(winner)), None) => (
+            "draw",
+            t!("games.won", player = words::player(rules, winner)),
+        ),
+    }
 }
 
 fn damaged(store: &Store, key: &Key) -> Html {
-    let (name, key) = (key.to_string(), key.clone());
     html! {
         <li>
-            <p><b>{ "Damaged" }</b><small>{ name }</small></p>
-            { icon_button("quiet small", "Delete", Icon::Delete, true, store.on(move |_| Action::Delete(key.clone()))) }
+            <p class="caption"><b>{ t!("games.damaged") }</b><small>{ key.to_string() }</small></p>
+            { delete_button(&store.dispatch, key.clone()) }
         </li>
     }
 }

@@ -1,19 +1,20 @@
-//! Small components that draw the state and send it actions. None holds a rule of the game.
+//! Small functions that draw the state and send it actions. None holds a rule of the game, or a
+//! word of any language. Only those with a state of their own are Yew components.
 
+mod about;
 mod alerts;
 mod board;
+mod choosers;
 mod controls;
 mod drawings;
 mod games;
+mod headline;
 mod learn;
 mod page;
 mod play;
-mod rules;
-mod seats;
-mod share;
+mod puzzles;
 mod solve;
 mod tiles;
-mod toolbar;
 
 use std::ops::Deref;
 use std::rc::Rc;
@@ -21,7 +22,7 @@ use std::rc::Rc;
 use yew::html::ImplicitClone;
 use yew::prelude::*;
 
-pub use page::Page;
+pub use page::page;
 
 use crate::state::{Action, State};
 

@@ -2,46 +2,56 @@
 
 use yew::prelude::*;
 
-use super::WithStore;
-use super::alerts::Alerts;
 use super::controls::icon_button;
-use super::drawings::Icon;
-use super::games::GamesView;
-use super::play::PlayView;
-use super::solve::SolveView;
-use super::tiles::TilesView;
+use super::drawings::{Icon, icon};
+use super::games::Games;
+use super::{Store, about, alerts, board, choosers, play, puzzles, solve, tiles};
+use crate::HAS_TOOLS;
 use crate::browser::theme;
 use crate::state::{Action, View};
 
-#[component]
-pub fn Page(WithStore { store }: &WithStore) -> Html {
-    let tab = |view: View, name: &'static str| {
-        let current = (store.view == view).then_some("page");
-        html! { <a href={view.fragment()} aria-current={current}>{ name }</a> }
+const PAGES: [(View, &str, Icon); 5] = [
+    (View::Play, "page.play", Icon::Play),
+    (View::Puzzles, "page.puzzles", Icon::Puzzles),
+    (View::Solve, "page.solve", Icon::Solve),
+    (View::Games, "page.games", Icon::Games),
+    (View::About, "page.about", Icon::About),
+];
+
+/// The whole page. While it `is_arriving` at one of the tools, it has only an empty board.
+pub fn page(store: &Store, is_arriving: bool) -> Html {
+    let view = match store.view {
+        View::Play if !is_arriving => play::view(store),
+        _ if !HAS_TOOLS => html! { <main class="view">{ board::placeholder() }</main> },
+        View::Play | View::Solve => solve::view(store),
+        View::Puzzles => puzzles::view(store),
+        View::Games => html! { <Games {store} /> },
+        View::About => about::view(store),
+        View::Tiles => html! { <main class="article">{ tiles::section(store, true) }</main> },
     };
-    let chosen = store.settings.theme;
+    html! { <>{ masthead(store) }{ view }{ alerts::alerts(store) }</> }
+}
+
+fn masthead(store: &Store) -> Html {
+    let link = |(view, key, picture): (View, &'static str, Icon)| {
+        html! {
+            <a id={key.replace('.', "-")} href={view.fragment()} title={t!(key)} aria-current={(store.view == view).then_some("page")}>
+                { icon(picture) }<span>{ t!(key) }</span>
+            </a>
+        }
+    };
+    let (chosen, muted) = (store.settings.theme, store.settings.muted);
     let switch_theme = store.on(move |_| Action::SetTheme(theme::other_than(chosen)));
     html! {
-        <>
-            <header class="masthead">
-                <h1><img src="icon.svg" alt="" width="26" height="26" />{ "inarow" }</h1>
-                <nav aria-label="Pages">
-                    { tab(View::Play, "Play") }
-                    { tab(View::Games, "My games") }
-                    { tab(View::Solve, "Solve") }
-                    { tab(View::Tiles, "Tiles") }
-                </nav>
-                { icon_button("quiet", "Switch between light and dark", Icon::Theme, true, switch_theme) }
-            </header>
-            <main>
-                <Alerts {store} />
-                { match store.view {
-                    View::Play => html! { <PlayView {store} /> },
-                    View::Games => html! { <GamesView {store} /> },
-                    View::Solve => html! { <SolveView {store} /> },
-                    View::Tiles => html! { <TilesView {store} /> },
-                } }
-            </main>
-        </>
+        <header class="masthead">
+            <h1><img src="icon.svg" alt="" width="26" height="26" /><span>{ "inarow" }</span></h1>
+            <nav aria-label={t!("page.pages")}>{ for PAGES.map(link) }</nav>
+            <button type="button" class="icon-only quiet" aria-label={t!("page.mute")} title={t!("page.mute")}
+                aria-pressed={muted.to_string()} onclick={store.on(move |_| Action::SetMuted(!muted))}>
+                { icon(if muted { Icon::Muted } else { Icon::Sound }) }
+            </button>
+            { icon_button("quiet", t!("page.theme"), Icon::Theme, true, switch_theme) }
+            { choosers::language(store) }
+        </header>
     }
 }

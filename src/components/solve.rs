@@ -1,93 +1,140 @@
-//! Setting up a position and reading its verdict.
+//! Solve: the analysis board, and setting up its position.
 
-use std::rc::Rc;
-
-use inarow::Link;
+use inarow::search::Verdict;
 use yew::prelude::*;
 
-use super::board::{Board, Picture};
-use super::controls::{button, look_at_board, submit, text_area};
-use super::learn::move_list;
-use super::{Store, WithStore, rules};
-use crate::state::{Action, Edit, Progress, Timeline};
+use super::board::{self, Picture};
+use super::choosers::rules;
+use super::controls::{busy, button, menu, submit, text_area};
+use super::learn::share::CopyLink;
+use super::learn::{analysis, counts, moves};
+use super::{Store, headline};
+use crate::look::Preset;
+use crate::state::{Action, Edit, Timeline};
 use crate::words;
 
-#[component]
-pub fn SolveView(WithStore { store }: &WithStore) -> Html {
-    let puzzle = &store.puzzle;
-    let edit = store.on(Action::Puzzle);
-    let mut picture = match &puzzle.progress {
-        Progress::Solved(_, line) => Picture::of(line.game()),
-        _ => Picture::new(puzzle.shape, |cell| puzzle.at(cell)),
+pub fn view(store: &Store) -> Html {
+    let (setup, edit) = (store.board.clone(), store.on(Action::Edit));
+    let analysed = setup
+        .position
+        .as_ref()
+        .ok()
+        .filter(|_| !setup.is_setting_up);
+    let mut picture = match &setup.position {
+        Ok(timeline) => Picture::of(timeline.game()),
+        Err(_) => Picture::new(setup.rules, &setup.cells()),
     };
     picture.has_coordinates = true;
-    picture.next = None;
-    let onsubmit = submit(edit.reform(|()| {
-        look_at_board();
-        Edit::Solve
-    }));
-    html! {
-        <div class="view with-panel">
-            <div class="stage">
-                <h2 class="unseen">{ "Solve a position" }</h2>
-                { headline(store) }
-                <Board picture={Rc::new(picture)} target={Some} on_choose={edit.reform(Edit::Cycle)}
-                    zoom={store.settings.zoom} on_zoom={store.on(Action::Zoom)} />
-                if let Progress::Solved(_, line) = &puzzle.progress {
-                    { best_play(line, &edit) }
-                }
-            </div>
-            <form class="panel" aria-label="Position" novalidate=true {onsubmit}>
-                { text_area("Board", "X-O------", &puzzle.text, edit.reform(Edit::Type)) }
-                <div class="actions">
-                    <button class="primary">{ "Solve" }</button>
-                    { button("", "Clear", edit.reform(|_| Edit::Clear)) }
-                    { button("", "Use my game", edit.reform(|_| Edit::CopyGame)) }
-                </div>
-                <section class="stack">
-                    { rules::fields(&puzzle.form, false, &edit.reform(Edit::SetForm)) }
-                </section>
-            </form>
-        </div>
+    match analysed {
+        Some(timeline) => picture.label_moves(timeline.game(), &store.findings),
+        None => picture.next = None,
     }
-}
-
-fn headline(store: &Store) -> Html {
-    let goal = words::goal(store.puzzle.shape);
-    let (status, remark) = match &store.puzzle.progress {
-        Progress::Editing => (
-            html! { "Solve a position" },
-            html! { "Paste a board, or click a cell once for X and twice for O" },
-        ),
-        Progress::Solving(_) => (
-            html! { "Solving…" },
-            html! { <span class={store.request.as_ref().map(|_| "thinking")}>{ goal }</span> },
-        ),
-        Progress::Solved(solved, line) => (
-            html! {
-                <>
-                    { words::verdict(inarow::analysis::Outcome::of(solved.verdict, inarow::Player::X)) }{ " " }
-                    <code class="verdict">{ solved.verdict.to_string() }</code>
-                </>
-            },
-            format!("{goal} · {}", words::status(line.game())).into(),
-        ),
+    let target = {
+        let setup = setup.clone();
+        move |cell| match &setup.position {
+            Ok(timeline) if !setup.is_setting_up => timeline.target(cell),
+            _ => Some(cell),
+        }
+    };
+    let is_setting_up = setup.is_setting_up;
+    let (class, mode) = if is_setting_up {
+        ("primary", "solve.solve")
+    } else {
+        ("", "solve.setUpButton")
     };
     html! {
-        <div class="headline">
-            <p role="status">{ status }</p>
-            <p class="remark">{ remark }</p>
-        </div>
+        <main class={classes!("view", "with-tool", is_setting_up.then_some("setting-up"))}>
+            { status(store) }
+            { board::board(store, picture, target.into(), edit.reform(Edit::Choose)) }
+            <div class="controls">
+                { button(class, t!(mode), edit.reform(move |_| Edit::SetUp(!is_setting_up))) }
+                { button("", t!("solve.clear"), edit.reform(|_| Edit::Clear)) }
+                { button("", t!("solve.useGame"), edit.reform(|_| Edit::CopyGame)) }
+            </div>
+            <div class="tools">
+                <section class="panel" aria-label={t!(if is_setting_up { "solve.setUp" } else { "tool.analysis" })}>
+                    { analysed.map_or_else(|| position(store), |timeline| findings(store, timeline)) }
+                </section>
+            </div>
+            <div class="setup">
+                <section class="panel" aria-label={t!("rules.title")}>
+                    { rules::fields(&setup.form, setup.position.as_ref().err(), false, &edit.reform(Edit::SetForm)) }
+                </section>
+            </div>
+        </main>
     }
 }
 
-fn best_play(line: &Timeline, edit: &Callback<Edit>) -> Html {
-    html! {
-        if !line.line().is_empty() {
-            <div class="panel">
-                { move_list("Best play", line, &edit.reform(Edit::GoTo)) }
-                <a href={Link::new(line.game().clone(), &[]).to_string()}>{ "Play from this position" }</a>
-            </div>
+fn status(store: &Store) -> Html {
+    let (setup, findings, rules) = (&store.board, &store.findings, store.board.rules);
+    let status = match (store.position(), findings.verdict()) {
+        (None, _) => t!("solve.setUp").into(),
+        (Some(game), Verdict::Unknown) => {
+            let is_working = store.request.is_some();
+            headline::status(
+                game,
+                None,
+                Some(t!(if is_working {
+                    "solve.solving"
+                } else {
+                    "verdict.unknown"
+                })),
+            )
         }
+        (Some(game), verdict) => html! {
+            <>{ headline::status(game, None, Some(words::verdict(rules, verdict))) }{ " " }<code>{ verdict.to_string() }</code></>
+        },
+    };
+    let remark = match store.position() {
+        Some(game) if !setup.is_setting_up => {
+            let to_move = words::status(game, None, &|player| words::player(rules, player));
+            if store.request.is_some() {
+                busy(to_move)
+            } else {
+                to_move.into()
+            }
+        }
+        _ => t!(if rules.gravity() {
+            "solve.drop"
+        } else {
+            "solve.cycle"
+        })
+        .into(),
+    };
+    let in_use =
+        html! { <p class="in-use">{ words::game(rules) }{ " · " }{ words::goal(rules) }</p> };
+    headline::headline(store, in_use, status, remark)
+}
+
+/// The presets, and the board as text.
+fn position(store: &Store) -> Html {
+    let (setup, edit) = (&store.board, store.on(Action::Edit));
+    let mut games: Vec<_> = Preset::for_two().map(|preset| preset.rules).collect();
+    if !games.contains(&setup.rules) {
+        games.push(setup.rules);
+    }
+    let chosen = games
+        .iter()
+        .position(|&rules| rules == setup.rules)
+        .unwrap_or(0);
+    let names = games.iter().copied().map(words::game).collect();
+    html! {
+        <form class="stack" novalidate=true onsubmit={submit(edit.reform(|()| Edit::SetUp(false)))}>
+            { setup.position.as_ref().err().map(rules::error) }
+            { menu(t!("puzzle.game"), names, chosen, edit.reform(move |place: usize| Edit::SetForm(games[place].into()))) }
+            { text_area(t!("solve.board"), "X-O/---/---", &setup.text, edit.reform(Edit::Type)) }
+        </form>
+    }
+}
+
+fn findings(store: &Store, timeline: &Timeline) -> Html {
+    html! {
+        <>
+            { analysis::analysis(store) }
+            { moves::move_list(store, timeline, None) }
+            { counts::switchable(store) }
+            <a href={inarow::Link::new(timeline.game().clone(), &[]).to_string()}>{ t!("solve.play") }</a>
+            <CopyLink name={t!("solve.link")} fragment={store.fragment()} dispatch={&store.dispatch} />
+        </>
     }
 }

@@ -3,21 +3,24 @@
 use inarow::{Cell, NodeId, Rules, Seat};
 use inarow_worker::{Answer, Listing};
 
-use super::{Edit, Outage, Problem};
+use super::{Edit, Outage, Problem, Tool};
 use crate::stored::{Key, Theme};
 
 pub enum Action {
-    /// A person chose this cell.
+    /// A person chose this cell, on whichever board is shown.
     Play(Cell),
     Undo,
     Redo,
     /// Look at this position.
     GoTo(NodeId),
-    /// The same, and let a computer move in it.
-    PlayOnFrom(NodeId),
+    /// Let a computer that waits make its move.
+    PlayOn,
+    /// Add a line of the analysis as a variation, and look at it after so many moves.
+    ShowLine(Vec<Cell>, usize),
     /// Make the moves on the board the game that was played.
     MakeMainLine,
     NewGame,
+    Rematch,
     SetRules(Rules),
     SetSeats(Vec<Seat>),
     ResetScore,
@@ -31,21 +34,29 @@ pub enum Action {
     UndoDelete,
 
     Hint,
-    Review,
+    Show(Option<Tool>),
+    GoDeeper,
+    /// Look for a better move than the mistake in this position, or go back to the review.
+    TryAgain(Option<NodeId>),
+    Edit(Edit),
+    NextPuzzle(Rules),
+    /// Begin the board of How it works again, with this side.
+    SetSide(usize),
     /// Make the list of all games, to download.
     List(Listing),
-    Puzzle(Edit),
     /// The two hands of Winning Tile, as typed.
     SetHands([String; 2]),
+
     /// The worker's answer to the request with this id, and whether it is the last.
     Answer(u32, Answer, bool),
-    WorkerDown(Outage),
+    Down(Outage),
     Retry,
 
-    Show(Option<Panel>),
-    SetAnalysis(bool),
     SetCounts(bool),
+    SetNumbers(bool),
+    SetMuted(bool),
     SetTheme(Option<Theme>),
+    SetLanguage(Option<String>),
     Zoom(i8),
 
     Fail(Problem),
@@ -55,41 +66,6 @@ pub enum Action {
 impl Action {
     /// Whether a person did it, and so has moved on from the last problem.
     pub(super) fn is_deliberate(&self) -> bool {
-        !matches!(self, Self::Answer(..) | Self::WorkerDown(_))
+        !matches!(self, Self::Answer(..) | Self::Down(_))
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
-    #[default]
-    Play,
-    Games,
-    Solve,
-    Tiles,
-}
-
-impl View {
-    pub fn fragment(self) -> &'static str {
-        match self {
-            Self::Play => "#",
-            Self::Games => "#games",
-            Self::Solve => "#solve",
-            Self::Tiles => "#tiles",
-        }
-    }
-
-    pub(super) fn at(fragment: &str) -> Self {
-        let mut views = [Self::Games, Self::Solve, Self::Tiles].into_iter();
-        views
-            .find(|view| view.fragment() == fragment)
-            .unwrap_or(Self::Play)
-    }
-}
-
-/// What can be opened beside the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Rules,
-    Learn,
-    Share,
 }

@@ -1,63 +1,101 @@
-//! What the worker has found out about the game on the screen.
+//! What the worker has found out about the position on the screen.
 
-use inarow::analysis::{self, Mistake};
-use inarow::{Cell, Game, Move, NodeId};
-use inarow_worker::{Endings, Valued};
+use inarow::analysis::{Outcome, Value};
+use inarow::search::Verdict;
+use inarow::{Cell, Game, Player, Status};
+use inarow_worker::{Analysis, Endings, Hint};
 
-use super::Table;
+/// So few losing moves can each have a label.
+const FEW_LOSSES: usize = 9;
 
 /// Facts about one position. They are dropped when another is shown.
 #[derive(Clone, Default)]
 pub struct Findings {
     pub(super) position: Game,
     pub wants_hint: bool,
-    pub hint: Option<Cell>,
-    /// The moves that have a value, best first.
-    pub moves: Vec<Valued>,
-    pub analysed: bool,
+    pub hint: Option<Hint>,
+    pub analysis: Option<Analysis>,
+    /// Whether the analysis has stopped, and how often it was asked to go deeper.
+    pub has_stopped: bool,
+    pub(super) deepened: u32,
     pub counts: Option<Vec<(Cell, Endings)>>,
 }
 
-/// The review of a game's main line. It outlasts variations, but not another main line.
-#[derive(Clone)]
-pub struct Review {
-    id: String,
-    pub(super) game: Game,
-    pub moves: Vec<Move>,
-    pub found: Option<analysis::Review>,
-    pub done: bool,
-}
+impl Findings {
+    /// What a move is worth to its player, if that is known.
+    pub fn value_of(&self, cell: Cell) -> Option<Value> {
+        let moves = &self.analysis.as_ref()?.moves;
+        moves.iter().find(|it| it.cell == cell).map(|it| it.value)
+    }
 
-impl Review {
-    pub(super) fn of(table: &Table) -> Self {
-        let tree = table.timeline().tree();
-        Self {
-            id: table.id.clone(),
-            game: tree.main_line(),
-            moves: table.timeline().moves_to(tree.main_end()),
-            found: None,
-            done: false,
+    /// What is proved of the position. A move that is proved to win proves that much too.
+    pub fn verdict(&self) -> Verdict {
+        let Some(analysis) = &self.analysis else {
+            return Verdict::Unknown;
+        };
+        let best = analysis.moves.first().and_then(|best| best.value.outcome());
+        match (analysis.verdict, best, self.position.status()) {
+            (Verdict::Unknown, Some(Outcome::Win(_)), Status::Turn { player, .. }) => {
+                Verdict::Win {
+                    player,
+                    moves: None,
+                }
+            }
+            (verdict, ..) => verdict,
         }
     }
 
-    pub(super) fn is_of(&self, table: &Table) -> bool {
-        let end = table.timeline().tree().main_end();
-        self.id == table.id
-            && self
+    /// What a position of two players is worth to X. Without a verdict it is an estimate, even if
+    /// the move that looks best is proved.
+    pub fn value_for_x(&self) -> Option<Value> {
+        if let Some(outcome) = Outcome::of(self.verdict(), Player::X) {
+            return Some(Value::Proved(outcome));
+        }
+        let best = self
+            .analysis
+            .as_ref()?
+            .moves
+            .first()?
+            .value
+            .expected_score()
+            .clamp(0.01, 0.99);
+        let is_x = matches!(
+            self.position.status(),
+            Status::Turn {
+                player: Player::X,
+                ..
+            }
+        );
+        Some(Value::Estimate(if is_x { best } else { 1.0 - best }))
+    }
+
+    /// Whether there are many moves, and most are proved to lose.
+    pub fn do_most_lose(&self) -> bool {
+        let moves = self.analysis.iter().flat_map(|analysis| &analysis.moves);
+        let losses = moves
+            .filter(|it| matches!(it.value.outcome(), Some(Outcome::Loss(_))))
+            .count();
+        losses > FEW_LOSSES
+            && !self.position.rules().gravity()
+            && 2 * losses > self.position.legal_moves().len()
+    }
+
+    /// An analysis that was interrupted starts again, and is not shown until it has come as far.
+    pub(super) fn take_analysis(&mut self, analysis: Analysis, is_last: bool) {
+        let proofs = |analysis: &Analysis| {
+            analysis
                 .moves
                 .iter()
-                .any(|played| [played.from, played.to].contains(&end))
-    }
-
-    /// Each mistake, and the move that it is.
-    pub fn mistakes(&self) -> impl Iterator<Item = (&Mistake, Move)> {
-        let mistakes = self.found.iter().flat_map(|found| &found.mistakes);
-        mistakes.filter_map(|mistake| Some((mistake, *self.moves.get(mistake.ply)?)))
-    }
-
-    /// The mistake that was made in this position.
-    pub fn mistake_at(&self, node: NodeId) -> Option<&Mistake> {
-        let found = self.mistakes().find(|(_, played)| played.from == node);
-        found.map(|(mistake, _)| mistake)
+                .filter_map(|it| it.value.outcome())
+                .count()
+        };
+        if self
+            .analysis
+            .as_ref()
+            .is_none_or(|before| proofs(before) <= proofs(&analysis))
+        {
+            self.analysis = Some(analysis);
+        }
+        self.has_stopped = is_last;
     }
 }

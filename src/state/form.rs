@@ -85,28 +85,20 @@ impl Form {
     }
 
     pub fn rules(&self) -> Result<Rules, Problem> {
-        let mut rules = self.without_size()?;
-        rules.rows = Some(number("Rows", &self.rows)?);
-        rules.cols = Some(number("Columns", &self.cols)?);
-        rules.resolve().map_err(Problem::Rules)
-    }
-
-    /// The rules for a board that shows its own size.
-    pub fn without_size(&self) -> Result<PartialRules, Problem> {
         let k = Some(&self.k).filter(|k| !k.trim().is_empty());
         let mut rules = PartialRules::default();
-        rules.k = k.map(|k| number("In a row", k)).transpose()?;
-        rules.players = Some(number("Players", &self.players)?);
+        rules.rows = Some(number("rows", &self.rows)?);
+        rules.cols = Some(number("cols", &self.cols)?);
+        rules.k = k.map(|k| number("k", k)).transpose()?;
+        rules.players = Some(number("players", &self.players)?);
         rules.gravity = Some(self.gravity);
         rules.exact = Some(self.exact);
         rules.variant = Some(self.variant);
         rules.first = Some(self.starter().number().into());
-        Ok(rules)
+        rules.resolve().map_err(Problem::Rules)
     }
 }
 
 fn number<T: FromStr>(field: &'static str, text: &str) -> Result<T, Problem> {
-    let text = text.trim();
-    text.parse()
-        .map_err(|_| Problem::NotANumber(field, text.to_owned()))
+    text.trim().parse().map_err(|_| Problem::NotANumber(field))
 }

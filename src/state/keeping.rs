@@ -14,9 +14,13 @@ pub enum Deleted {
 }
 
 impl State {
+    pub(super) fn fresh_number(&mut self) -> u64 {
+        self.counter = self.counter.wrapping_add(1);
+        self.counter
+    }
+
     pub(super) fn new_id(&mut self) -> String {
-        self.next_id = self.next_id.wrapping_add(1);
-        format!("{:012x}", self.next_id % (1 << 48))
+        format!("{:012x}", self.fresh_number() % (1 << 48))
     }
 
     /// Notes a change to the table that was made in this tab.

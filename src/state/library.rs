@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use inarow::{Game, GameResult, Player, Rules, Seat};
 
+use crate::look::whoever_starts;
 use crate::stored::{Key, SavedGame, Series, export};
 
 #[derive(Clone, Default)]
@@ -25,6 +26,10 @@ impl Score {
         self.0[usize::from(player.number())]
     }
 
+    pub fn is_nil(&self) -> bool {
+        self.0.iter().all(|&games| games == 0)
+    }
+
     pub fn draws(&self) -> u32 {
         self.0[0]
     }
@@ -35,9 +40,17 @@ pub(super) fn tally_index(result: GameResult) -> usize {
     result.winner().map_or(0, |player| player.number().into())
 }
 
-/// A series goes on when the start changes sides.
-fn whoever_starts(rules: Rules) -> Rules {
-    rules.with_first(Player::X).unwrap_or(rules)
+/// A person and a computer stay in one series when they change sides. It has the person first.
+pub(super) fn is_reversed(seats: &[Seat]) -> bool {
+    matches!(seats, [Seat::Computer(_), Seat::Person])
+}
+
+fn in_series_order(seats: &[Seat]) -> Vec<Seat> {
+    let mut seats = seats.to_vec();
+    if is_reversed(&seats) {
+        seats.reverse();
+    }
+    seats
 }
 
 impl Library {
@@ -98,7 +111,7 @@ impl Library {
 
     /// The series that these players are playing.
     pub(super) fn series(&self, rules: Rules, seats: &[Seat]) -> Series {
-        let rules = whoever_starts(rules);
+        let (rules, seats) = (whoever_starts(rules), &in_series_order(seats)[..]);
         let mut all = self.series.iter();
         let known = all.find(|series| series.rules == rules && series.seats == seats);
         known.cloned().unwrap_or_else(|| Series {
@@ -109,21 +122,30 @@ impl Library {
         })
     }
 
-    /// The results of the finished games of a series, newest first.
-    pub(super) fn results(&self, series: &Series) -> impl Iterator<Item = GameResult> {
+    /// The results of the finished games of a series, newest first, as places in its tally.
+    pub(super) fn results(&self, series: &Series) -> impl Iterator<Item = usize> {
         self.games.iter().filter_map(|game| {
             let (seats, number) = game.series.as_ref()?;
-            let belongs = (seats, *number) == (&series.seats, series.number)
-                && whoever_starts(game.tree.rules()) == series.rules;
-            game.tree.result().filter(|_| belongs)
+            let belongs = (whoever_starts(game.tree.rules()), *number)
+                == (series.rules, series.number)
+                && in_series_order(seats) == series.seats;
+            let index = tally_index(game.tree.result().filter(|_| belongs)?);
+            Some(if is_reversed(seats) {
+                [0, 2, 1][index]
+            } else {
+                index
+            })
         })
     }
 
     pub fn score(&self, rules: Rules, seats: &[Seat]) -> Score {
         let series = self.series(rules, seats);
         let mut tally = series.carried.clone();
-        for index in self.results(&series).map(tally_index) {
+        for index in self.results(&series) {
             tally[index] = tally[index].saturating_add(1);
+        }
+        if is_reversed(seats) {
+            tally.swap(1, 2);
         }
         Score(tally)
     }

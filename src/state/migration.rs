@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use inarow::GameTree;
 
-use super::library::tally_index;
+use super::library::{is_reversed, tally_index};
 use super::{State, Storage, Table};
 use crate::stored::Key;
 use crate::stored::version_1::{self, Version1};
@@ -30,7 +30,7 @@ impl State {
         self.migrated = Some(text);
         self.mark_unsaved(Key::Migrated);
         if before.is_none() && storage.get(&Key::Settings).is_none() {
-            self.set_settings(old.settings);
+            self.set_settings(old.settings.clone());
             self.mark_unsaved(Key::Settings);
         }
         let is_same_game = before.as_ref().is_some_and(|before| {
@@ -73,7 +73,9 @@ impl State {
         // Unless its score has started again, what it held before has been counted.
         let counted = before.filter(|before| {
             let mut pairs = before.score.earlier.iter().zip(&old.score.earlier);
-            series_of(before) == series && pairs.all(|(then, now)| then <= now)
+            before.link.seats == old.link.seats
+                && series_of(before) == series
+                && pairs.all(|(then, now)| then <= now)
         });
         let counted = counted
             .map(|before| self::tally(before, true))
@@ -99,6 +101,9 @@ fn tally(old: &Version1, with_current: bool) -> Vec<u32> {
     let mut tally = old.score.earlier.clone();
     if let Some(result) = old.score.current.filter(|_| with_current) {
         tally[result] = tally[result].saturating_add(1);
+    }
+    if is_reversed(&old.link.seats) {
+        tally.swap(1, 2);
     }
     tally
 }

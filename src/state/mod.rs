@@ -1,17 +1,23 @@
 //! Everything the page knows, and how each action changes it. Nothing here touches the browser.
 
 mod action;
+mod analysis_board;
+mod counters;
 mod findings;
 mod form;
+mod handover;
 mod keeping;
 mod library;
 mod migration;
 mod opening;
+mod playing;
 mod problem;
 mod puzzle;
+mod review;
 mod saving;
 mod table;
 mod timeline;
+mod view;
 mod work;
 
 #[cfg(all(test, not(target_family = "wasm")))]
@@ -21,38 +27,48 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use inarow::tiles::{Hand, TileError};
-use inarow::{Cell, Game, GameTree, MoveError, ReadError, Rules};
+use inarow::{Cell, Game, NodeId, ReadError, Rules};
 use inarow_worker::{Listing, Request};
 
-pub use action::{Action, Panel, View};
-pub use findings::{Findings, Review};
+pub use action::Action;
+pub use analysis_board::{AnalysisBoard, Edit};
+pub use counters::Counters;
+pub use findings::Findings;
 pub use form::Form;
 pub use keeping::Deleted;
-pub use library::{Library, Score};
+pub use library::Library;
 pub use opening::OWN_GAME;
+pub use playing::{Happening, Run};
 pub use problem::Problem;
-pub use puzzle::{Edit, Progress, Puzzle};
+pub use puzzle::{Puzzle, Stage};
+pub use review::{Comparison, Retry, Review};
 pub use saving::{Refusal, Storage};
-pub use table::{Table, seat_index};
-pub use timeline::Timeline;
+pub use table::{Table, only_person, seat_index};
+pub use timeline::{Timeline, target};
+pub use view::{DAILY, Tool, View};
 pub use work::Outage;
 
-use crate::stored::{Key, Series, Settings};
+use crate::HAS_TOOLS;
+use crate::stored::{Key, Settings};
+use handover::Awaited;
 use saving::Unsaved;
 
 /// How far a board zooms out and in, in steps.
 pub const ZOOM: RangeInclusive<i8> = -3..=4;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct State {
     pub view: View,
-    pub panel: Option<Panel>,
+    pub tool: Option<Tool>,
     pub settings: Settings,
-    /// The game on the screen.
+    /// The game that is being played.
     pub table: Table,
+    /// The last thing that happened on a board, and how many things have.
+    pub happened: (u32, Happening),
     /// Whether nothing has been chosen or played since a visit to the bare address. Until then the
     /// address stays bare, so that a bookmark is of the site and not of one game.
     is_home: bool,
+    awaited: Awaited,
 
     pub library: Rc<Library>,
     /// Oldest first.
@@ -60,7 +76,7 @@ pub struct State {
     /// How many games the file had that was just imported.
     pub imported: Option<usize>,
     /// The id of the record that was last opened, and why parts of its file were left out.
-    skipped: Option<(String, Vec<ReadError>)>,
+    skipped: Option<(String, Rc<[ReadError]>)>,
     unsaved: Vec<Unsaved>,
     /// Format 1's entry, once this tab has migrated it.
     migrated: Option<String>,
@@ -68,11 +84,15 @@ pub struct State {
     pub refusal: Option<Refusal>,
     /// The time, in milliseconds since 1970.
     pub now: u64,
-    next_id: u64,
+    /// It starts at random and counts up, to make ids and seeds.
+    counter: u64,
 
     pub findings: Findings,
     pub review: Option<Review>,
-    pub puzzle: Puzzle,
+    pub board: Rc<AnalysisBoard>,
+    pub puzzle: Option<Puzzle>,
+    /// The game that How it works explains.
+    pub lesson: Game,
     /// The two hands of Winning Tile, as typed.
     pub hands: [String; 2],
     /// The lists of games that have been asked for and are not yet made.
@@ -81,7 +101,7 @@ pub struct State {
     pub request: Option<Rc<Request>>,
     requests_made: u32,
     /// What was wrong with the last thing tried.
-    pub problem: Option<Problem>,
+    pub problem: Option<Rc<Problem>>,
     pub outage: Option<Outage>,
 }
 
@@ -89,54 +109,22 @@ impl State {
     /// The state on arrival at an address with this fragment. `seed` is a random number.
     pub fn new(storage: &dyn Storage, fragment: &str, now: u64, seed: u64) -> Self {
         let mut state = Self {
-            view: View::Play,
-            panel: None,
-            settings: Settings::default(),
-            table: Table::first(String::new()),
-            is_home: false,
-            library: Rc::default(),
-            deleted: Vec::new(),
-            imported: None,
-            skipped: None,
-            unsaved: Vec::new(),
-            migrated: None,
-            refusal: None,
             now,
-            next_id: seed,
-            findings: Findings::default(),
-            review: None,
-            puzzle: Puzzle::default(),
-            hands: Default::default(),
-            listings: Vec::new(),
-            request: None,
-            requests_made: 0,
-            problem: None,
-            outage: None,
+            counter: seed,
+            requests_made: seed as u32,
+            ..Self::default()
         };
         state.load_all(storage);
         let last = state.migrate(storage).or_else(|| {
             let link = storage.get(&Key::Last)?.parse().ok()?;
             Some(state.table_at(link))
         });
-        state.table = last.unwrap_or_else(|| Table::first(state.new_id()));
-        state.keep_table();
+        state.table.id = state.new_id();
+        state.change_table(|table| *table = last.unwrap_or_else(|| table.clone()));
         state.is_home = state.table.is_blank();
-        state.panel = (state.settings.analysis || state.settings.counts).then_some(Panel::Learn);
+        state.tool = state.settings.analysis.then_some(Tool::Analysis);
         state.apply(Action::Visit(fragment.to_owned()));
         state
-    }
-
-    /// The fragment that the address should have.
-    pub fn fragment(&self) -> String {
-        match self.view {
-            View::Play if self.is_home && self.table.is_blank() => String::new(),
-            View::Play => self.table.address().to_string(),
-            view => view.fragment().to_owned(),
-        }
-    }
-
-    pub fn score(&self) -> Score {
-        self.library.score(self.table.rules(), self.table.seats())
     }
 
     /// Why parts of this game's file were left out, if it has just been opened.
@@ -147,32 +135,23 @@ impl State {
 
     pub fn apply(&mut self, action: Action) {
         if action.is_deliberate() {
-            (self.problem, self.imported) = (None, None);
+            (self.problem, self.imported, self.happened.1) = (None, None, Happening::Nothing);
         }
-        if let Err(problem) = self.try_to_apply(action) {
-            self.problem = Some(problem);
+        if let Err(problem) = self.apply_to_game(action) {
+            self.problem = Some(problem.into());
         }
         self.plan_work();
     }
 
-    fn try_to_apply(&mut self, action: Action) -> Result<(), Problem> {
+    /// What every build of the page does.
+    fn apply_to_game(&mut self, action: Action) -> Result<(), Problem> {
         match action {
-            Action::Play(cell) if self.table.is_persons_turn() => {
-                // Anyone can see why a taken cell takes no move.
-                if let Err(MoveError::Forbidden(foul)) = self.play(cell) {
-                    return Err(Problem::Forbidden(self.table.rules().cell_name(cell), foul));
-                }
-            }
-            Action::Play(_) | Action::Dismiss => {}
-            Action::Undo => self.change_table(Table::undo),
-            Action::Redo => self.change_table(Table::redo),
-            Action::GoTo(node) => self.change_table(|table| table.go_to(node)),
-            Action::PlayOnFrom(node) => self.change_table(|table| {
-                table.go_to(node);
-                table.waits = false;
-            }),
-            Action::MakeMainLine => self.change_table(Table::make_main_line),
+            Action::Play(cell) if self.view == View::Play => self.choose(cell)?,
+            Action::Undo => self.undo_or_redo(Table::undo),
+            Action::Redo => self.undo_or_redo(Table::redo),
+            Action::PlayOn => self.change_table(|table| table.waits = false),
             Action::NewGame => self.new_game(self.table.rules()),
+            Action::Rematch => self.rematch(),
             Action::SetRules(rules) => {
                 if rules != self.table.rules() {
                     self.change_settings(|settings| settings.zoom = 0);
@@ -181,70 +160,95 @@ impl State {
             }
             Action::SetSeats(seats) => self.change_table(|table| table.seat(seats)),
             Action::ResetScore => self.reset_score(),
-
             Action::Visit(fragment) => self.visit(&fragment)?,
-            Action::Open(file) => self.open(&file)?,
-            Action::Delete(key) => self.delete(key),
-            Action::UndoDelete => self.undo_delete(),
-
-            Action::Hint => self.findings.wants_hint = self.table.is_persons_turn(),
-            Action::Review => self.start_review(),
-            Action::List(listing) if self.listings.contains(&listing) => {}
-            Action::List(listing) => self.listings.push(listing),
-            Action::Puzzle(edit) => self.puzzle.apply(edit, self.table.game())?,
-            Action::SetHands(hands) => self.set_hands(hands)?,
+            Action::Open(file) if !HAS_TOOLS => self.await_file(file),
+            Action::Hint if self.view == View::Play => {
+                self.findings.wants_hint = self.table.is_persons_turn()
+            }
+            Action::Show(tool) => {
+                self.tool = tool;
+                self.change_settings(|settings| settings.analysis = tool == Some(Tool::Analysis));
+            }
             Action::Answer(id, answer, is_last) => self.take_answer(id, answer, is_last)?,
-            Action::WorkerDown(outage) => self.outage = Some(outage),
+            Action::Down(outage) => self.outage = Some(outage),
             Action::Retry => self.outage = None,
-
-            Action::Show(panel) => self.panel = panel,
-            Action::SetAnalysis(on) => self.change_settings(|settings| settings.analysis = on),
-            Action::SetCounts(on) => self.change_settings(|settings| settings.counts = on),
+            Action::SetNumbers(on) => self.change_settings(|settings| settings.numbers = on),
+            Action::SetMuted(on) => self.change_settings(|settings| settings.muted = on),
             Action::SetTheme(theme) => self.change_settings(|settings| settings.theme = theme),
+            Action::SetLanguage(language) => {
+                self.change_settings(|settings| settings.language = language)
+            }
             Action::Zoom(steps) => {
-                self.change_settings(|settings| {
-                    settings.zoom = settings.zoom.saturating_add(steps)
-                });
+                self.change_settings(|settings| settings.zoom = settings.zoom.saturating_add(steps))
             }
             Action::Fail(problem) => return Err(problem),
+            action if HAS_TOOLS => self.apply_to_tools(action)?,
+            _ => {}
         }
         Ok(())
     }
 
-    fn change_table(&mut self, change: impl FnOnce(&mut Table)) {
-        change(&mut self.table);
-        self.keep_table();
-    }
-
-    fn series(&self) -> Series {
-        self.library.series(self.table.rules(), self.table.seats())
-    }
-
-    fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        self.table.play(cell, self.series().number)?;
-        self.keep_table();
+    fn apply_to_tools(&mut self, action: Action) -> Result<(), Problem> {
+        match action {
+            Action::Play(cell) if self.view == View::Puzzles => self.attempt_puzzle(cell)?,
+            Action::Play(cell) if self.view == View::About => match self.lesson.play(cell) {
+                Ok(_) => self.announce(Happening::Played),
+                Err(error) => self.refuse(cell, error)?,
+            },
+            Action::GoTo(node) => self.go_to(node),
+            Action::ShowLine(line, shown) => self.show_line(&line, shown),
+            Action::MakeMainLine => self.change_table(Table::make_main_line),
+            Action::Open(file) => self.open(&file)?,
+            Action::Delete(key) => self.delete(key),
+            Action::UndoDelete => self.undo_delete(),
+            Action::Hint if self.puzzle.as_ref().is_some_and(Puzzle::takes_moves) => {
+                self.findings.wants_hint = true;
+                self.score_puzzle(false);
+            }
+            Action::GoDeeper => {
+                (self.findings.has_stopped, self.findings.deepened) =
+                    (false, self.findings.deepened + 1)
+            }
+            Action::TryAgain(Some(node)) => self.start_retry(node),
+            Action::TryAgain(None) => self.end_retry(),
+            Action::Edit(edit) => Rc::make_mut(&mut self.board).edit(edit, self.table.game())?,
+            Action::NextPuzzle(rules) => self.next_puzzle(rules),
+            Action::SetSide(side) => {
+                self.lesson = Game::new(Rules::new(side, side, side).map_err(Problem::Rules)?)
+            }
+            Action::List(listing) if !self.listings.contains(&listing) => {
+                self.listings.push(listing)
+            }
+            Action::SetHands(hands) => self.set_hands(hands)?,
+            Action::SetCounts(on) => self.change_settings(|settings| settings.counts = on),
+            _ => {}
+        }
         Ok(())
     }
 
-    fn new_game(&mut self, rules: Rules) {
-        self.table = Table::new(
-            self.new_id(),
-            GameTree::new(&Game::new(rules)),
-            self.table.seats(),
-        );
-        self.keep_table();
+    fn go_to(&mut self, node: NodeId) {
+        if self.view == View::Solve {
+            Rc::make_mut(&mut self.board).go_to(node);
+        } else {
+            self.change_table(|table| table.go_to(node));
+        }
+        self.announce(Happening::Stepped);
     }
 
-    fn reset_score(&mut self) {
-        let mut series = self.series();
-        series.number = series.number.wrapping_add(1);
-        series.carried.fill(0);
-        self.keep_series(series);
-    }
-
-    fn start_review(&mut self) {
-        self.review = self.can_review().then(|| Review::of(&self.table));
-        self.panel = Some(Panel::Learn);
+    fn show_line(&mut self, line: &[Cell], shown: usize) {
+        let node = if self.view == View::Solve {
+            let board = Rc::make_mut(&mut self.board);
+            board.is_setting_up = false;
+            board
+                .position
+                .as_mut()
+                .map(|timeline| timeline.add_variation(line, shown))
+                .unwrap_or_default()
+        } else {
+            self.table.add_variation(line, shown)
+        };
+        self.go_to(node);
+        self.table.waits |= self.view == View::Play;
     }
 
     fn set_hands(&mut self, hands: [String; 2]) -> Result<(), Problem> {
@@ -258,7 +262,7 @@ impl State {
     }
 
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings;
+        let mut settings = self.settings.clone();
         change(&mut settings);
         if settings != self.settings {
             self.set_settings(settings);

@@ -1,28 +1,69 @@
 //! Where an address, a link or a file leads. Nothing that is opened replaces anything.
 
+use std::rc::Rc;
+
 use inarow::{FlatTree, Game, GameTree, Link, Record, Seat, decode};
 
-use super::{Panel, Problem, State, Table, View};
+use super::{DAILY, Problem, Puzzle, State, Table, Tool, View};
+use crate::HAS_TOOLS;
 use crate::stored::{self, Key, export};
 
 /// How the address of a game in the library begins, if it holds nothing else of the game.
 pub const OWN_GAME: &str = "#game=";
 
 impl State {
+    /// The fragment that the address should have.
+    pub fn fragment(&self) -> String {
+        let game = match self.view {
+            View::Play if self.is_home && self.table.is_blank() && self.tool.is_none() => {
+                return String::new();
+            }
+            View::Play => {
+                let mut address = self.table.address();
+                address.show = self.tool.map(|tool| tool.name().to_owned());
+                return address.to_string();
+            }
+            _ if !HAS_TOOLS => return self.awaited.fragment.clone(),
+            View::Puzzles => match &self.puzzle {
+                Some(puzzle) if puzzle.is_set() => Some(&puzzle.start),
+                _ => return self.awaited.fragment.clone(),
+            },
+            View::Solve => self.position().filter(|&game| *game != Game::default()),
+            View::Games | View::About | View::Tiles => None,
+        };
+        game.map_or(self.view.fragment().to_owned(), |game| {
+            let mut link = Link::new(game.clone(), &[]);
+            link.show = self.view.name().map(str::to_owned);
+            link.to_string()
+        })
+    }
+
     pub(super) fn visit(&mut self, fragment: &str) -> Result<(), Problem> {
-        self.view = View::at(fragment);
-        if self.view != View::Play || fragment.trim_start_matches('#').is_empty() {
-            return Ok(());
+        fragment.clone_into(&mut self.awaited.fragment);
+        self.view = View::at(fragment).unwrap_or(View::Play);
+        match self.view {
+            View::Play if !fragment.trim_start_matches('#').is_empty() => {
+                let link: Link = fragment.parse().map_err(Problem::Link)?;
+                let is_own = link
+                    .id
+                    .as_ref()
+                    .is_some_and(|id| self.table_of(id).is_some());
+                if fragment.starts_with(OWN_GAME) && link.game == Game::default() && !is_own {
+                    return Err(Problem::NoSuchGame);
+                }
+                self.open_link(link)?;
+            }
+            View::Puzzles if HAS_TOOLS && fragment == DAILY => {
+                self.puzzle = Some(Puzzle::daily(self.now))
+            }
+            View::Puzzles
+                if HAS_TOOLS && !self.puzzle.as_ref().is_some_and(Puzzle::takes_moves) =>
+            {
+                self.first_puzzle()
+            }
+            _ => {}
         }
-        let link: Link = fragment.parse().map_err(Problem::Link)?;
-        let is_own = link
-            .id
-            .as_ref()
-            .is_some_and(|id| self.table_of(id).is_some());
-        if fragment.starts_with(OWN_GAME) && link.game == Game::default() && !is_own {
-            return Err(Problem::NoSuchGame);
-        }
-        self.open_link(link)
+        Ok(())
     }
 
     pub(super) fn open(&mut self, file: &[u8]) -> Result<(), Problem> {
@@ -35,7 +76,6 @@ impl State {
         }
         match Record::read(file) {
             Ok(record) => {
-                self.view = View::Play;
                 // Read as a record, a link would lose its seats.
                 if let Ok(Ok(link)) = decode(file).map(|text| text.parse()) {
                     return self.open_link(link);
@@ -43,21 +83,49 @@ impl State {
                 self.open_record(record);
                 Ok(())
             }
-            Err(_) if self.view == View::Solve => self.puzzle.paste(file),
+            Err(_) if self.view == View::Solve => {
+                Rc::make_mut(&mut self.board).paste(&decode(file).map_err(Problem::Board)?);
+                Ok(())
+            }
             Err(error) => Err(Problem::Record(error)),
         }
     }
 
-    fn open_link(&mut self, mut link: Link) -> Result<(), Problem> {
-        let tool = link.show.take();
-        if !link.id.as_ref().is_some_and(|id| self.was_deleted(id)) {
-            self.table = self.table_at(link);
-            self.keep_table();
+    fn open_link(&mut self, link: Link) -> Result<(), Problem> {
+        let show = link.show.clone();
+        self.view = show.as_deref().and_then(View::named).unwrap_or(View::Play);
+        if self.view != View::Play {
+            self.awaited.fragment = link.to_string();
+            return if HAS_TOOLS {
+                self.open_position(link.game)
+            } else {
+                Ok(())
+            };
         }
-        match tool.as_deref() {
-            None => {}
-            Some("review") => self.start_review(),
-            Some(other) => return Err(Problem::NoSuchTool(other.to_owned())),
+        if !link.id.as_ref().is_some_and(|id| self.was_deleted(id)) {
+            let table = self.table_at(link);
+            self.change_table(|shown| *shown = table);
+        }
+        match show {
+            Some(name) => self.tool = Some(Tool::named(&name).ok_or(Problem::NoSuchTool(name))?),
+            None => _ = self.tool.take_if(|tool| *tool == Tool::Review),
+        }
+        Ok(())
+    }
+
+    /// Opens a position in Solve or as a puzzle, unless it is there already.
+    fn open_position(&mut self, game: Game) -> Result<(), Problem> {
+        let link = |game: &Game| Link::new(game.clone(), &[]).to_string();
+        if self.view == View::Puzzles {
+            if self
+                .puzzle
+                .as_ref()
+                .is_none_or(|puzzle| puzzle.start != game)
+            {
+                self.puzzle = Some(Puzzle::of(game));
+            }
+        } else if self.position().map(link) != Some(link(&game)) {
+            Rc::make_mut(&mut self.board).show(&game)?;
         }
         Ok(())
     }
@@ -116,9 +184,8 @@ impl State {
             table.is_record = true;
             table
         });
-        self.table.go_to(self.table.timeline().tree().main_end());
-        self.keep_table();
-        self.skipped = Some((self.table.id.clone(), record.skipped));
-        self.panel = Some(Panel::Learn);
+        self.change_table(|table| table.go_to(table.timeline().tree().main_end()));
+        self.skipped = Some((self.table.id.clone(), record.skipped.into()));
+        (self.view, self.tool) = (View::Play, Some(Tool::Moves));
     }
 }

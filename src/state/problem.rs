@@ -1,7 +1,7 @@
 //! What can go wrong with something that a person tried.
 
 use inarow::tiles::TileError;
-use inarow::{Foul, ReadError, RulesError, Unsupported};
+use inarow::{Cell, Foul, MoveError, ReadError, Rules, RulesError, RulesErrorKind, Unsupported};
 
 use crate::stored::export::ImportError;
 
@@ -22,8 +22,9 @@ pub enum Problem {
     NotSaved(Unsupported),
     PartlySaved(Unsupported),
     NotCopied,
-    /// This field of a form holds this text.
-    NotANumber(&'static str, String),
+    Language,
+    /// This field of the rules holds no whole number.
+    NotANumber(&'static str),
     Rules(RulesError),
     Board(ReadError),
     TwoPlayersOnly,
@@ -31,4 +32,28 @@ pub enum Problem {
     Hand(usize, TileError),
     /// The worker's reason.
     Refused(String),
+}
+
+impl Problem {
+    /// The problem with a move that was refused. Anyone can see why a taken cell takes no move.
+    pub(super) fn of_move(rules: Rules, cell: Cell, error: MoveError) -> Result<(), Self> {
+        match error {
+            MoveError::Forbidden(foul) => Err(Self::Forbidden(rules.cell_name(cell), foul)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The field of the rules that it lies in, by its name in a link.
+    pub fn field(&self) -> Option<&'static str> {
+        match self {
+            Self::NotANumber(field) => Some(field),
+            Self::Rules(error) => match error.kind() {
+                RulesErrorKind::OutOfRange { field, .. }
+                | RulesErrorKind::VariantNeeds { field, .. }
+                | RulesErrorKind::VariantExcludes { field, .. } => Some(field),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
 }

@@ -1,186 +1,179 @@
-//! A position that is being set up and solved.
+//! Puzzles: "Win in n", longer as one succeeds.
 
-use inarow::{Cell, ErrorCode, Fault, Game, GameTree, NodeId, Player, Rules, decode};
-use inarow_worker::Solved;
+use inarow::{Cell, Game, Rules, Status};
+use inarow_worker::{Attempt, Task};
 
-use super::{Form, Problem, Timeline};
+use super::{Happening, Problem, State};
+use crate::look::Preset;
+
+/// A puzzle is one move longer for every two points. A clean solution gains one, and a miss loses one.
+const FIRST_POINTS: u8 = 2;
+const MOST_POINTS: u8 = 10;
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+const DAILY_GAMES: [Rules; 2] = [Rules::CONNECT_FOUR, Rules::GOMOKU];
+const DAILY_MOVES: u32 = 3;
 
 #[derive(Clone)]
 pub struct Puzzle {
-    pub form: Form,
-    /// The board as text. This is what is solved.
-    pub text: String,
-    /// The same board as it is drawn. Unlike a `Game` it may be impossible.
-    pub shape: Rules,
-    marks: Vec<Option<Player>>,
-    pub progress: Progress,
+    /// As it was set.
+    pub start: Game,
+    pub moves: u32,
+    /// With the moves of the solution so far.
+    pub game: Game,
+    pub stage: Stage,
+    /// Whether there has been no wrong move and no hint.
+    is_clean: bool,
 }
 
-#[derive(Clone)]
-pub enum Progress {
-    Editing,
-    Solving(Game),
-    /// The verdict, and the line that shows it.
-    Solved(Solved, Timeline),
-}
-
-pub enum Edit {
-    Type(String),
-    SetForm(Form),
-    /// Turn a cell from empty to X, to O, and to empty again.
-    Cycle(Cell),
-    Clear,
-    CopyGame,
-    Solve,
-    /// Look at this position of the solution.
-    GoTo(NodeId),
-}
-
-impl Default for Puzzle {
-    fn default() -> Self {
-        let shape = Rules::TIC_TAC_TOE;
-        Self {
-            form: Form {
-                k: String::new(),
-                ..shape.into()
-            },
-            text: String::new(),
-            shape,
-            marks: vec![None; shape.rows() * shape.cols()],
-            progress: Progress::Editing,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The worker has this task, which gives the puzzle.
+    Making(Task),
+    /// There is no puzzle.
+    Failed,
+    Set,
+    /// The last move is being judged.
+    Judging,
+    Right,
+    Wrong,
+    Solved,
 }
 
 impl Puzzle {
-    pub fn at(&self, cell: Cell) -> Option<Player> {
-        self.marks[cell.row * self.shape.cols() + cell.col]
-    }
-
-    pub(super) fn apply(&mut self, edit: Edit, on_table: &Game) -> Result<(), Problem> {
-        if !matches!(edit, Edit::GoTo(_)) {
-            self.progress = Progress::Editing;
+    fn new(game: Game, task: Task) -> Self {
+        Self {
+            start: game.clone(),
+            moves: 0,
+            game,
+            stage: Stage::Making(task),
+            is_clean: true,
         }
-        match edit {
-            Edit::Type(text) => {
-                self.text = text;
-                self.redraw();
-            }
-            Edit::SetForm(form) => {
-                if (&form.rows, &form.cols) != (&self.form.rows, &self.form.cols) {
-                    self.text.clear();
-                }
-                self.form = form;
-                match self.form.rules() {
-                    Ok(rules) if self.has_size_of(rules) && !self.text.is_empty() => {
-                        self.shape = rules;
-                    }
-                    _ => self.redraw(),
-                }
-            }
-            Edit::Cycle(cell) => self.cycle(cell),
-            Edit::Clear => {
-                self.text.clear();
-                self.redraw();
-            }
-            Edit::CopyGame if on_table.rules().players() > 2 => {
-                return Err(Problem::TwoPlayersOnly);
-            }
-            Edit::CopyGame => {
-                self.form = on_table.rules().into();
-                self.text = on_table.board();
-                self.redraw();
-            }
-            Edit::Solve => self.solve()?,
-            Edit::GoTo(node) => {
-                if let Progress::Solved(_, line) = &mut self.progress {
-                    line.go_to(node);
-                }
-            }
-        }
-        Ok(())
     }
 
-    /// Solves a board from a file or the clipboard.
-    pub(super) fn paste(&mut self, bytes: &[u8]) -> Result<(), Problem> {
-        self.progress = Progress::Editing;
-        self.text = decode(bytes).map_err(Problem::Board)?.into();
-        self.redraw();
-        self.solve()
+    /// The puzzle of winning in this position.
+    pub(super) fn of(game: Game) -> Self {
+        Self::new(game, Task::Pose)
     }
 
-    fn solve(&mut self) -> Result<(), Problem> {
-        self.progress = Progress::Solving(self.read()?);
-        self.copy_size_to_form();
-        Ok(())
+    /// The same for everyone until midnight, UTC.
+    pub(super) fn daily(now: u64) -> Self {
+        let seed = now / DAY_MS;
+        let rules = DAILY_GAMES[seed as usize % DAILY_GAMES.len()];
+        Self::new(
+            Game::new(rules),
+            Task::Puzzle {
+                moves: DAILY_MOVES,
+                seed,
+            },
+        )
     }
 
-    /// The position, while it waits for its verdict.
-    pub(super) fn unsolved(&self) -> Option<&Game> {
-        match &self.progress {
-            Progress::Solving(game) => Some(game),
+    pub fn is_set(&self) -> bool {
+        self.moves > 0
+    }
+
+    pub fn takes_moves(&self) -> bool {
+        matches!(self.stage, Stage::Set | Stage::Right | Stage::Wrong)
+    }
+
+    pub(super) fn task(&self) -> Option<Task> {
+        let made = (self.game.history().len() - self.start.history().len()) as u32 / 2;
+        match self.stage {
+            Stage::Making(task) => Some(task),
+            Stage::Judging => Some(Task::Judge {
+                moves: self.moves.saturating_sub(made),
+            }),
             _ => None,
         }
     }
 
-    pub(super) fn solved(&mut self, solved: Solved) {
-        if let Progress::Solving(game) = &self.progress {
-            let mut tree = GameTree::new(game);
-            for &cell in &solved.line {
-                _ = tree.play(cell);
-            }
-            tree.go_to(NodeId::default());
-            self.progress = Progress::Solved(solved, Timeline::new(tree));
+    pub(super) fn set(&mut self, made: Option<(Game, u32)>) {
+        self.stage = Stage::Failed;
+        if let Some((game, moves)) = made {
+            (self.start, self.game, self.moves, self.stage) =
+                (game.clone(), game, moves, Stage::Set);
         }
     }
+}
 
-    /// Reads the text at the form's size if it has that size, and otherwise at its own.
-    fn read(&self) -> Result<Game, Problem> {
-        if self.text.trim().is_empty() {
-            return self.form.rules().map(Game::new);
-        }
-        let sized = self.form.rules().ok();
-        let game = match sized.map(|rules| Game::from_board(&self.text, rules)) {
-            Some(Ok(game)) => Ok(game),
-            Some(Err(error)) if error.code() == ErrorCode::IllegalPosition => Err(error),
-            _ => Game::from_board(&self.text, self.form.without_size()?),
+impl State {
+    /// A puzzle of the game that is being played, if that has puzzles.
+    pub(super) fn first_puzzle(&mut self) {
+        let played = Preset::of(self.table.rules()).filter(|preset| preset.rules.players() == 2);
+        self.next_puzzle(played.map_or(Rules::CONNECT_FOUR, |preset| preset.rules));
+    }
+
+    pub(super) fn next_puzzle(&mut self, rules: Rules) {
+        let moves = 1 + u32::from(self.puzzle_points(rules) / 2);
+        let task = Task::Puzzle {
+            moves,
+            seed: self.fresh_number(),
         };
-        game.map_err(Problem::Board)
+        self.puzzle = Some(Puzzle::new(Game::new(rules), task));
     }
 
-    /// Draws the text's board, or an empty one while the text is not a possible board.
-    fn redraw(&mut self) {
-        match self.read() {
-            Ok(game) => {
-                self.shape = game.rules();
-                self.marks = self.shape.cells().map(|cell| game.at(cell)).collect();
+    pub(super) fn attempt_puzzle(&mut self, cell: Cell) -> Result<(), Problem> {
+        let Some(puzzle) = self.puzzle.as_mut().filter(|puzzle| puzzle.takes_moves()) else {
+            return Ok(());
+        };
+        match puzzle.game.play(cell) {
+            Ok(Status::Won { .. }) => {
+                puzzle.stage = Stage::Solved;
+                self.score_puzzle(true);
             }
-            Err(_) => self.marks.fill(None),
+            Ok(_) => puzzle.stage = Stage::Judging,
+            Err(error) => return self.refuse(cell, error),
         }
+        self.announce(Happening::Played);
+        Ok(())
     }
 
-    fn cycle(&mut self, cell: Cell) {
-        if !self.shape.contains(cell) {
+    pub(super) fn take_judgement(&mut self, attempt: Attempt) {
+        let Some(puzzle) = &mut self.puzzle else {
             return;
-        }
-        self.marks[cell.row * self.shape.cols() + cell.col] = match self.at(cell) {
-            None => Some(Player::X),
-            Some(Player::X) => Some(Player::O),
-            Some(_) => None,
         };
-        let letter = |mark: &Option<Player>| mark.map_or('-', Player::letter);
-        let rows = self.marks.chunks(self.shape.cols());
-        let rows: Vec<String> = rows.map(|row| row.iter().map(letter).collect()).collect();
-        self.text = rows.join("/");
-        self.copy_size_to_form();
+        if matches!(attempt, Attempt::Right(reply) if puzzle.game.play(reply).is_ok()) {
+            puzzle.stage = Stage::Right;
+            self.announce(Happening::Played);
+        } else {
+            puzzle.game.undo();
+            puzzle.stage = Stage::Wrong;
+            self.score_puzzle(false);
+        }
     }
 
-    fn has_size_of(&self, rules: Rules) -> bool {
-        (rules.rows(), rules.cols()) == (self.shape.rows(), self.shape.cols())
+    /// Only the first outcome of a puzzle counts.
+    pub(super) fn score_puzzle(&mut self, is_solved: bool) {
+        let Some(puzzle) = self.puzzle.as_mut().filter(|puzzle| puzzle.is_clean) else {
+            return;
+        };
+        puzzle.is_clean = false;
+        let (rules, moves) = (puzzle.game.rules(), puzzle.moves);
+        let Some(Preset { name, .. }) = Preset::of(rules) else {
+            return;
+        };
+        let points = self.puzzle_points(rules);
+        // A puzzle that is shorter than one's points ask for earns nothing.
+        let gain = u8::from(2 * moves > points.into());
+        let points = if is_solved {
+            points + gain
+        } else {
+            points.saturating_sub(1)
+        };
+        self.change_settings(|settings| {
+            settings.puzzles.retain(|(game, _)| game != name);
+            settings.puzzles.push((name.to_owned(), points));
+        });
     }
 
-    fn copy_size_to_form(&mut self) {
-        self.form.rows = self.shape.rows().to_string();
-        self.form.cols = self.shape.cols().to_string();
+    fn puzzle_points(&self, rules: Rules) -> u8 {
+        let name = Preset::of(rules).map(|preset| preset.name);
+        let points = self
+            .settings
+            .puzzles
+            .iter()
+            .find(|(game, _)| Some(&**game) == name);
+        points.map_or(FIRST_POINTS, |&(_, points)| points.min(MOST_POINTS))
     }
 }

@@ -49,6 +49,10 @@ impl State {
         self.unsaved.iter().any(|unsaved| unsaved.key == *key)
     }
 
+    pub(super) fn unsaved_keys(&self) -> impl Iterator<Item = &Key> {
+        self.unsaved.iter().map(|unsaved| &unsaved.key)
+    }
+
     /// Reads everything, on arrival.
     pub(super) fn load_all(&mut self, storage: &dyn Storage) {
         for key in storage.keys() {
@@ -180,7 +184,7 @@ impl State {
         Some(())
     }
 
-    fn text_of(&self, key: &Key) -> Option<String> {
+    pub(super) fn text_of(&self, key: &Key) -> Option<String> {
         let text = match key {
             Key::Game(id) => self.library.game(id).map(|game| stored::write(&**game)),
             Key::Series(_) => self.library.series_at(key).map(stored::write),

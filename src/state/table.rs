@@ -9,6 +9,7 @@ use inarow::{
 };
 
 use super::Timeline;
+use crate::look::players;
 use crate::stored::SavedGame;
 
 #[derive(Clone)]
@@ -25,6 +26,14 @@ pub struct Table {
     is_undone: bool,
     /// Whether a computer waits to be asked for its move.
     pub(super) waits: bool,
+}
+
+/// What a first visit opens on.
+impl Default for Table {
+    fn default() -> Self {
+        let seats = [Seat::Person, Seat::Computer(Level::Medium)];
+        Self::new(String::new(), GameTree::new(&Game::default()), &seats)
+    }
 }
 
 impl Table {
@@ -45,12 +54,6 @@ impl Table {
             is_record: false,
             is_undone: false,
         }
-    }
-
-    /// What a first visit opens on.
-    pub fn first(id: String) -> Self {
-        let seats = [Seat::Person, Seat::Computer(Level::Medium)];
-        Self::new(id, GameTree::new(&Game::default()), &seats)
     }
 
     /// The game as it was left, unless its moves are damaged.
@@ -283,6 +286,16 @@ impl Table {
         self.is_undone = false;
     }
 
+    /// As [`Timeline::add_variation`].
+    pub fn add_variation(&mut self, line: &[Cell], shown: usize) -> NodeId {
+        self.timeline.add_variation(line, shown)
+    }
+
+    /// The one person's player, if everyone else is a computer.
+    pub fn only_person(&self) -> Option<Player> {
+        only_person(self.rules(), &self.seats)
+    }
+
     /// Makes the moves that lead to the position shown the game that was played.
     pub fn make_main_line(&mut self) {
         self.timeline.make_main_line();
@@ -298,6 +311,11 @@ impl Table {
             self.seats = seats;
         }
     }
+}
+
+pub fn only_person(rules: Rules, seats: &[Seat]) -> Option<Player> {
+    let mut people = players(rules).filter(|&player| seats[seat_index(player)] == Seat::Person);
+    people.next().filter(|_| people.next().is_none())
 }
 
 pub fn seat_index(player: Player) -> usize {

@@ -54,15 +54,9 @@ impl Timeline {
         }
     }
 
-    /// Where a mark aimed at `cell` comes to rest, if there is room. It may be forbidden there.
+    /// As [`target`].
     pub fn target(&self, cell: Cell) -> Option<Cell> {
-        self.to_move()?;
-        let (game, rules) = (self.game(), self.game().rules());
-        if rules.gravity() {
-            game.landing(cell.col).ok()
-        } else {
-            (rules.contains(cell) && game.at(cell).is_none()).then_some(cell)
-        }
+        target(self.game(), cell)
     }
 
     /// The position after `ply` moves of the line, or its last one if there are fewer.
@@ -109,6 +103,22 @@ impl Timeline {
         }
     }
 
+    /// Adds a line after the position shown, and goes to its end. The main line stays as it is.
+    /// Returns the position after the first `shown` of its moves.
+    pub fn add_variation(&mut self, line: &[Cell], shown: usize) -> NodeId {
+        let (end, ply) = (self.tree.main_end(), self.ply());
+        _ = line
+            .iter()
+            .try_for_each(|&cell| self.tree.play(cell).map(drop));
+        let last = self.tree.node();
+        if self.tree.main_end() != end {
+            self.tree.go_to(end);
+            self.tree.make_main_line();
+        }
+        self.go_to(last);
+        self.node_at(ply + shown)
+    }
+
     /// Ends the main line at the position shown.
     pub fn make_main_line(&mut self) {
         self.tree.make_main_line();
@@ -127,4 +137,13 @@ impl Timeline {
         line.extend(successors(after(self.tree.node()), |last| after(last.to)));
         self.line = line.into();
     }
+}
+
+/// Where a mark aimed at `cell` comes to rest, if there is room. It may be forbidden there.
+pub fn target(game: &Game, cell: Cell) -> Option<Cell> {
+    if game.rules().gravity() {
+        return game.landing(cell.col).ok();
+    }
+    let is_free = game.rules().contains(cell) && game.at(cell).is_none();
+    (is_free && matches!(game.status(), Status::Turn { .. })).then_some(cell)
 }

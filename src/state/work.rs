@@ -5,24 +5,44 @@
 
 use std::rc::Rc;
 
-use inarow::{Game, Level, NodeId, Player, Rules};
-use inarow_worker::{Answer, Request, Task, Valued};
+use inarow::{Game, NodeId, Rules, Status};
+use inarow_worker::{Answer, Request, Task};
 
-use super::{Findings, Problem, State, View};
+use super::{Findings, Problem, Review, State, Tool, View};
+use crate::HAS_TOOLS;
+use crate::look::whoever_starts;
 
-/// Why there is no worker.
+/// An analysis rests after this, to spare the battery. Going deeper doubles it.
+const ANALYSIS_SECONDS: u32 = 15;
+/// The time for judging a move that is tried again.
+const RETRY_SECONDS: u32 = 3;
+
+/// Why a part of the page is missing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outage {
-    /// It could not start, or it died.
-    Failed,
-    /// It belongs to another release than this page.
+    /// The worker could not start, or it died.
+    Worker,
+    /// The tools could not be downloaded.
+    Download,
+    /// The host now has another release than this page.
     OtherRelease,
 }
 
 impl State {
-    /// Whether the games that follow a position can be counted at once and listed.
+    /// The position that the view is about.
+    pub fn position(&self) -> Option<&Game> {
+        match self.view {
+            View::Play => Some(self.table.game()),
+            View::Puzzles => Some(&self.puzzle.as_ref()?.game),
+            View::Solve => Some(self.board.position.as_ref().ok()?.game()),
+            View::About => Some(&self.lesson),
+            View::Games | View::Tiles => None,
+        }
+    }
+
+    /// Whether the games that follow the position can be counted at once.
     pub fn can_count(&self) -> bool {
-        self.table.rules().with_first(Player::X) == Ok(Rules::TIC_TAC_TOE)
+        whoever_starts(self.findings.position.rules()) == Rules::TIC_TAC_TOE
     }
 
     /// Whether there are moves to review, in a game that the solver can judge.
@@ -38,21 +58,32 @@ impl State {
     }
 
     pub(super) fn plan_work(&mut self) {
-        if *self.table.game() != self.findings.position {
+        if let Some(position) = self
+            .position()
+            .filter(|&game| *game != self.findings.position)
+        {
             self.findings = Findings {
-                position: self.table.game().clone(),
+                position: position.clone(),
                 ..Findings::default()
             };
         }
-        self.review.take_if(|review| !review.is_of(&self.table));
+        if HAS_TOOLS {
+            self.review.take_if(|review| !review.is_of(&self.table));
+            if self.tool != Some(Tool::Review) {
+                self.end_retry();
+            } else if self.review.is_none() && self.can_review() {
+                self.review = Some(Review::of(&self.table));
+            }
+        }
         let (any_game, id) = (Game::default(), self.requests_made.wrapping_add(1));
         let listing = self
             .listings
             .first()
             .map(|&listing| (Task::List(listing), &any_game));
+        let has_worker = self.outage.is_none_or(|outage| outage == Outage::Download);
         let wanted = listing
             .or_else(|| self.wanted_in_view())
-            .filter(|_| self.outage.is_none());
+            .filter(|_| has_worker);
         if wanted
             != self
                 .request
@@ -72,29 +103,31 @@ impl State {
 
     /// The most urgent task that is still open, and its game.
     fn wanted_in_view(&self) -> Option<(Task, &Game)> {
-        match self.view {
-            View::Play => self.wanted_for_game(),
-            View::Solve => Some((Task::Solve, self.puzzle.unsolved()?)),
-            View::Games | View::Tiles => None,
-        }
-    }
-
-    fn wanted_for_game(&self) -> Option<(Task, &Game)> {
-        let findings = &self.findings;
-        let in_play = self.table.timeline().to_move().is_some();
-        let hint = findings.wants_hint.then_some(Level::Best);
-        let task = if let Some(level) = hint.or(self.table.computer_to_move()) {
-            Task::Move(level)
-        } else if in_play && self.settings.counts && self.can_count() && findings.counts.is_none() {
-            Task::Count
-        } else if let Some(review) = self.review.as_ref().filter(|review| !review.done) {
-            return Some((Task::Review, &review.game));
-        } else if in_play && self.settings.analysis && !findings.analysed {
-            Task::Analyse
-        } else {
-            return None;
+        let (game, findings) = (self.position()?, &self.findings);
+        let in_play = matches!(game.status(), Status::Turn { .. });
+        let analyse = |seconds| (!findings.has_stopped).then_some(Task::Analyse { seconds });
+        let analysis = analyse(ANALYSIS_SECONDS << findings.deepened.min(8));
+        let count =
+            (in_play && self.can_count() && findings.counts.is_none()).then_some(Task::Count);
+        let task = match (self.view, self.tool) {
+            _ if findings.wants_hint => Some(Task::Hint),
+            (View::Play, _) if self.retry().is_some() => analyse(RETRY_SECONDS),
+            (View::Play, _) if self.table.computer_to_move().is_some() => {
+                self.table.computer_to_move().map(Task::Move)
+            }
+            _ if !HAS_TOOLS => None,
+            (View::Play, Some(Tool::Review)) => {
+                let review = self.review.as_ref().filter(|review| !review.is_done)?;
+                return Some((Task::Review, &review.game));
+            }
+            (View::Play, Some(Tool::Analysis)) | (View::Solve, _) => {
+                count.filter(|_| self.settings.counts).or(analysis)
+            }
+            (View::About, _) => count.or(analysis),
+            (View::Puzzles, _) => self.puzzle.as_ref()?.task(),
+            _ => None,
         };
-        Some((task, &findings.position))
+        Some((task?, game))
     }
 
     pub(super) fn take_answer(
@@ -107,39 +140,31 @@ impl State {
             return Ok(());
         }
         self.request.take_if(|_| is_last);
-        let findings = &mut self.findings;
         match answer {
-            Answer::Move(cell) if findings.wants_hint => {
-                (findings.hint, findings.wants_hint) = (Some(cell), false)
+            Answer::Move(cell) if self.play(cell).is_err() => self.outage = Some(Outage::Worker),
+            Answer::Hint(hint) => {
+                (self.findings.hint, self.findings.wants_hint) = (Some(hint), false)
             }
-            Answer::Move(cell) => self.outage = self.play(cell).err().map(|_| Outage::Failed),
-            Answer::Analysed(moves) => {
-                // An analysis that was interrupted starts again, and shows nothing until it is as far.
-                if proofs(&moves) >= proofs(&findings.moves) {
-                    findings.moves = moves;
-                }
-                findings.analysed = is_last;
-            }
-            Answer::Reviewed(found) => {
-                if let Some(review) = &mut self.review {
-                    (review.found, review.done) = (Some(found), is_last);
-                }
-            }
-            Answer::Solved(solved) => self.puzzle.solved(solved),
-            Answer::Counted(counts) => findings.counts = Some(counts),
-            Answer::File(listing, _) => self.listings.retain(|&asked| asked != listing),
             Answer::Refused(reason) => {
-                self.outage = Some(Outage::Failed);
+                self.outage = Some(Outage::Worker);
                 return Err(Problem::Refused(reason));
             }
+            Answer::Move(_) => {}
+            _ if !HAS_TOOLS => {}
+            Answer::Analysed(analysis) => self.findings.take_analysis(analysis, is_last),
+            Answer::Reviewed(found) => {
+                if let Some(review) = &mut self.review {
+                    (review.found, review.is_done) = (Some(found.into()), is_last);
+                }
+            }
+            Answer::Puzzle(made) => self
+                .puzzle
+                .iter_mut()
+                .for_each(|puzzle| puzzle.set(made.clone())),
+            Answer::Judged(attempt) => self.take_judgement(attempt),
+            Answer::Counted(counts) => self.findings.counts = Some(counts),
+            Answer::File(listing, _) => self.listings.retain(|&asked| asked != listing),
         }
         Ok(())
     }
-}
-
-fn proofs(moves: &[Valued]) -> usize {
-    moves
-        .iter()
-        .filter(|it| it.value.outcome().is_some())
-        .count()
 }

@@ -132,12 +132,20 @@ impl Series {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
-    /// The theme that was chosen over the system's. loader/start.js reads it too.
+    /// The theme and the language that were chosen over the system's. The loader reads them too.
     pub theme: Option<Theme>,
+    pub language: Option<String>,
+    /// Whether the analysis is open.
     pub analysis: bool,
     pub counts: bool,
+    /// Whether stones show their moves' numbers.
+    pub numbers: bool,
+    pub muted: bool,
+    /// The points that set the length of puzzles, by the name of each game that has been tried.
+    pub puzzles: Vec<(String, u8)>,
     /// Steps above or below the size at which a board fits.
     pub zoom: i8,
 }

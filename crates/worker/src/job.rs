@@ -4,27 +4,24 @@ use std::error::Error;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use inarow::analysis::{Analyzer, MoveValue, PendingAnalysis, PendingReview};
+use inarow::analysis::{self, Analyzer, PendingReview, Reason};
 use inarow::enumerate::{self, Format};
-use inarow::search::{Budget, Verdict};
+use inarow::search::Budget;
 use inarow::{Cell, Game, Level, Rules};
 
-use crate::{Answer, Endings, Host, Listing, Solved, Task, Valued};
+use crate::analysing::Analysing;
+use crate::puzzles::{self, Making};
+use crate::{Answer, Endings, Hint, Host, Listing, Task};
 
 /// The worker hears of a new request only between slices.
 const SLICE: Duration = Duration::from_millis(100);
 
 const MOVE_TIME: Duration = Duration::from_secs(1);
-/// After this the worker rests, to spare the battery.
-const ANALYSIS_TIME: Duration = Duration::from_secs(30);
 const REVIEW_TIME: Duration = Duration::from_secs(10);
-/// For a verdict and its line.
-const SOLVE_TIME: Duration = Duration::from_secs(30);
+/// Puzzles take a second or two. This is for positions from a link, and for very slow machines.
+const PUZZLE_TIME: Duration = Duration::from_secs(30);
 
-/// How many of the unproved moves get an estimate.
-const ESTIMATES: usize = 3;
-
-type Outcome<T> = Result<T, Box<dyn Error>>;
+pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub struct Job {
     work: Work,
@@ -33,10 +30,12 @@ pub struct Job {
 
 enum Work {
     Move(Game, Level, u64),
-    Analysis(PendingAnalysis),
+    Hint(Game, u64),
+    Analysis(Box<Analysing>),
     Review(Box<PendingReview>),
-    /// The position at the end of the line so far.
-    Solution(Game, Solved),
+    Puzzle(Making),
+    Pose(Game),
+    Judge(Game, u32),
     Count(Game),
     List(Listing),
 }
@@ -45,15 +44,18 @@ impl Job {
     pub fn new(task: Task, game: Game, host: &dyn Host) -> Outcome<Self> {
         let (work, time) = match task {
             Task::Move(level) => (Work::Move(game, level, host.seed()), MOVE_TIME),
-            Task::Analyse => (
-                Work::Analysis(PendingAnalysis::new(&game, ESTIMATES)),
-                ANALYSIS_TIME,
+            Task::Hint => (Work::Hint(game, host.seed()), MOVE_TIME),
+            Task::Analyse { seconds } => (
+                Work::Analysis(Analysing::new(game).into()),
+                Duration::from_secs(seconds.into()),
             ),
             Task::Review => (Work::Review(PendingReview::new(&game)?.into()), REVIEW_TIME),
-            Task::Solve => {
-                let (verdict, line) = (Verdict::Unknown, Vec::new());
-                (Work::Solution(game, Solved { verdict, line }), SOLVE_TIME)
-            }
+            Task::Puzzle { moves, seed } => (
+                Work::Puzzle(Making::new(game.rules(), moves, seed)),
+                PUZZLE_TIME,
+            ),
+            Task::Pose => (Work::Pose(game), PUZZLE_TIME),
+            Task::Judge { moves } => (Work::Judge(game, moves), PUZZLE_TIME),
             Task::Count => (Work::Count(game), Duration::ZERO),
             Task::List(listing) => (Work::List(listing), Duration::ZERO),
         };
@@ -69,40 +71,60 @@ impl Job {
     ) -> Outcome<ControlFlow<Answer, Option<Answer>>> {
         let (clock, start) = (|| host.now(), host.now());
         let budget = |time| Budget::unlimited().with_time(time, &clock);
+        // A search that is cut short has used most of its slice.
+        let has_time_left = || clock() < start + SLICE / 2;
+        let deadline = self.deadline;
+        let is_late = || clock() + SLICE / 2 > deadline;
         let is_shown = matches!(self.work, Work::Analysis(_) | Work::Review(_));
         let (answer, is_done) = match &mut self.work {
+            // Only the best level goes on from where it was. The others need less than a slice.
+            Work::Move(game, level, seed) if *level != Level::Best => {
+                let cell =
+                    analyzer
+                        .opponent()
+                        .best_move(game, *level, *seed, &mut budget(MOVE_TIME))?;
+                (Answer::Move(cell), true)
+            }
             Work::Move(game, level, seed) => {
-                // Only the best level goes on from where it was. The others need less than a slice.
-                let is_sliced = *level == Level::Best;
-                let budget = &mut budget(if is_sliced { SLICE } else { MOVE_TIME });
-                let cell = analyzer.opponent().best_move(game, *level, *seed, budget)?;
-                // A search that is cut short has used most of its slice.
+                let cell =
+                    analyzer
+                        .opponent()
+                        .best_move(game, *level, *seed, &mut budget(SLICE))?;
+                (Answer::Move(cell), has_time_left())
+            }
+            Work::Hint(game, seed) => {
+                let cell =
+                    analyzer
+                        .opponent()
+                        .best_move(game, Level::Best, *seed, &mut budget(SLICE))?;
+                if !has_time_left() && !is_late() {
+                    return Ok(Continue(None));
+                }
                 (
-                    Answer::Move(cell),
-                    !is_sliced || clock() < start + SLICE / 2,
+                    Answer::Hint(explain(analyzer, game, cell, &mut budget(SLICE))?),
+                    true,
                 )
             }
-            Work::Analysis(analysis) => {
-                let is_done = analysis.advance(analyzer, &mut budget(SLICE), &mut |_| {});
-                let valued = analysis.moves().iter().filter_map(valued);
-                (Answer::Analysed(valued.collect()), is_done)
+            Work::Analysis(analysing) => {
+                let analysis = analysing.advance(analyzer, &mut budget(SLICE));
+                let is_complete = analysis.is_complete;
+                (Answer::Analysed(analysis), is_complete)
             }
             Work::Review(review) => {
                 let mut is_done = false;
-                while !is_done && clock() < start + SLICE / 2 {
-                    let share = self.deadline.saturating_sub(clock()) / review.turns_left();
+                while !is_done && has_time_left() {
+                    let share = deadline.saturating_sub(clock()) / review.turns_left();
                     is_done = review.advance(analyzer, &mut budget(share.min(SLICE)));
                 }
                 (Answer::Reviewed(review.review()), is_done)
             }
-            Work::Solution(game, solved) => {
-                let is_done = solve(analyzer, game, solved, &mut budget(SLICE))?;
-                (Answer::Solved(solved.clone()), is_done)
-            }
+            Work::Puzzle(making) => making.advance()?,
+            Work::Pose(game) => puzzles::pose(analyzer, game, &mut budget(SLICE)),
+            Work::Judge(game, moves) => puzzles::judge(analyzer, game, *moves, &mut budget(SLICE))?,
             Work::Count(game) => (count(game)?, true),
             Work::List(listing) => (list(*listing, host)?, true),
         };
-        Ok(if is_done || clock() + SLICE / 2 > self.deadline {
+        Ok(if is_done || is_late() {
             Break(answer)
         } else {
             Continue(is_shown.then_some(answer))
@@ -110,34 +132,18 @@ impl Job {
     }
 }
 
-fn valued(it: &MoveValue) -> Option<Valued> {
-    Some(Valued {
-        cell: it.cell,
-        value: it.value?,
+fn explain(analyzer: &mut Analyzer, game: &Game, cell: Cell, budget: &mut Budget) -> Outcome<Hint> {
+    let mut after = game.clone();
+    after.play(cell)?;
+    let verdict = analyzer.solver().verdict(&after, budget).ok();
+    let outcome = verdict
+        .zip(after.at(cell))
+        .and_then(|(verdict, mover)| analysis::Outcome::of(verdict, mover));
+    Ok(Hint {
+        cell,
+        reason: Reason::of(game, cell),
+        outcome: outcome.map(analysis::Outcome::with_the_move),
     })
-}
-
-/// Finds the verdict, and then plays its line on `game`. Returns whether that has ended.
-fn solve(
-    analyzer: &mut Analyzer,
-    game: &mut Game,
-    solved: &mut Solved,
-    budget: &mut Budget,
-) -> Outcome<bool> {
-    loop {
-        let solution = analyzer.solver().solve(game, budget)?;
-        if solved.line.is_empty() && solution.verdict != Verdict::Unknown {
-            solved.verdict = solution.verdict;
-        }
-        match solution.best {
-            _ if !solution.verdict.is_settled() => return Ok(false),
-            None => return Ok(true),
-            Some(cell) => {
-                game.play(cell)?;
-                solved.line.push(cell);
-            }
-        }
-    }
 }
 
 fn count(game: &mut Game) -> Outcome<Answer> {

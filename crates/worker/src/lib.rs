@@ -4,13 +4,16 @@
 
 #![deny(missing_docs)]
 
+mod analysing;
 mod analyst;
 mod job;
 mod messages;
+mod puzzles;
 
 pub use analyst::{Analyst, Host};
 pub use messages::{
-    Answer, Endings, Listing, Message, Request, Solved, Task, Valued, decode, encode,
+    Analysis, Answer, Attempt, Endings, Hint, Listing, Message, Request, Task, Valued, decode,
+    encode,
 };
 
 /// Names the sources that this was built from. A page works only with a worker of its own build.

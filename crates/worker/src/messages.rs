@@ -1,7 +1,7 @@
 //! What the page and the worker say to each other. The page sends an `Option<Request>`, which
 //! replaces whatever the worker is doing.
 
-use inarow::analysis::{Review, Value};
+use inarow::analysis::{Outcome, Reason, Review, Value};
 use inarow::search::Verdict;
 use inarow::{Cell, Game, Level};
 use serde::de::DeserializeOwned;
@@ -37,12 +37,29 @@ pub struct Request {
 pub enum Task {
     /// Choose a move.
     Move(Level),
-    /// Find what each legal move leads to.
-    Analyse,
+    /// Choose the best move, and say why.
+    Hint,
+    /// Find the verdict, and what each legal move leads to.
+    Analyse {
+        /// The longest that it may take.
+        seconds: u32,
+    },
     /// Find the mistakes.
     Review,
-    /// Find the verdict, and a line of best play.
-    Solve,
+    /// Make a puzzle under the game's rules. Where there is none so long, it is shorter.
+    Puzzle {
+        /// The winner's own moves.
+        moves: u32,
+        /// The same seed gives the same puzzle.
+        seed: u64,
+    },
+    /// Make a puzzle of the game's own position.
+    Pose,
+    /// Judge the last move as an attempt at a puzzle.
+    Judge {
+        /// How many moves its player had left to win in.
+        moves: u32,
+    },
     /// Count the games that follow each legal move.
     Count,
     /// List every game of tic-tac-toe, whatever the game.
@@ -74,18 +91,44 @@ pub enum Message {
 pub enum Answer {
     /// The move chosen.
     Move(Cell),
-    /// The moves that have a value, best first.
-    Analysed(Vec<Valued>),
+    /// The best move, and why.
+    Hint(Hint),
+    /// What is known of a position.
+    Analysed(Analysis),
     /// How the game went.
     Reviewed(Review),
-    /// The verdict on a position.
-    Solved(Solved),
+    /// A position, and the moves in which it is won.
+    Puzzle(Option<(Game, u32)>),
+    /// Whether an attempt wins in time.
+    Judged(Attempt),
     /// How the games that follow each legal move end.
     Counted(Vec<(Cell, Endings)>),
     /// The address of a file to download.
     File(Listing, String),
     /// Why the task cannot be done.
     Refused(String),
+}
+
+/// A move that is suggested.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// The move.
+    pub cell: Cell,
+    /// Its plain point, if it has one.
+    pub reason: Option<Reason>,
+    /// What it is worth to its player, if that is proved.
+    pub outcome: Option<Outcome>,
+}
+
+/// What is known of a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// What is proved of the position itself.
+    pub verdict: Verdict,
+    /// The moves that have a value, best first.
+    pub moves: Vec<Valued>,
+    /// Whether nothing is left to find.
+    pub is_complete: bool,
 }
 
 /// A move, and what it is worth to its player.
@@ -95,15 +138,17 @@ pub struct Valued {
     pub cell: Cell,
     /// A proof or an estimate.
     pub value: Value,
+    /// For the best few, the move and the best play after it.
+    pub line: Vec<Cell>,
 }
 
-/// A solved position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Solved {
-    /// What was proved in time.
-    pub verdict: Verdict,
-    /// Best play by both sides, as far as it was found in time.
-    pub line: Vec<Cell>,
+/// An attempt at a puzzle that has not yet won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Attempt {
+    /// It wins in time, and this is the longest defence.
+    Right(Cell),
+    /// It does not.
+    Wrong,
 }
 
 /// Numbers of games, by how they end.

@@ -3,10 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use inarow::analysis::{Outcome, Review, Value};
+use inarow::analysis::{Outcome, Reason, Review, Value};
 use inarow::{Level, Link};
 use inarow_worker::{
-    Analyst, Answer, Host, Listing, Message, Request, Task, Valued, decode, encode,
+    Analyst, Answer, Attempt, Host, Listing, Message, Request, Task, Valued, decode, encode,
 };
 
 #[derive(Default)]
@@ -72,8 +72,8 @@ fn ask(task: Task, link: &str, tick: Duration) -> Answer {
 }
 
 fn analysed(link: &str, tick: Duration) -> Vec<Valued> {
-    match ask(Task::Analyse, link, tick) {
-        Answer::Analysed(moves) => moves,
+    match ask(Task::Analyse { seconds: 5 }, link, tick) {
+        Answer::Analysed(analysis) => analysis.moves,
         other => panic!("{other:?}"),
     }
 }
@@ -102,9 +102,10 @@ fn the_best_level_finds_the_only_move() {
 fn a_long_search_comes_in_slices_and_gives_way_to_the_next_request() {
     for task in [
         Task::Move(Level::Best),
-        Task::Analyse,
+        Task::Analyse { seconds: 5 },
         Task::Review,
-        Task::Solve,
+        Task::Hint,
+        Task::Pose,
     ] {
         let (mut analyst, host) = (
             Analyst::default(),
@@ -176,16 +177,76 @@ fn review_says_what_it_cannot_prove() {
 }
 
 #[test]
-fn a_solution_has_a_line_as_long_as_its_verdict_says() {
+fn the_best_line_is_as_long_as_the_verdict_says() {
     for (link, verdict, length) in [("#board=X-O------", "X3", 5), ("#board=XXXOO----", "X0", 0)] {
-        let Answer::Solved(solved) = ask(Task::Solve, link, SLOW) else {
-            panic!("{link} has no solution");
+        let Answer::Analysed(analysis) = ask(Task::Analyse { seconds: 5 }, link, SLOW) else {
+            panic!("{link} has no analysis");
         };
+        let line = analysis.moves.first().map_or(0, |best| best.line.len());
         assert_eq!(
-            (solved.verdict.to_string().as_str(), solved.line.len()),
-            (verdict, length)
+            (
+                analysis.verdict.to_string().as_str(),
+                line,
+                analysis.is_complete
+            ),
+            (verdict, length, true)
         );
     }
+}
+
+#[test]
+fn a_hint_says_why() {
+    let Answer::Hint(hint) = ask(Task::Hint, "#moves=a1b2a2", SLOW) else {
+        panic!("no hint")
+    };
+    assert_eq!(
+        (hint.reason, hint.outcome),
+        (Some(Reason::Blocks), Some(Outcome::Draw))
+    );
+}
+
+#[test]
+fn a_seed_gives_one_puzzle_at_any_speed_and_a_shorter_one_if_it_must() {
+    let made = |link, moves, tick| match ask(Task::Puzzle { moves, seed: 9 }, link, tick) {
+        Answer::Puzzle(Some(puzzle)) => puzzle,
+        other => panic!("{other:?}"),
+    };
+    let connect_four = "#rows=6&cols=7&k=4&gravity=1";
+    assert_eq!(made(connect_four, 3, SLOW), made(connect_four, 3, FAST));
+    assert_eq!(made(connect_four, 3, SLOW).1, 3);
+    assert!((2..=3).contains(&made("#rows=3", 4, SLOW).1));
+}
+
+#[test]
+fn a_position_is_a_puzzle_only_if_its_mover_wins() {
+    for (link, moves) in [
+        ("#board=X-O------", Some(3)),
+        ("#rows=3", None),
+        ("#board=XX-X-O-O-", None),
+        ("#players=3", None),
+    ] {
+        let Answer::Puzzle(puzzle) = ask(Task::Pose, link, SLOW) else {
+            panic!("{link}")
+        };
+        assert_eq!(puzzle.map(|(_, moves)| moves), moves, "{link}");
+    }
+}
+
+#[test]
+fn an_attempt_must_win_in_time() {
+    let judged = |link, moves| ask(Task::Judge { moves }, link, SLOW);
+    assert_eq!(
+        judged("#board=X-O------&moves=a1", 3),
+        Answer::Judged(Attempt::Right(inarow::Cell::new(1, 0)))
+    );
+    assert_eq!(
+        judged("#board=X-O------&moves=a1", 2),
+        Answer::Judged(Attempt::Wrong)
+    );
+    assert_eq!(
+        judged("#board=X-O------&moves=b3", 3),
+        Answer::Judged(Attempt::Wrong)
+    );
 }
 
 #[test]
@@ -203,7 +264,7 @@ fn the_list_is_of_tic_tac_toe_whatever_is_being_played() {
 #[test]
 fn what_cannot_be_done_is_refused() {
     for (task, link) in [
-        (Task::Solve, "#players=3"),
+        (Task::Puzzle { moves: 2, seed: 1 }, "#players=3"),
         (Task::Review, "#players=3"),
         (Task::Move(Level::Easy), "#rows=1&moves=a1"),
     ] {

@@ -10,16 +10,21 @@ use super::{BoardProps, Picture, grid};
 
 /// In cells narrower than this many pixels, a touch previews and a second touch confirms.
 const FINGERTIP: i32 = 40;
+/// A second touch of a column within so many milliseconds is a slip, and not the next move.
+const DOUBLE_TAP_MS: f64 = 400.0;
 
 #[derive(Clone)]
 pub(super) struct Gestures {
     pub grid: NodeRef,
-    pub focused: UseStateHandle<Cell>,
+    /// The tab stop, once the focus or scrolling has moved it.
+    pub focused: UseStateHandle<Option<Cell>>,
     /// The cell under the mouse, or the one that the keys last reached.
     pub aimed: UseStateHandle<Option<Cell>>,
     /// The cell that a second touch will choose.
     pub held: UseStateHandle<Option<Cell>>,
     is_touch: Rc<RefCell<bool>>,
+    /// The column and the time of the last touch that dropped a piece.
+    dropped: Rc<RefCell<Option<(usize, f64)>>>,
     picture: Rc<Picture>,
     target: Callback<Cell, Option<Cell>>,
     on_choose: Callback<Cell>,
@@ -27,17 +32,20 @@ pub(super) struct Gestures {
 
 #[hook]
 pub(super) fn use_gestures(props: &BoardProps) -> Gestures {
-    let held = use_state_eq(|| None);
-    let release = held.setter();
-    use_effect_with((props.picture.shape, props.picture.last), move |_| {
-        release.set(None);
-    });
+    let (held, focused, picture) = (use_state_eq(|| None), use_state_eq(|| None), &props.picture);
+    let (release, forget) = (held.setter(), focused.setter());
+    use_effect_with(
+        (picture.shape, picture.last, picture.game_id.clone()),
+        move |_| release.set(None),
+    );
+    use_effect_with(picture.shape, move |_| forget.set(None));
     Gestures {
         grid: use_node_ref(),
-        focused: use_state_eq(|| Cell::new(0, 0)),
+        focused,
         aimed: use_state_eq(|| None),
         held,
         is_touch: use_mut_ref(|| false),
+        dropped: use_mut_ref(|| None),
         picture: props.picture.clone(),
         target: props.target.clone(),
         on_choose: props.on_choose.clone(),
@@ -47,17 +55,17 @@ pub(super) fn use_gestures(props: &BoardProps) -> Gestures {
 impl Gestures {
     /// The grid element, which listens for all of its cells.
     pub fn around(&self, rows: Html) -> Html {
-        let name = format!(
-            "Board, {} rows by {} columns",
-            self.picture.shape.rows(),
-            self.picture.shape.cols()
+        let name = t!(
+            "board.name",
+            rows = self.picture.shape.rows(),
+            cols = self.picture.shape.cols()
         );
         html! {
             <div ref={&self.grid} role="grid" aria-label={name}
                 onpointerdown={self.on(Self::press)} onpointerover={self.on(Self::point)}
                 onpointerout={self.on(Self::leave)} onfocusout={self.on(Self::leave)}
                 onclick={self.on(Self::click)} onkeydown={self.on(Self::key)}
-                onfocusin={self.on(|this, cell, _: &FocusEvent| this.focused.set(cell))}>
+                onfocusin={self.on(|this, cell, _: &FocusEvent| this.focused.set(Some(cell)))}>
                 { rows }
             </div>
         }
@@ -87,15 +95,23 @@ impl Gestures {
         }
     }
 
-    fn click(&self, cell: Cell, _: &MouseEvent) {
+    fn click(&self, cell: Cell, event: &MouseEvent) {
         let is_small =
             || grid::element_at(&self.grid, cell).is_some_and(|e| e.offset_width() < FINGERTIP);
         let target = self.target.emit(cell);
         // A forbidden cell takes no move, so there is nothing to confirm.
         let is_forbidden = self.picture.is_forbidden(cell);
-        if self.is_touch.take() && is_small() && !is_forbidden && *self.held != target {
+        let is_touch = self.is_touch.take();
+        let is_slip = |(col, time)| col == cell.col && event.time_stamp() - time < DOUBLE_TAP_MS;
+        if is_touch && self.dropped.borrow().is_some_and(is_slip) {
+            return;
+        }
+        if is_touch && is_small() && !is_forbidden && *self.held != target {
             self.held.set(target);
         } else if let Some(target) = target {
+            let is_drop = is_touch && self.picture.shape.gravity();
+            self.dropped
+                .replace(is_drop.then_some((cell.col, event.time_stamp())));
             self.held.set(None);
             self.on_choose.emit(target);
         }
@@ -104,8 +120,9 @@ impl Gestures {
     fn key(&self, cell: Cell, event: &KeyboardEvent) {
         if matches!(event.key().as_str(), "Enter" | " ") {
             event.prevent_default();
-            if let Some(target) = self.target.emit(cell).filter(|_| !event.repeat()) {
-                self.on_choose.emit(target);
+            // A cell with no room is reported too, so that a screen reader can say so.
+            if !event.repeat() {
+                self.on_choose.emit(self.target.emit(cell).unwrap_or(cell));
             }
         } else if let Some(next) = grid::step(self.picture.shape, cell, event) {
             event.prevent_default();

@@ -58,20 +58,3 @@ pub(super) fn step(shape: Rules, Cell { row, col }: Cell, event: &KeyboardEvent)
     };
     Some(within(shape, Cell::new(row, col)))
 }
-
-/// Scrolls the board, and not the page, to put `cell` in the middle. Unless `always` is set, a
-/// cell that can be seen stays where it is.
-pub(super) fn bring_into_view(grid: &NodeRef, cell: Cell, always: bool) -> Option<()> {
-    let element = element_at(grid, cell)?;
-    let board = element.closest(".board").ok()??;
-    let (cell, view) = (
-        element.get_bounding_client_rect(),
-        board.get_bounding_client_rect(),
-    );
-    let right = cell.x() - view.x() + (cell.width() - view.width()) / 2.0;
-    let down = cell.y() - view.y() + (cell.height() - view.height()) / 2.0;
-    if always || right.abs() > view.width() / 2.0 || down.abs() > view.height() / 2.0 {
-        board.scroll_by_with_x_and_y(right, down);
-    }
-    Some(())
-}

@@ -5,6 +5,7 @@ mod grid;
 mod overlay;
 mod picture;
 mod row;
+mod scrolling;
 mod thumbnail;
 
 use std::rc::Rc;
@@ -12,77 +13,106 @@ use std::rc::Rc;
 use inarow::{Cell, Rules};
 use yew::prelude::*;
 
-pub use picture::{Label, Picture};
+pub use picture::{Picture, value_class};
 pub use thumbnail::thumbnail;
 
+use super::Store;
 use super::controls::icon_button;
 use super::drawings::Icon;
-use crate::state::ZOOM;
+use crate::look::Look;
+use crate::state::{Action, ZOOM};
+use crate::words;
 use gestures::use_gestures;
 use overlay::Coordinates;
 use picture::Square;
 use row::Row;
+use scrolling::use_scrolling;
 
-/// Boards with a longer side than this are squared paper and not tiles, and can be zoomed.
+/// Boards with a longer side than this can be zoomed.
 const SMALL_SIDE: usize = 7;
 /// Boards with a longer side than this scroll instead of shrinking, and do not animate.
 const LARGE_SIDE: usize = 25;
 
+/// `target` says which cell is meant by pointing at a cell, if any can be chosen.
+pub fn board(
+    store: &Store,
+    picture: Picture,
+    target: Callback<Cell, Option<Cell>>,
+    on_choose: Callback<Cell>,
+) -> Html {
+    html! { <Board picture={Rc::new(picture)} {target} {on_choose} zoom={store.settings.zoom} on_zoom={store.on(Action::Zoom)} /> }
+}
+
+/// An empty board that takes no moves, as in index.html.
+pub fn placeholder() -> Html {
+    html! { <div class="board-room"><div class="placeholder" aria-hidden="true">{ vec![html! { <i /> }; 9] }</div></div> }
+}
+
 #[derive(PartialEq, Properties)]
-pub struct BoardProps {
-    pub picture: Rc<Picture>,
-    /// Which cell is meant by pointing at a cell, if any can be chosen.
-    pub target: Callback<Cell, Option<Cell>>,
-    pub on_choose: Callback<Cell>,
-    pub zoom: i8,
-    pub on_zoom: Callback<i8>,
+struct BoardProps {
+    picture: Rc<Picture>,
+    target: Callback<Cell, Option<Cell>>,
+    on_choose: Callback<Cell>,
+    zoom: i8,
+    on_zoom: Callback<i8>,
 }
 
 #[component]
-pub fn Board(props: &BoardProps) -> Html {
-    let picture = &props.picture;
-    let shape = picture.shape;
+fn Board(props: &BoardProps) -> Html {
+    let (picture, shape) = (&props.picture, props.picture.shape);
     let can_zoom = longer_side(shape) > SMALL_SIDE;
     let zoom = if can_zoom { props.zoom } else { 0 };
     let gestures = use_gestures(props);
-    use_scrolling(
+    let latest = picture.suggested.or(picture.last);
+    let onscroll = use_scrolling(
         &gestures.grid,
         shape,
         zoom,
-        picture.suggested.or(picture.last),
+        latest,
+        gestures.focused.setter(),
     );
 
-    let tab_stop = grid::within(shape, *gestures.focused);
+    let first_stop = if can_zoom {
+        latest.unwrap_or(scrolling::start(shape))
+    } else {
+        Cell::new(0, 0)
+    };
+    let tab_stop = grid::within(shape, gestures.focused.unwrap_or(first_stop));
     let row = |(row, squares): (usize, &Rc<Vec<Square>>)| {
         let tab_stop = (row == tab_stop.row).then_some(tab_stop.col);
         html! { <Row {shape} {row} squares={squares.clone()} {tab_stop} /> }
     };
-    let held = gestures.held.and_then(|cell| props.target.emit(cell));
-    let aimed = held.or_else(|| props.target.emit((*gestures.aimed)?));
-    let previewed = |cell| picture.next.filter(|_| !picture.is_forbidden(cell));
+    let target = |cell: Option<Cell>| {
+        props
+            .target
+            .emit(cell.filter(|&cell| shape.contains(cell))?)
+    };
+    let held = target(*gestures.held);
+    let aimed = held.or_else(|| target(*gestures.aimed));
     let style = format!(
         "--rows:{};--cols:{};--zoom:{zoom}",
         shape.rows(),
         shape.cols()
     );
-    let zoom_button = |name, icon, step: i8| {
-        let onclick = props.on_zoom.reform(move |_| step);
+    let zoom_button = |key, icon, step: i8| {
         icon_button(
-            "quiet small",
-            name,
+            "small",
+            t!(key),
             icon,
             ZOOM.contains(&(zoom + step)),
-            onclick,
+            props.on_zoom.reform(move |_| step),
         )
     };
     html! {
         <div class="board-room">
-            <div class={look(picture)} ~style={style}>
+            <div class={classes(picture)} ~style={style} {onscroll}>
+                { shape.gravity().then(|| overlay::column_values(picture)) }
                 <div class="field-of-play">
+                    { (Look::of(shape) == Look::Stones).then(|| overlay::ruling(shape)) }
                     { gestures.around(picture.rows.iter().enumerate().map(row).collect()) }
                     <div class="overlay" aria-hidden="true">
                         { overlay::notes(picture) }
-                        { aimed.map(|cell| overlay::ghost(cell, previewed(cell), held.is_some())) }
+                        { aimed.map(|cell| overlay::ghost(picture, cell, held.is_some())) }
                     </div>
                 </div>
                 if picture.has_coordinates {
@@ -90,13 +120,13 @@ pub fn Board(props: &BoardProps) -> Html {
                 }
             </div>
             <div class="under-board">
-                if can_zoom {
-                    { zoom_button("Zoom out", Icon::ZoomOut, -1) }
-                    { zoom_button("Zoom in", Icon::ZoomIn, 1) }
-                }
                 <span class="aside" aria-live="polite">
-                    { held.map(|cell| format!("Touch {} again to confirm", shape.move_name(cell))) }
+                    { held.map(|cell| t!("board.confirm", move = words::move_name(shape, cell))) }
                 </span>
+                if can_zoom {
+                    { zoom_button("board.zoomOut", Icon::ZoomOut, -1) }
+                    { zoom_button("board.zoomIn", Icon::ZoomIn, 1) }
+                }
             </div>
         </div>
     }
@@ -106,36 +136,23 @@ fn longer_side(shape: Rules) -> usize {
     shape.rows().max(shape.cols())
 }
 
-fn look(picture: &Picture) -> Classes {
-    let shape = picture.shape;
-    let material = match longer_side(shape) {
-        _ if shape.gravity() => "rack",
-        ..=SMALL_SIDE => "tiled",
-        _ => "lined",
-    };
-    classes!(
-        "board",
-        material,
-        (longer_side(shape) > LARGE_SIDE).then_some("vast"),
-        picture.has_coordinates.then_some("with-files"),
-        (picture.has_coordinates && !overlay::names_columns_only(shape)).then_some("with-ranks"),
-        (shape.gravity() && picture.win.is_some()).then_some("decided"),
-    )
+fn look_class(look: Look) -> &'static str {
+    match look {
+        Look::Tiles => "tiled",
+        Look::Paper => "lined",
+        Look::Rack => "rack",
+        Look::Stones => "wooden",
+    }
 }
 
-/// Keeps the latest move or suggestion in view on a board that scrolls.
-#[hook]
-fn use_scrolling(grid: &NodeRef, shape: Rules, zoom: i8, latest: Option<Cell>) {
-    let first_row = if shape.gravity() {
-        shape.rows() - 1
-    } else {
-        shape.rows() / 2
-    };
-    let centre = latest.unwrap_or(Cell::new(first_row, shape.cols() / 2));
-    use_effect_with((grid.clone(), shape, zoom), move |(grid, ..)| {
-        grid::bring_into_view(grid, centre, true);
-    });
-    use_effect_with((grid.clone(), latest), |(grid, latest)| {
-        latest.and_then(|cell| grid::bring_into_view(grid, cell, false));
-    });
+fn classes(picture: &Picture) -> Classes {
+    let shape = picture.shape;
+    classes!(
+        "board",
+        look_class(Look::of(shape)),
+        (longer_side(shape) > SMALL_SIDE).then_some("zooms"),
+        (longer_side(shape) > LARGE_SIDE).then_some("vast"),
+        (!overlay::names_columns_only(shape)).then_some("with-ranks"),
+        picture.win.is_some().then_some("decided"),
+    )
 }

@@ -2,18 +2,21 @@
 
 use std::rc::Rc;
 
-use inarow::analysis::Outcome as Value;
+use inarow::analysis::{Outcome, Value};
 use inarow::{Cell, Foul, Game, Player, Rules, Status};
 
-use crate::words;
+use crate::look::Look;
+use crate::state::Findings;
 
 /// Boards with a longer side than this always have coordinates.
 const PLAIN_SIDE: usize = 4;
 
-#[derive(PartialEq, Eq)]
+#[derive(PartialEq)]
 pub struct Picture {
     /// Read only for the board's size, its look and the names of its cells.
     pub shape: Rules,
+    /// A touch that waits for its second does not outlast the game.
+    pub game_id: String,
     /// Each row is redrawn only when it differs.
     pub(super) rows: Vec<Rc<Vec<Square>>>,
     pub(super) last: Option<Cell>,
@@ -21,51 +24,62 @@ pub struct Picture {
     /// Whose mark to preview.
     pub next: Option<Player>,
     pub suggested: Option<Cell>,
+    /// A move that was a mistake here.
+    pub blamed: Option<Cell>,
     pub has_coordinates: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Square {
     pub mark: Option<Player>,
+    pub number: Option<u16>,
     pub is_last: bool,
     pub is_winning: bool,
     pub label: Option<Label>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Label {
-    Proved(Value),
-    /// The move's place among those that look best, from 1.
-    Estimate(u8),
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Label {
+    Value(Value),
+    /// A move that loses, as most do.
+    Shaded(Outcome),
+    /// A move that is not known to lose, though most do.
+    Open,
     Forbidden(Foul),
 }
 
 impl Picture {
-    pub fn new(shape: Rules, at: impl Fn(Cell) -> Option<Player>) -> Self {
-        let square = |row, col| Square {
-            mark: at(Cell::new(row, col)),
+    /// These marks, in reading order.
+    pub fn new(shape: Rules, marks: &[Option<Player>]) -> Self {
+        let square = |&mark| Square {
+            mark,
             ..Square::default()
         };
-        let row = |row| Rc::new((0..shape.cols()).map(|col| square(row, col)).collect());
+        let rows = marks
+            .chunks(shape.cols())
+            .map(|row| Rc::new(row.iter().map(square).collect()));
         Self {
             shape,
-            rows: (0..shape.rows()).map(row).collect(),
+            game_id: String::new(),
+            rows: rows.collect(),
             last: None,
             win: None,
             next: None,
             suggested: None,
+            blamed: None,
             has_coordinates: shape.rows().max(shape.cols()) > PLAIN_SIDE,
         }
     }
 
     pub fn of(game: &Game) -> Self {
-        let mut picture = Self::new(game.rules(), |cell| game.at(cell));
+        let marks: Vec<_> = game.rules().cells().map(|cell| game.at(cell)).collect();
+        let mut picture = Self::new(game.rules(), &marks);
         picture.last = game.history().last().copied();
         if let Some(last) = picture.last {
             picture.square(last).is_last = true;
         }
         for (cell, foul) in game.forbidden_moves() {
-            picture.label(cell, Label::Forbidden(foul));
+            picture.square(cell).label = Some(Label::Forbidden(foul));
         }
         match game.status() {
             Status::Turn { player, .. } => picture.next = Some(player),
@@ -80,13 +94,49 @@ impl Picture {
         picture
     }
 
-    /// Labels a cell, in place of any label that it has.
-    pub fn label(&mut self, cell: Cell, label: Label) {
-        self.square(cell).label = Some(label);
+    /// Writes each move's number on its stone. Other pieces have none.
+    pub fn number_moves(&mut self, game: &Game) {
+        if Look::of(self.shape) == Look::Stones {
+            for (number, &cell) in (1..).zip(game.history()) {
+                self.square(cell).number = Some(number);
+            }
+        }
+    }
+
+    /// Labels the moves with their values. Where most lose, those are shaded and the rest labelled.
+    pub fn label_moves(&mut self, game: &Game, findings: &Findings) {
+        let is_shaded = findings.do_most_lose();
+        if is_shaded {
+            for cell in game.legal_moves() {
+                self.square(cell).label = Some(Label::Open);
+            }
+        }
+        for it in findings
+            .analysis
+            .iter()
+            .flat_map(|analysis| &analysis.moves)
+        {
+            self.square(it.cell).label = Some(match it.value {
+                Value::Proved(loss @ Outcome::Loss(_)) if is_shaded => Label::Shaded(loss),
+                value => Label::Value(value),
+            });
+        }
+    }
+
+    /// The value of the move in a column, under gravity.
+    pub(super) fn column_value(&self, col: usize) -> Option<Value> {
+        self.rows.iter().find_map(|row| match row[col].label? {
+            Label::Value(value) => Some(value),
+            _ => None,
+        })
     }
 
     pub(super) fn is_forbidden(&self, cell: Cell) -> bool {
-        self.rows[cell.row][cell.col].is_forbidden()
+        let square = self.rows.get(cell.row).and_then(|row| row.get(cell.col));
+        matches!(
+            square.and_then(|square| square.label),
+            Some(Label::Forbidden(_))
+        )
     }
 
     fn square(&mut self, cell: Cell) -> &mut Square {
@@ -94,36 +144,12 @@ impl Picture {
     }
 }
 
-impl Square {
-    pub(super) fn is_forbidden(self) -> bool {
-        matches!(self.label, Some(Label::Forbidden(_)))
-    }
-}
-
-impl Label {
-    pub(super) fn long(self) -> String {
-        match self {
-            Self::Proved(value) => words::value(value),
-            Self::Estimate(rank) => format!("estimate #{rank}"),
-            Self::Forbidden(foul) => format!("forbidden: it makes {}", words::foul(foul)),
-        }
-    }
-
-    pub(super) fn short(self) -> String {
-        match self {
-            Self::Proved(value) => words::short_value(value),
-            Self::Estimate(rank) => format!("{rank}?"),
-            Self::Forbidden(_) => String::new(),
-        }
-    }
-
-    pub(super) fn class(self) -> &'static str {
-        match self {
-            Self::Proved(Value::Win(_)) => "win",
-            Self::Proved(Value::Draw) => "draw",
-            Self::Proved(Value::Loss(_)) => "loss",
-            Self::Estimate(_) => "estimate",
-            Self::Forbidden(_) => "forbidden",
-        }
+/// The class that shows what kind of value this is.
+pub fn value_class(value: Value) -> &'static str {
+    match value {
+        Value::Proved(Outcome::Win(_)) => "win",
+        Value::Proved(Outcome::Draw) => "draw",
+        Value::Proved(Outcome::Loss(_)) => "loss",
+        Value::Estimate(_) => "estimate",
     }
 }

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use inarow::analysis::Value;
 use inarow::{Cell, Rules};
 use yew::prelude::*;
 
-use super::picture::{Label, Square};
-use crate::components::drawings::{colour, mark};
+use super::picture::{Label, Square, value_class};
+use crate::components::drawings::{colour, piece};
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RowProps {
@@ -24,8 +26,7 @@ pub(super) fn Row(props: &RowProps) -> Html {
         html! { <GridCell shape={props.shape} {cell} {square} is_tab_stop={props.tab_stop == Some(col)} /> }
     };
     html! {
-        <div role="row" class="row" aria-rowindex={(props.row + 1).to_string()}
-            ~style={format!("--row:{}", props.row)}>
+        <div role="row" class="row" aria-rowindex={(props.row + 1).to_string()} ~style={format!("--row:{}", props.row)}>
             { for props.squares.iter().enumerate().map(cell) }
         </div>
     }
@@ -40,40 +41,66 @@ struct GridCellProps {
 }
 
 #[component]
-fn GridCell(props: &GridCellProps) -> Html {
-    let GridCellProps {
+fn GridCell(
+    &GridCellProps {
         shape,
         cell,
         square,
         is_tab_stop,
-    } = *props;
-    let name = match square.mark {
-        Some(player) => format!("{}, {player}", shape.cell_name(cell)),
-        None if square.is_forbidden() => format!("{}, empty, forbidden", shape.cell_name(cell)),
-        None => format!("{}, empty", shape.cell_name(cell)),
+    }: &GridCellProps,
+) -> Html {
+    let content = square
+        .mark
+        .map_or_else(|| t!("board.empty"), |player| player.to_string());
+    let (drawn, title) = match square.label {
+        Some(Label::Value(value)) => (Some(words::value(value)), None),
+        Some(Label::Shaded(loss)) => (Some(words::value(Value::Proved(loss))), None),
+        Some(Label::Forbidden(foul)) => (Some(t!("board.forbidden")), Some(words::foul(foul))),
+        Some(Label::Open) => (Some(t!("verdict.unknown")), None),
+        None => (
+            square
+                .number
+                .map(|number| t!("board.number", number = number)),
+            None,
+        ),
     };
+    let mut name = format!("{}, {content}", shape.cell_name(cell));
+    name.extend(drawn.iter().flat_map(|drawn| [", ", drawn]));
     let class = classes!(
         "cell",
-        square.mark.map(colour),
+        square.mark.map(|player| colour(shape, player)),
         square.is_last.then_some("last"),
         square.is_winning.then_some("winning"),
     );
     html! {
         <div role="gridcell" {class} aria-label={name} aria-colindex={(cell.col + 1).to_string()}
-            title={square.label.map(Label::long)} tabindex={if is_tab_stop { "0" } else { "-1" }}>
-            { square.mark.map(mark).or_else(|| square.label.map(label)) }
+            title={title.or(drawn)} data-number={square.number.map(|number| number.to_string())}
+            tabindex={if is_tab_stop { "0" } else { "-1" }}>
+            { square.mark.map(|player| piece(shape, player)).or_else(|| label(square.label?, shape)) }
         </div>
     }
 }
 
 /// The style sheet shows the short form where the long one does not fit.
-fn label(label: Label) -> Html {
-    if let Label::Forbidden(_) = label {
-        return html! { <div class={label.class()} aria-hidden="true" /> };
-    }
-    html! {
-        <div class={classes!("label", label.class())} data-short={label.short()} aria-hidden="true">
-            <span>{ label.long() }</span>
-        </div>
-    }
+fn label(label: Label, shape: Rules) -> Option<Html> {
+    let (class, short, long) = match label {
+        // A rack has its values over the columns.
+        Label::Value(_) if shape.gravity() => return None,
+        Label::Value(value @ Value::Estimate(_)) => (
+            value_class(value),
+            words::short_value(value),
+            words::short_value(value),
+        ),
+        Label::Value(value) => (
+            value_class(value),
+            words::short_value(value),
+            words::value(value),
+        ),
+        Label::Open => ("open", "?".to_owned(), "?".to_owned()),
+        Label::Shaded(_) => return Some(html! { <div class="shaded" /> }),
+        Label::Forbidden(_) => return Some(html! { <div class="forbidden" /> }),
+    };
+    Some(
+        html! { <div class={classes!("label", class)} data-short={short} aria-hidden="true"><span>{ long }</span></div> },
+    )
 }

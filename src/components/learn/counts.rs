@@ -1,41 +1,33 @@
-//! How all the games from this position end.
+//! How all the games from a position end.
 
-use inarow::{Cell, Rules};
-use inarow_worker::{Endings, Listing};
+use inarow::Player;
+use inarow_worker::Endings;
 use yew::prelude::*;
 
-use crate::components::WithStore;
-use crate::components::controls::{button, switch};
+use crate::browser::catalogue;
+use crate::components::Store;
+use crate::components::controls::switch;
 use crate::state::Action;
-use crate::words::thousands;
 
-#[component]
-pub fn AllGames(WithStore { store }: &WithStore) -> Html {
+/// The table behind its switch, where the games are few enough to count.
+pub fn switchable(store: &Store) -> Html {
     let is_on = store.settings.counts;
     html! {
-        <section class="stack">
-            { switch("All games", "Count how the games from here end", is_on, store.on(Action::SetCounts)) }
-            if is_on {
-                { store.findings.counts.as_ref().map(|counts| table(store.table.rules(), counts)) }
-                <p class={classes!("aside", store.listings.first().map(|_| "thinking"))}>
-                    { "Every game of tic-tac-toe, good or bad:" }
-                </p>
-                <div class="actions">
-                    { button("small", "Download CSV", store.on(|_| Action::List(Listing::Csv))) }
-                    { button("small", "Download SQL", store.on(|_| Action::List(Listing::Sql))) }
-                </div>
-            }
-        </section>
+        if store.can_count() {
+            { switch(t!("counts.title"), Some(t!("counts.about")), is_on, false, store.on(Action::SetCounts)) }
+            { table(store).filter(|_| is_on) }
+        }
     }
 }
 
-fn table(rules: Rules, counts: &[(Cell, Endings)]) -> Html {
+pub fn table(store: &Store) -> Option<Html> {
+    let (counts, rules) = (store.findings.counts.as_ref()?, store.position()?.rules());
     let row = |name: String, endings: Endings| {
         let numbers = [endings.x_wins, endings.o_wins, endings.draws];
         html! {
             <tr>
                 <th scope="row">{ name }</th>
-                { for numbers.map(|number| html! { <td>{ thousands(number) }</td> }) }
+                { for numbers.map(|number| html! { <td>{ catalogue::number(number) }</td> }) }
             </tr>
         }
     };
@@ -45,12 +37,18 @@ fn table(rules: Rules, counts: &[(Cell, Endings)]) -> Html {
         total.o_wins += endings.o_wins;
         total.draws += endings.draws;
     }
-    let headings = ["Move", "X wins", "O wins", "Draws"];
-    html! {
-        <table class="counts" aria-label="Games that follow each move">
+    let wins = |player: Player| t!("status.wins", player = player);
+    let headings = [
+        t!("counts.move"),
+        wins(Player::X),
+        wins(Player::O),
+        t!("score.draws"),
+    ];
+    Some(html! {
+        <table class="counts" aria-label={t!("counts.table")}>
             <thead><tr>{ for headings.map(|text| html! { <th scope="col">{ text }</th> }) }</tr></thead>
             <tbody>{ for counts.iter().map(|&(cell, endings)| row(rules.move_name(cell), endings)) }</tbody>
-            <tfoot>{ row("All".to_owned(), total) }</tfoot>
+            <tfoot>{ row(t!("counts.all"), total) }</tfoot>
         </table>
-    }
+    })
 }

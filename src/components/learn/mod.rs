@@ -1,71 +1,76 @@
-//! The panel that teaches: moves, analysis, review, and the count of all games.
+//! The tools beside the game: its moves, analysis, review and sharing.
 
-mod counts;
-mod moves;
+pub mod analysis;
+pub mod counts;
+mod graph;
+pub mod moves;
 mod review;
+pub mod share;
 
-use inarow_worker::Task;
 use yew::prelude::*;
 
-pub use moves::move_list;
-
-use super::controls::{Sheet, button, switch};
-use super::{Store, WithStore};
-use crate::state::Action;
+use super::Store;
+use super::board::Picture;
+use super::controls::button;
+use crate::browser::focus;
+use crate::state::{Action, Tool};
 use crate::words;
-use counts::AllGames;
-use review::ReviewSection;
 
-#[component]
-pub fn LearnPanel(WithStore { store }: &WithStore) -> Html {
-    let timeline = store.table.timeline();
-    let notes = words::notes(timeline, store.skipped());
-    html! {
-        <Sheet title="Learn" on_close={store.on(|()| Action::Show(None))}>
-            { move_list("Moves", timeline, &store.on(Action::GoTo)) }
-            if store.table.is_in_variation() {
-                { button("small", "Make this the main line", store.on(|_| Action::MakeMainLine)) }
-            }
-            if !notes.is_empty() {
-                <section class="notes" tabindex="0" aria-label="Notes in the record">
-                    { for notes.iter().map(|note| html! { <p>{ note }</p> }) }
-                </section>
-            }
-            if store.can_review() {
-                <ReviewSection {store} />
-            }
-            { analysis(store) }
-            if store.can_count() {
-                <AllGames {store} />
-            }
-        </Sheet>
+pub fn panel(store: &Store, tool: Tool) -> Html {
+    match tool {
+        Tool::Moves => moves(store),
+        Tool::Analysis => {
+            html! { <>{ analysis::analysis(store) }{ moves(store) }{ counts::switchable(store) }</> }
+        }
+        Tool::Review if store.retry().is_some() => review::retry(store),
+        Tool::Review => html! { <>{ review::review(store) }{ moves(store) }</> },
+        Tool::Share => share::share(store),
     }
 }
 
-fn analysis(store: &Store) -> Html {
-    let (is_on, findings) = (store.settings.analysis, &store.findings);
-    let estimates = findings
-        .moves
+/// Draws on the board what the open tool knows.
+pub fn annotate(store: &Store, picture: &mut Picture) {
+    match store.tool {
+        Some(Tool::Analysis) => picture.label_moves(store.table.game(), &store.findings),
+        Some(Tool::Review) => review::annotate(store, picture),
+        _ => {}
+    }
+}
+
+/// What the open tool has to say under the status.
+pub fn remark(store: &Store) -> Option<Html> {
+    (store.tool == Some(Tool::Review)).then(|| review::remark(store))?
+}
+
+/// The move list, with a record's comments on the position shown.
+fn moves(store: &Store) -> Html {
+    let timeline = store.table.timeline();
+    let skipped = store
+        .skipped()
         .iter()
-        .filter(|it| it.value.outcome().is_none());
-    let estimates: Vec<_> = estimates
-        .map(|it| store.table.rules().move_name(it.cell))
+        .map(|error| t!("moves.skipped", reason = words::read_error(error)));
+    let notes: Vec<_> = timeline
+        .tree()
+        .comments()
+        .iter()
+        .cloned()
+        .chain(skipped)
         .collect();
+    let make_main = store.on(|_| {
+        focus::on(".moves [aria-current]");
+        Action::MakeMainLine
+    });
     html! {
-        <section class="stack">
-            { switch("Analysis", "Label each move with its result", is_on, store.on(Action::SetAnalysis)) }
-            if is_on && findings.moves.len() > estimates.len() {
-                <p class="aside">
-                    { "Wins (W), draws (D) and losses (L) are proved. " }
-                    { "A number counts the winner's own moves." }
-                </p>
+        <>
+            { moves::move_list(store, timeline, store.review.as_ref()) }
+            if store.table.is_in_variation() {
+                { button("small", t!("moves.makeMain"), make_main) }
             }
-            if is_on && !estimates.is_empty() {
-                <p class="aside">{ format!("Estimates, not proofs: {}.", estimates.join(", ")) }</p>
+            if !notes.is_empty() {
+                <section class="notes" tabindex="0" aria-label={t!("moves.notes")}>
+                    { for notes.iter().map(|note| html! { <p>{ note }</p> }) }
+                </section>
             }
-            if store.is_working_on(Task::Analyse) {
-                <p class="aside thinking">{ "Analysing…" }</p>
-            }
-        </section>
+        </>
     }
 }

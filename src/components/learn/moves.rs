@@ -6,9 +6,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use crate::components::Store;
 use crate::components::controls::icon_button;
-use crate::components::drawings::{Icon, mark};
-use crate::state::Timeline;
+use crate::components::drawings::{Icon, piece};
+use crate::state::{Action, Review, Timeline};
+use crate::words;
 
 /// A long game is listed in pages of so many moves, so that a step costs the same in any game.
 const PAGE: usize = 120;
@@ -65,8 +67,10 @@ fn entries(tree: &GameTree) -> Vec<Entry> {
     entries
 }
 
-pub fn move_list(title: &'static str, timeline: &Timeline, on_go: &Callback<NodeId>) -> Html {
-    let (tree, ply) = (timeline.tree(), timeline.ply());
+/// The moves of a timeline, with the mistakes of its review marked.
+pub fn move_list(store: &Store, timeline: &Timeline, review: Option<&Review>) -> Html {
+    let (tree, ply, rules) = (timeline.tree(), timeline.ply(), timeline.game().rules());
+    let on_go = store.on(Action::GoTo);
     let entries = entries(tree);
     let place = entries
         .iter()
@@ -82,13 +86,24 @@ pub fn move_list(title: &'static str, timeline: &Timeline, on_go: &Callback<Node
         }
     };
     let entry = |&Entry { played, number, .. }: &Entry| {
-        let name = tree.game().rules().move_name(played.cell);
-        let label = format!("{number}. {} {name}", played.player);
-        step(
-            played.to,
-            Some(label),
-            html! { <><small>{ number }</small>{ mark(played.player) }{ name }</> },
-        )
+        let (player, name) = (
+            words::player(rules, played.player),
+            words::move_name(rules, played.cell),
+        );
+        let mut label = t!("moves.label", number = number, player = player, move = name);
+        let is_mistake = review
+            .and_then(|review| review.mistake_at(played.from))
+            .is_some_and(|(_, it)| it == played);
+        if is_mistake {
+            label = format!("{label}, {}", t!("moves.mistake"));
+        }
+        let content = html! {
+            <>
+                <small>{ number }</small>{ piece(rules, played.player) }{ rules.move_name(played.cell) }
+                { is_mistake.then(|| html! { <b class="mistake">{ "?" }</b> }) }
+            </>
+        };
+        step(played.to, Some(label), content)
     };
     let page = &entries[first..entries.len().min(first + PAGE)];
     let rows = page.chunk_by(|_, later| !later.begins_row).map(|row| {
@@ -104,12 +119,12 @@ pub fn move_list(title: &'static str, timeline: &Timeline, on_go: &Callback<Node
     html! {
         <div>
             <div class="stepper">
-                <h3>{ title }</h3>
-                { icon_button("quiet", "Previous move", Icon::Earlier, ply > 0, go(steps[1])) }
-                { icon_button("quiet", "Next move", Icon::Later, !timeline.is_at_end(), go(steps[2])) }
+                <h2>{ t!("tool.moves") }</h2>
+                { icon_button("quiet", t!("moves.previous"), Icon::Earlier, ply > 0, go(steps[1])) }
+                { icon_button("quiet", t!("moves.next"), Icon::Later, !timeline.is_at_end(), go(steps[2])) }
             </div>
-            <Stepper {title} {steps} {on_go}>
-                <li class="beyond">{ step(NodeId::default(), None, "Start".into()) }</li>
+            <Stepper {steps} on_go={&on_go}>
+                <li class="beyond">{ step(NodeId::default(), None, t!("moves.start").into()) }</li>
                 { beyond(first.checked_sub(1)) }
                 { for rows }
                 { beyond(Some(first + PAGE)) }
@@ -120,7 +135,6 @@ pub fn move_list(title: &'static str, timeline: &Timeline, on_go: &Callback<Node
 
 #[derive(PartialEq, Properties)]
 struct StepperProps {
-    title: AttrValue,
     /// The first position, the previous, the next and the last.
     steps: [NodeId; 4],
     on_go: Callback<NodeId>,
@@ -150,7 +164,7 @@ fn Stepper(props: &StepperProps) -> Html {
         );
         move || drop(listener)
     });
-    html! { <ol ref={list} class="moves" aria-label={&props.title}>{ props.children.clone() }</ol> }
+    html! { <ol ref={list} class="moves" aria-label={t!("tool.moves")}>{ props.children.clone() }</ol> }
 }
 
 /// Left and right step wherever they mean nothing else. In the list, so do up, down, Home and End.

@@ -5,6 +5,7 @@ use crate::rules::{Board, Cell, Player};
 
 /// The plain point of a move. A *threat* is a cell on which a player would win with the next mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
     /// It completes a line.

@@ -39,7 +39,8 @@ impl Outcome {
     }
 
     /// The outcome of a move that led to this one. The move is one of the winner's if it wins.
-    pub(super) fn with_the_move(self) -> Self {
+    #[must_use]
+    pub fn with_the_move(self) -> Self {
         match self {
             Self::Win(Some(later)) => Self::Win(Some(later + 1)),
             other => other,

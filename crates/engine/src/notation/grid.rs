@@ -11,12 +11,24 @@ use crate::rules::{PartialRules, Player};
 
 type Cells = Vec<Option<Player>>;
 
-/// A rectangle of cells in reading order.
-#[derive(PartialEq, Eq)]
-pub(super) struct Grid {
+/// A board as it is written, before anything checks that a game could reach it.
+///
+/// ```
+/// use inarow::{Grid, PartialRules, Player};
+///
+/// let grid = Grid::read("XX/X-", PartialRules::default())?;
+/// assert_eq!((grid.rows, grid.cols, grid.cells[2]), (2, 2, Some(Player::X)));
+/// # Ok::<(), inarow::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Grid {
+    /// Its height.
     pub rows: usize,
+    /// Its width.
     pub cols: usize,
-    pub cells: Cells,
+    /// In reading order.
+    pub cells: Vec<Option<Player>>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +42,11 @@ struct Reading {
 const DASH_WIDTHS: [(usize, usize); 5] = [(1, 1), (1, 2), (2, 2), (1, 3), (2, 3)];
 
 impl Grid {
+    /// Reads what [`Game::from_board`](crate::Game::from_board) reads, at the `given` size if any.
+    ///
+    /// # Errors
+    ///
+    /// The text is no board, or not one of that size.
     pub fn read(text: &str, given: PartialRules) -> Result<Self, ReadError> {
         let lines = drawing::lines(text)?;
         if let Some(grid) = Self::with_spaces_as_cells(&lines, given) {

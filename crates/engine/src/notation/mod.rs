@@ -22,6 +22,7 @@ pub use encoding::decode;
 pub use error::ReadError;
 #[cfg(feature = "serde")]
 pub use flat_tree::FlatTree;
+pub use grid::Grid;
 pub use link::Link;
 pub(crate) use normalize::normalize;
 pub use record::{Comment, Record, RecordFormat};

@@ -1,4 +1,5 @@
-//! Names this build after its sources, so that a page can tell its own worker from another.
+//! Names a build after its sources, so that the page can tell its own parts from another release's.
+//! The page and the worker share this script.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -6,7 +7,16 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for source in ["src", "../engine/src", "../../Cargo.lock"] {
+    let sources: &[&str] = match env!("CARGO_PKG_NAME") {
+        "inarow-worker" => &["src", "../engine/src", "../../Cargo.lock"],
+        _ => &[
+            "src",
+            "crates/worker/src",
+            "crates/engine/src",
+            "Cargo.lock",
+        ],
+    };
+    for source in sources {
         println!("cargo::rerun-if-changed={source}");
         hash(Path::new(source), &mut hasher)?;
     }

@@ -1,0 +1,90 @@
+//! Making puzzles and judging attempts. Each step gives an answer, and whether it is the last.
+
+use inarow::analysis::Analyzer;
+use inarow::search::{Budget, Verdict};
+use inarow::{Game, Rules, Status};
+
+use crate::job::Outcome;
+use crate::{Answer, Attempt};
+
+/// A try ends by its nodes and not by the clock, so that every machine makes the same puzzle.
+const TRY_NODES: u64 = 60_000;
+/// After so many tries, a shorter puzzle will do.
+const TRIES: u64 = 24;
+
+pub struct Making {
+    rules: Rules,
+    moves: u32,
+    seed: u64,
+    tries: u64,
+}
+
+impl Making {
+    pub fn new(rules: Rules, moves: u32, seed: u64) -> Self {
+        Self {
+            rules,
+            moves,
+            seed,
+            tries: 0,
+        }
+    }
+
+    pub fn advance(&mut self) -> Outcome<(Answer, bool)> {
+        let moves = self.moves.saturating_sub((self.tries / TRIES) as u32);
+        let seed = self.seed.wrapping_mul(TRIES).wrapping_add(self.tries);
+        self.tries += 1;
+        // What an analyzer has learned would change its nodes, so each try has a new one.
+        let budget = &mut Budget::unlimited().with_nodes(TRY_NODES);
+        let puzzle = Analyzer::new().puzzle(self.rules, moves, seed, budget)?;
+        let is_done = puzzle.is_some() || moves == 0;
+        Ok((
+            Answer::Puzzle(puzzle.map(|puzzle| (puzzle.game, puzzle.moves))),
+            is_done,
+        ))
+    }
+}
+
+/// A position is a puzzle if the player to move has a win of known length.
+pub fn pose(analyzer: &mut Analyzer, game: &Game, budget: &mut Budget) -> (Answer, bool) {
+    let verdict = analyzer.solver().verdict(game, budget);
+    let moves = match (&verdict, game.status()) {
+        (
+            &Ok(Verdict::Win {
+                player: winner,
+                moves,
+            }),
+            Status::Turn { player, .. },
+        ) if player == winner => moves,
+        _ => None,
+    };
+    (
+        Answer::Puzzle(moves.map(|moves| (game.clone(), moves))),
+        verdict.map_or(true, Verdict::is_settled),
+    )
+}
+
+pub fn judge(
+    analyzer: &mut Analyzer,
+    game: &Game,
+    moves: u32,
+    budget: &mut Budget,
+) -> Outcome<(Answer, bool)> {
+    let (mut before, &attempt) = (
+        game.clone(),
+        game.history().last().ok_or("no move was made")?,
+    );
+    before.undo();
+    Ok(
+        match analyzer.wins_within(&before, attempt, moves, budget)? {
+            Some(true) => {
+                let defence = analyzer.solver().solve(game, budget)?;
+                let reply = defence.best.or(game.legal_moves().first().copied());
+                (
+                    Answer::Judged(reply.map_or(Attempt::Wrong, Attempt::Right)),
+                    defence.verdict.is_settled(),
+                )
+            }
+            known => (Answer::Judged(Attempt::Wrong), known.is_some()),
+        },
+    )
+}

@@ -1,0 +1,5 @@
+//! The build that loads first.
+
+fn main() {
+    inarow_web::start();
+}

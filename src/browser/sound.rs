@@ -1,0 +1,60 @@
+//! Short, quiet sounds, made on the spot.
+
+use gloo::utils::window;
+use inarow::{Game, Status};
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+use crate::look::Look;
+
+const VOLUME: f32 = 0.08;
+/// In seconds, between one note and the next, and for a note to die away.
+const BEAT: f64 = 0.11;
+const DECAY: f64 = 0.14;
+
+#[derive(Default)]
+pub struct Speaker(Option<AudioContext>);
+
+impl Speaker {
+    /// The sound of a game's last move, and of its end. Where there can be no sound, there is none.
+    pub fn play(&mut self, game: &Game) {
+        // Browsers allow none until the page has been touched.
+        if self.0.is_none() && window().navigator().user_activation().has_been_active() {
+            self.0 = AudioContext::new().ok();
+        }
+        let piece = match Look::of(game.rules()) {
+            Look::Rack => 196.0,
+            Look::Stones => 587.0,
+            Look::Tiles | Look::Paper => [440.0, 392.0][game.history().len() % 2],
+        };
+        let ending: &[f32] = match game.status() {
+            Status::Turn { .. } => &[],
+            Status::Won { .. } => &[523.0, 659.0, 784.0],
+            Status::Draw => &[349.0, 349.0],
+        };
+        if let Some(context) = &self.0 {
+            for (beat, &pitch) in (0..).zip([piece].iter().chain(ending)) {
+                _ = note(
+                    context,
+                    pitch,
+                    context.current_time() + f64::from(beat) * BEAT,
+                );
+            }
+        }
+    }
+}
+
+fn note(context: &AudioContext, hertz: f32, start: f64) -> Result<(), JsValue> {
+    let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
+    oscillator.set_type(OscillatorType::Triangle);
+    oscillator.frequency().set_value(hertz);
+    envelope.gain().set_value_at_time(VOLUME, start)?;
+    envelope
+        .gain()
+        .exponential_ramp_to_value_at_time(VOLUME / 100.0, start + DECAY)?;
+    oscillator
+        .connect_with_audio_node(&envelope)?
+        .connect_with_audio_node(&context.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(start + DECAY)
+}

@@ -1,0 +1,41 @@
+//! The status of a board, and the line under it.
+
+use inarow::{Game, GameResult};
+use yew::prelude::*;
+
+use super::Store;
+use crate::words;
+
+/// The status in `friendly` words, or else by the players' shapes or colours. The same by their
+/// letters, which the cells' names use, follows for screen readers and programs.
+pub fn status(game: &Game, result: Option<GameResult>, friendly: Option<String>) -> Html {
+    let named = || words::status(game, result, &|player| words::player(game.rules(), player));
+    let (shown, lettered) = (
+        friendly.unwrap_or_else(named),
+        words::status(game, result, &|player| player.to_string()),
+    );
+    html! {
+        <>
+            { &shown }
+            if shown != lettered {
+                <span class="unseen">{ format!(" ({lettered})") }</span>
+            }
+        </>
+    }
+}
+
+/// Its height is fixed, so that no message moves the board.
+pub fn headline(store: &Store, above: Html, status: Html, remark: Html) -> Html {
+    let heard = store
+        .position()
+        .map(|game| words::happening(store.happened.1, game));
+    html! {
+        <div class="headline">
+            { above }
+            // The same words are heard again only in a new element.
+            <p class="unseen" aria-live="polite"><><span key={store.happened.0}>{ heard }</span></></p>
+            <p role="status">{ status }</p>
+            <p class="remark" aria-live="polite">{ remark }</p>
+        </div>
+    }
+}

@@ -1,0 +1,107 @@
+//! Puzzles: win in so many moves.
+
+use inarow::Status;
+use inarow_worker::Task;
+use yew::prelude::*;
+
+use super::board::{self, Picture};
+use super::controls::{aside, busy, button, button_if, menu};
+use super::learn::share::CopyLink;
+use super::{Store, headline};
+use crate::look::Preset;
+use crate::state::{Action, DAILY, Puzzle, Stage, target};
+use crate::words;
+
+pub fn view(store: &Store) -> Html {
+    let Some(puzzle) = &store.puzzle else {
+        return Html::default();
+    };
+    let rules = puzzle.game.rules();
+    let mut games: Vec<_> = Preset::for_two().map(|preset| preset.rules).collect();
+    let chosen = games
+        .iter()
+        .position(|&preset| preset == rules)
+        .unwrap_or_else(|| {
+            games.push(rules);
+            games.len() - 1
+        });
+    let names = games.iter().copied().map(words::game).collect();
+    let next_rules = if rules.players() == 2 {
+        rules
+    } else {
+        games[0]
+    };
+    let next_class = if matches!(puzzle.stage, Stage::Solved | Stage::Failed) {
+        "primary"
+    } else {
+        ""
+    };
+    html! {
+        <main class="view">
+            { status(store, puzzle) }
+            { if puzzle.is_set() { position(store, puzzle) } else { board::placeholder() } }
+            <div class="controls">
+                { button_if(puzzle.takes_moves(), "", t!("control.hint"), store.on(|_| Action::Hint)) }
+                { button(next_class, t!("puzzle.next"), store.on(move |_| Action::NextPuzzle(next_rules))) }
+            </div>
+            <div class="setup">
+                <div class="fields">
+                    { menu(t!("puzzle.game"), names, chosen, store.on(move |place: usize| Action::NextPuzzle(games[place]))) }
+                    <a class="button" href={DAILY}>{ t!("puzzle.daily") }</a>
+                </div>
+                { aside(t!("puzzle.about")) }
+                if puzzle.is_set() {
+                    <CopyLink name={t!("puzzle.link")} fragment={store.fragment()} dispatch={&store.dispatch} />
+                }
+            </div>
+        </main>
+    }
+}
+
+fn position(store: &Store, puzzle: &Puzzle) -> Html {
+    let mut picture = Picture::of(&puzzle.game);
+    picture.has_coordinates = true;
+    picture.suggested = store.findings.hint.map(|hint| hint.cell);
+    let (game, takes_moves) = (puzzle.game.clone(), puzzle.takes_moves());
+    let target = move |cell| target(&game, cell).filter(|_| takes_moves);
+    board::board(store, picture, target.into(), store.on(Action::Play))
+}
+
+fn status(store: &Store, puzzle: &Puzzle) -> Html {
+    let rules = puzzle.game.rules();
+    let working = |key| {
+        if store.outage.is_some() {
+            t!("analysis.failed").into()
+        } else {
+            busy(t!(key))
+        }
+    };
+    let remark = match (puzzle.stage, store.findings.hint, puzzle.game.status()) {
+        (_, Some(hint), _) => words::hint(rules, hint).into(),
+        _ if store.is_working_on(Task::Hint) => busy(t!("hint.looking")),
+        (Stage::Making(_), ..) => working("puzzle.making"),
+        (Stage::Judging, ..) => working("review.checking"),
+        (Stage::Set, _, Status::Turn { player, .. }) => t!(
+            "puzzle.find",
+            player = words::player(rules, player),
+            count = puzzle.moves
+        )
+        .into(),
+        (Stage::Right, ..) => t!("puzzle.right").into(),
+        (Stage::Wrong, ..) => t!("puzzle.wrong").into(),
+        (Stage::Solved, ..) => html! { <b class="solved">{ t!("puzzle.solved") }</b> },
+        (Stage::Failed | Stage::Set, ..) => t!("puzzle.none").into(),
+    };
+    let status = if puzzle.is_set() {
+        headline::status(
+            &puzzle.game,
+            None,
+            Some(t!("puzzle.winIn", moves = puzzle.moves)),
+        )
+    } else {
+        t!("page.puzzles").into()
+    };
+    let in_use =
+        html! { <p class="in-use">{ words::game(rules) }{ " · " }{ words::goal(rules) }</p> };
+    headline::headline(store, in_use, status, remark)
+}

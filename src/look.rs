@@ -1,0 +1,94 @@
+//! What a game looks like, and which games have a name.
+
+use inarow::{Player, Rules, Variant};
+
+/// Boards with a longer side than this are too large to be drawn as tiles.
+const TILED_SIDE: usize = 7;
+/// Five in a row is Gomoku on a board with sides of this length or more.
+const GOMOKU_SIDE: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Marks on large tiles.
+    Tiles,
+    /// Marks on squared paper.
+    Paper,
+    /// Discs in a rack.
+    Rack,
+    /// Stones on the intersections of a wooden board.
+    Stones,
+}
+
+impl Look {
+    pub fn of(rules: Rules) -> Self {
+        let (shorter, longer) = (
+            rules.rows().min(rules.cols()),
+            rules.rows().max(rules.cols()),
+        );
+        match rules.variant() {
+            _ if rules.gravity() => Self::Rack,
+            Variant::Renju => Self::Stones,
+            Variant::Plain if (rules.players(), rules.k()) == (2, 5) && shorter >= GOMOKU_SIDE => {
+                Self::Stones
+            }
+            _ if longer <= TILED_SIDE => Self::Tiles,
+            _ => Self::Paper,
+        }
+    }
+}
+
+/// A game that has a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preset {
+    /// Its name's key in the catalogue.
+    pub name: &'static str,
+    pub rules: Rules,
+    /// A few moves, for its picture.
+    pub sample: &'static str,
+}
+
+impl Preset {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let three = Rules::new(6, 6, 4).and_then(|rules| rules.with_players(3));
+        let presets = [
+            ("game.ticTacToe", Ok(Rules::TIC_TAC_TOE), "b2a3c3a1a2"),
+            ("game.connectFour", Ok(Rules::CONNECT_FOUR), "4435533624"),
+            ("game.gomoku", Ok(Rules::GOMOKU), "h8i9i7g9j8h9j9f9k8g7"),
+            (
+                "game.standard",
+                Ok(Rules::GOMOKU.with_exact(true)),
+                "e8g9f8h7h8i9i8g7j8f7",
+            ),
+            ("game.renju", Ok(Rules::RENJU), "h8h9j10i9g9i7i8g8j8j7"),
+            ("game.caro", Ok(Rules::CARO), "h8i8h7h9g8i9i6f9"),
+            ("game.four", Rules::new(4, 4, 4), "b2c3b3b4a1c2"),
+            ("game.three", three, "c3d4c4d3b2e5b5d2e3"),
+        ];
+        presets.into_iter().filter_map(|(name, rules, sample)| {
+            Some(Self {
+                name,
+                rules: rules.ok()?,
+                sample,
+            })
+        })
+    }
+
+    /// Those that can be solved, and so have puzzles.
+    pub fn for_two() -> impl Iterator<Item = Self> {
+        Self::all().filter(|preset| preset.rules.players() == 2)
+    }
+
+    pub fn of(rules: Rules) -> Option<Self> {
+        Self::all().find(|preset| preset.rules == whoever_starts(rules))
+    }
+}
+
+/// A game is the same game when the start changes sides.
+pub fn whoever_starts(rules: Rules) -> Rules {
+    rules.with_first(Player::X).unwrap_or(rules)
+}
+
+/// Each player of a game, X first.
+pub fn players(rules: Rules) -> impl Iterator<Item = Player> {
+    (1..=rules.players() as u8).filter_map(Player::new)
+}

@@ -1,0 +1,247 @@
+//! Solve: a position that is set up, and then analysed by trying moves in it.
+
+use inarow::{Cell, Game, GameTree, Grid, NodeId, PartialRules, Player, Rules};
+
+use super::{Form, Problem, Timeline};
+use crate::look::Preset;
+
+/// A pasted board of no preset's size is won by its shorter side, but by no more than Gomoku is.
+const LONGEST_K: usize = 5;
+
+#[derive(Clone)]
+pub struct AnalysisBoard {
+    pub form: Form,
+    /// The board as text.
+    pub text: String,
+    /// The rules in use, which are the last that the form could give.
+    pub rules: Rules,
+    /// Those that were chosen. A board of another size displaces them only while it is typed.
+    chosen: Rules,
+    /// Rows count from the bottom. A mark beyond the edge comes back when the board grows again.
+    marks: Vec<(Cell, Player)>,
+    pub is_setting_up: bool,
+    /// The position and the moves tried in it, or why there is none.
+    pub position: Result<Timeline, Problem>,
+}
+
+pub enum Edit {
+    Type(String),
+    SetForm(Form),
+    /// Change a cell while setting up, and otherwise play there.
+    Choose(Cell),
+    Clear,
+    CopyGame,
+    SetUp(bool),
+}
+
+impl Default for AnalysisBoard {
+    fn default() -> Self {
+        Self {
+            is_setting_up: true,
+            ..Self::of(&Game::default())
+        }
+    }
+}
+
+impl AnalysisBoard {
+    pub(super) fn of(game: &Game) -> Self {
+        let rules = game.rules();
+        let mut board = Self {
+            form: rules.into(),
+            text: String::new(),
+            rules,
+            chosen: rules,
+            marks: Vec::new(),
+            is_setting_up: false,
+            position: Ok(Timeline::new(GameTree::new(game))),
+        };
+        board.mark_all(rules.cells().map(|cell| game.at(cell)));
+        board.text = board.typed();
+        board
+    }
+
+    /// The marks that were set up, in reading order. Unlike a game they may be impossible.
+    pub fn cells(&self) -> Vec<Option<Player>> {
+        let mut cells = vec![None; self.rules.rows() * self.rules.cols()];
+        for &(cell, player) in self
+            .marks
+            .iter()
+            .filter(|(cell, _)| self.rules.contains(*cell))
+        {
+            cells[self.flipped(cell).row * self.rules.cols() + cell.col] = Some(player);
+        }
+        cells
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit, on_table: &Game) -> Result<(), Problem> {
+        match edit {
+            Edit::Type(text) => self.read(text),
+            Edit::SetForm(form) => {
+                self.form = form;
+                match self.form.rules() {
+                    Ok(rules) => {
+                        self.rules = rules;
+                        self.rewrite();
+                    }
+                    Err(problem) => (self.position, self.is_setting_up) = (Err(problem), true),
+                }
+            }
+            Edit::Choose(cell) => match &mut self.position {
+                Ok(timeline) if !self.is_setting_up => {
+                    let cell = timeline.target(cell).unwrap_or(cell);
+                    timeline
+                        .play(cell)
+                        .or_else(|error| Problem::of_move(self.rules, cell, error))?;
+                }
+                _ => self.change(cell),
+            },
+            Edit::Clear => {
+                self.marks.clear();
+                self.is_setting_up = true;
+                self.rewrite();
+            }
+            Edit::CopyGame => self.show(on_table)?,
+            Edit::SetUp(on) => {
+                if let (Ok(timeline), true) = (&self.position, on) {
+                    *self = Self::of(timeline.game());
+                    self.rewrite();
+                }
+                self.is_setting_up = on || self.position.is_err();
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self, game: &Game) -> Result<(), Problem> {
+        if game.rules().players() > 2 {
+            return Err(Problem::TwoPlayersOnly);
+        }
+        *self = Self::of(game);
+        Ok(())
+    }
+
+    /// Takes a board from a file or the clipboard.
+    pub(super) fn paste(&mut self, text: &str) {
+        self.read(text.to_owned());
+        self.is_setting_up = self.position.is_err();
+    }
+
+    pub(super) fn go_to(&mut self, node: NodeId) {
+        if let Ok(timeline) = &mut self.position {
+            timeline.go_to(node);
+        }
+    }
+
+    /// Reads the text under the chosen rules if it has their size, or else under a preset's.
+    fn read(&mut self, text: String) {
+        self.text = text;
+        let mut known =
+            std::iter::once(self.chosen).chain(Preset::for_two().map(|preset| preset.rules));
+        let fitting =
+            known.find_map(|rules| Some((Grid::read(&self.text, rules.into()).ok()?.cells, rules)));
+        let read = match fitting {
+            Some(fitting) => Ok(fitting),
+            None if self.text.trim().is_empty() => Ok((Vec::new(), self.chosen)),
+            None => Grid::read(&self.text, PartialRules::default()).and_then(
+                |Grid {
+                     rows, cols, cells, ..
+                 }| {
+                    Ok((
+                        cells,
+                        Rules::new(rows, cols, rows.min(cols).min(LONGEST_K))?,
+                    ))
+                },
+            ),
+        };
+        match read {
+            Ok((cells, rules)) => {
+                (self.rules, self.form) = (rules, rules.into());
+                self.mark_all(cells.into_iter());
+                self.judge();
+            }
+            Err(error) => self.position = Err(Problem::Board(error)),
+        }
+    }
+
+    /// An empty cell becomes X, then O, then empty again. With gravity, a piece of whoever has
+    /// fewer drops in, and those above one that is taken out fall.
+    fn change(&mut self, cell: Cell) {
+        let (at, gravity) = (self.flipped(cell), self.rules.gravity());
+        let count = |player| self.marks.iter().filter(|mark| mark.1 == player).count();
+        let (first, second) = (self.rules.first(), other(self.rules.first()));
+        let next = if count(first) > count(second) {
+            second
+        } else {
+            first
+        };
+        match self.marks.iter().position(|mark| mark.0 == at) {
+            Some(place) if self.marks[place].1 == Player::X => self.marks[place].1 = Player::O,
+            Some(place) => {
+                self.marks.remove(place);
+                let column = self
+                    .marks
+                    .iter_mut()
+                    .filter(|mark| gravity && mark.0.col == at.col);
+                column
+                    .filter(|mark| mark.0.row > at.row)
+                    .for_each(|mark| mark.0.row -= 1);
+            }
+            None if gravity => {
+                let mut column = (0..).map(|row| Cell::new(row, at.col));
+                let free = column.find(|&cell| self.marks.iter().all(|mark| mark.0 != cell));
+                self.marks.extend(free.map(|cell| (cell, next)));
+            }
+            None => self.marks.push((at, Player::X)),
+        }
+        self.form = self.rules.into();
+        self.rewrite();
+    }
+
+    fn mark_all(&mut self, cells: impl Iterator<Item = Option<Player>>) {
+        let marks = self.rules.cells().zip(cells);
+        self.marks = marks
+            .filter_map(|(cell, mark)| Some((self.flipped(cell), mark?)))
+            .collect();
+    }
+
+    fn flipped(&self, cell: Cell) -> Cell {
+        Cell::new((self.rules.rows() - 1).saturating_sub(cell.row), cell.col)
+    }
+
+    /// Makes the text and the position agree with the marks and the rules.
+    fn rewrite(&mut self) {
+        (self.chosen, self.text) = (self.rules, self.typed());
+        self.judge();
+    }
+
+    fn typed(&self) -> String {
+        if self.marks.is_empty() {
+            String::new()
+        } else {
+            self.board()
+        }
+    }
+
+    fn board(&self) -> String {
+        let letter = |mark: &Option<Player>| mark.map_or('-', Player::letter);
+        let cells = self.cells();
+        let rows = cells
+            .chunks(self.rules.cols())
+            .map(|row| row.iter().map(letter).collect());
+        rows.collect::<Vec<String>>().join("/")
+    }
+
+    fn judge(&mut self) {
+        let game = Game::from_board(&self.board(), self.rules).map_err(Problem::Board);
+        self.is_setting_up |= game.is_err();
+        self.position = game.map(|game| Timeline::new(GameTree::new(&game)));
+    }
+}
+
+fn other(player: Player) -> Player {
+    if player == Player::X {
+        Player::O
+    } else {
+        Player::X
+    }
+}

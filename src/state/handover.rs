@@ -1,0 +1,86 @@
+//! From the page's first build to the one that has the tools, with nothing lost on the way.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Refusal, State, Storage, View};
+use crate::stored::Key;
+
+/// What the address and storage do not hold.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Handover {
+    /// What to show.
+    pub fragment: String,
+    /// The name and the text of each entry that storage has refused.
+    unsaved: Vec<(String, Option<String>)>,
+    /// A file that is waiting to be opened.
+    file: Option<Vec<u8>>,
+}
+
+/// Storage as it would be if it had refused nothing.
+struct Completed<'a>(&'a dyn Storage, Vec<(Key, Option<String>)>);
+
+impl Storage for Completed<'_> {
+    fn keys(&self) -> Vec<Key> {
+        let mut keys = self.0.keys();
+        keys.retain(|key| self.1.iter().all(|(unsaved, _)| unsaved != key));
+        keys.extend(self.1.iter().map(|(key, _)| key.clone()));
+        keys
+    }
+
+    fn get(&self, key: &Key) -> Option<String> {
+        let unsaved = self.1.iter().find(|(unsaved, _)| unsaved == key);
+        unsaved.map_or_else(|| self.0.get(key), |(_, text)| text.clone())
+    }
+
+    fn set(&self, key: &Key, text: Option<&str>) -> Result<(), Refusal> {
+        self.0.set(key, text)
+    }
+}
+
+impl State {
+    /// Whether what is asked for needs the build with the tools.
+    pub fn needs_tools(&self) -> bool {
+        self.view != View::Play || self.tool.is_some() || self.awaited.file.is_some()
+    }
+
+    pub(super) fn await_file(&mut self, file: Vec<u8>) {
+        self.awaited.file = Some(file.into());
+    }
+
+    pub fn hand_over(&self) -> Handover {
+        let unsaved = self
+            .unsaved_keys()
+            .map(|key| (key.to_string(), self.text_of(key)));
+        Handover {
+            fragment: self.fragment(),
+            unsaved: unsaved.collect(),
+            file: self.awaited.file.as_deref().map(<[u8]>::to_vec),
+        }
+    }
+
+    pub fn take_over(handover: Handover, storage: &dyn Storage, now: u64, seed: u64) -> Self {
+        let unsaved = handover.unsaved.into_iter();
+        let storage = Completed(
+            storage,
+            unsaved
+                .filter_map(|(name, text)| Some((Key::parse(&name)?, text)))
+                .collect(),
+        );
+        let mut state = Self::new(&storage, &handover.fragment, now, seed);
+        state.migrated = state.migrated.or_else(|| storage.get(&Key::Migrated));
+        for (key, _) in storage.1 {
+            state.mark_unsaved(key);
+        }
+        if let Some(file) = handover.file {
+            state.apply(Action::Open(file));
+        }
+        state
+    }
+}
+
+/// What the first build was asked for and cannot do.
+#[derive(Clone, Default)]
+pub(super) struct Awaited {
+    pub fragment: String,
+    file: Option<std::rc::Rc<[u8]>>,
+}

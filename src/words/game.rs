@@ -1,0 +1,209 @@
+//! Games, players and moves.
+
+use inarow::{
+    Cell, Foul, Game, GameResult, Level, Player, Rules, Seat, Status, Variant, WinReason,
+};
+
+use crate::look::{Look, Preset};
+use crate::state::{Happening, seat_index};
+
+const SHAPES: [&str; 6] = [
+    "player.triangle",
+    "player.square",
+    "player.rhombus",
+    "player.plus",
+    "player.hexagon",
+    "player.asterisk",
+];
+const DISCS: [&str; 8] = [
+    "player.red",
+    "player.yellow",
+    "player.green",
+    "player.purple",
+    "player.orange",
+    "player.pink",
+    "player.teal",
+    "player.grey",
+];
+const STONES: [&str; 2] = ["player.black", "player.white"];
+
+/// A player by shape or colour.
+pub fn player(rules: Rules, player: Player) -> String {
+    let index = seat_index(player);
+    let key = match Look::of(rules) {
+        Look::Rack => DISCS.get(index),
+        Look::Stones => STONES.get(index),
+        Look::Tiles | Look::Paper => index.checked_sub(2).and_then(|index| SHAPES.get(index)),
+    };
+    key.map_or_else(|| player.to_string(), |key| t!(key))
+}
+
+/// `h8`, or `column 4`.
+pub fn move_name(rules: Rules, cell: Cell) -> String {
+    let name = rules.move_name(cell);
+    if name == rules.cell_name(cell) {
+        name
+    } else {
+        t!("board.column", name = name)
+    }
+}
+
+/// `Connect Four`, `Renju 19×19` or `9×9, 4 in a row`.
+pub fn game(rules: Rules) -> String {
+    let (rows, cols) = (rules.rows(), rules.cols());
+    match (Preset::of(rules), rules.variant()) {
+        (Some(preset), _) => t!(preset.name),
+        (None, Variant::Plain) => t!("game.custom", rows = rows, cols = cols, k = rules.k()),
+        (None, other) => t!(
+            "game.sized",
+            game = variant(other),
+            rows = rows,
+            cols = cols
+        ),
+    }
+}
+
+pub fn variant(variant: Variant) -> String {
+    t!(match variant {
+        Variant::Renju => "game.renju",
+        Variant::Caro => "game.caro",
+        _ => "rules.plain",
+    })
+}
+
+/// What it takes to win.
+pub fn goal(rules: Rules) -> String {
+    let goal = t!(
+        if rules.exact() {
+            "goal.exact"
+        } else {
+            "goal.plain"
+        },
+        k = rules.k()
+    );
+    match rules.variant() {
+        Variant::Renju => t!("goal.renju"),
+        Variant::Caro => t!("goal.caro", goal = goal),
+        _ => goal,
+    }
+}
+
+/// How to move, and how to win.
+pub fn how_to_play(rules: Rules) -> [String; 2] {
+    let moving = match Look::of(rules) {
+        Look::Rack => "how.rack",
+        Look::Stones => "how.stones",
+        Look::Tiles | Look::Paper => "how.marks",
+    };
+    let winning = match rules.variant() {
+        Variant::Renju => "how.renju",
+        Variant::Caro => "how.caro",
+        _ if rules.exact() => "how.exact",
+        _ => "how.line",
+    };
+    [t!(moving), t!(winning, k = rules.k())]
+}
+
+/// `Level 3`, or `Level 4, medium`.
+pub fn level(level: Level) -> String {
+    let name = match level {
+        Level::Easy => "level.easy",
+        Level::Medium => "level.medium",
+        Level::Hard => "level.hard",
+        Level::Best => "level.best",
+        _ => return t!("level.number", number = level.number()),
+    };
+    t!("level.named", number = level.number(), name = t!(name))
+}
+
+/// The level of the computers among these seats, if there are any.
+pub fn levels(seats: &[Seat]) -> Option<String> {
+    let mut levels = Vec::new();
+    for seat in seats {
+        if let &Seat::Computer(it) = seat {
+            levels.push(level(it));
+        }
+    }
+    levels.dedup();
+    (!levels.is_empty()).then(|| levels.join(" · "))
+}
+
+/// `X to move`, with each player called by `name`. A `result` overrules the board.
+pub fn status(game: &Game, result: Option<GameResult>, name: &dyn Fn(Player) -> String) -> String {
+    match (result.map(GameResult::winner), game.status()) {
+        (Some(Some(player)), _) | (None, Status::Won { player, .. }) => {
+            t!("status.wins", player = name(player))
+        }
+        (Some(None), _) | (None, Status::Draw) => t!("status.draw"),
+        (None, Status::Turn { player, .. }) => t!("status.toMove", player = name(player)),
+    }
+}
+
+/// How a record's game was decided, where the board does not show it.
+pub fn result(rules: Rules, result: GameResult) -> String {
+    let GameResult::Win { by, .. } = result else {
+        return t!("result.recorded");
+    };
+    t!(match by {
+        WinReason::Foul(cell, made) => {
+            return t!(
+                "result.foul",
+                player = player(rules, Player::X),
+                cell = rules.cell_name(cell),
+                foul = foul(made)
+            );
+        }
+        WinReason::Resignation => "result.resignation",
+        WinReason::Time => "result.time",
+        WinReason::Forfeit => "result.forfeit",
+        _ => "result.recorded",
+    })
+}
+
+/// What a forbidden move makes.
+pub fn foul(foul: Foul) -> String {
+    t!(match foul {
+        Foul::DoubleThree => "foul.doubleThree",
+        Foul::DoubleFour => "foul.doubleFour",
+        _ => "foul.overline",
+    })
+}
+
+/// Why the cells that are marked on the board are forbidden, if any are.
+pub fn forbidden_cells(game: &Game) -> Option<String> {
+    Some(match game.forbidden_moves()[..] {
+        [] => return None,
+        [(cell, made)] => t!(
+            "remark.forbidden",
+            cell = game.rules().cell_name(cell),
+            foul = foul(made)
+        ),
+        ref cells => t!("remark.forbiddenCells", count = cells.len()),
+    })
+}
+
+/// What has just become of `game`, for a screen reader.
+pub fn happening(happening: Happening, game: &Game) -> String {
+    let (rules, history) = (game.rules(), game.history());
+    let last = history
+        .last()
+        .and_then(|&cell| Some((player(rules, game.at(cell)?), move_name(rules, cell))));
+    let mut heard = match (happening, last) {
+        (Happening::Played, Some((player, name))) => {
+            t!("heard.played", player = player, move = name)
+        }
+        (Happening::Stepped, Some((player, name))) => {
+            t!("heard.stepped", number = history.len(), player = player, move = name)
+        }
+        (Happening::Stepped, None) => t!("heard.start"),
+        (Happening::Undone(count), _) => t!("heard.undone", count = count),
+        (Happening::Redone(count), _) => t!("heard.redone", count = count),
+        (Happening::Taken(cell), _) => t!("heard.taken", move = move_name(rules, cell)),
+        (Happening::Nothing | Happening::Played, _) => String::new(),
+    };
+    if let Status::Won { line, .. } = game.status() {
+        let cells: Vec<_> = line.into_iter().map(|cell| rules.cell_name(cell)).collect();
+        heard = format!("{heard} {}", t!("heard.line", cells = cells.join(", ")));
+    }
+    heard
+}

@@ -1,0 +1,85 @@
+//! What moves and positions are worth. A proof and an estimate never share words.
+
+use inarow::analysis::{Mistake, Outcome, Reason, Value};
+use inarow::search::Verdict;
+use inarow::{Move, Rules};
+use inarow_worker::Hint;
+
+use super::{move_name, player};
+
+/// An expected score, in hundredths.
+pub fn percent(score: f64) -> u8 {
+    (score * 100.0).round() as u8
+}
+
+/// What a move leads to: `wins in 3`, or `estimate 54%`.
+pub fn value(value: Value) -> String {
+    match value {
+        Value::Proved(Outcome::Win(Some(moves))) => t!("value.winsIn", moves = moves),
+        Value::Proved(Outcome::Win(None)) => t!("value.wins"),
+        Value::Proved(Outcome::Draw) => t!("value.draws"),
+        Value::Proved(Outcome::Loss(Some(moves))) => t!("value.losesIn", moves = moves),
+        Value::Proved(Outcome::Loss(None)) => t!("value.loses"),
+        Value::Estimate(score) => t!("value.estimate", percent = percent(score)),
+    }
+}
+
+/// The same, for a small cell: `W3`, or `54%`.
+pub fn short_value(value: Value) -> String {
+    let length = |moves: Option<u32>| moves.map(|moves| moves.to_string()).unwrap_or_default();
+    match value {
+        Value::Proved(Outcome::Win(moves)) => t!("value.winShort", moves = length(moves)),
+        Value::Proved(Outcome::Draw) => t!("value.drawShort"),
+        Value::Proved(Outcome::Loss(moves)) => t!("value.lossShort", moves = length(moves)),
+        Value::Estimate(score) => format!("{}%", percent(score)),
+    }
+}
+
+pub fn verdict(rules: Rules, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Unknown => t!("verdict.unknown"),
+        Verdict::Draw => t!("verdict.draw"),
+        Verdict::Win {
+            player: winner,
+            moves,
+        } => {
+            let winner = player(rules, winner);
+            match moves {
+                None => t!("verdict.forced", player = winner),
+                Some(0) => t!("verdict.won", player = winner),
+                Some(moves) => t!("verdict.winsIn", player = winner, count = moves),
+            }
+        }
+    }
+}
+
+pub fn hint(rules: Rules, hint: Hint) -> String {
+    let why = match (hint.reason, hint.outcome) {
+        (Some(Reason::Wins), _) => t!("hint.wins"),
+        (Some(Reason::Blocks), _) => t!("hint.blocks"),
+        (Some(Reason::MakesTwoThreats), _) => t!("hint.forks"),
+        (Some(Reason::StopsTwoThreats), _) => t!("hint.stopsFork"),
+        (_, Some(outcome)) => t!("hint.proved", value = value(Value::Proved(outcome))),
+        (_, None) => t!("hint.estimate"),
+    };
+    t!("hint.move", move = move_name(rules, hint.cell), why = why)
+}
+
+/// What was thrown away by a move.
+pub fn mistake(rules: Rules, mistake: &Mistake, played: Move) -> String {
+    let did = match (mistake.better_value.outcome(), mistake.value.outcome()) {
+        (Some(Outcome::Win(_)), Some(_)) => "review.lostWin",
+        (Some(_), Some(_)) => "review.lostDraw",
+        (None, Some(Outcome::Loss(_))) => "review.allowedLoss",
+        _ => "review.wentWrong",
+    };
+    t!(did, number = mistake.ply + 1, player = player(rules, played.player), move = move_name(rules, played.cell))
+}
+
+pub fn better_move(rules: Rules, mistake: &Mistake) -> String {
+    let name = move_name(rules, mistake.better);
+    match mistake.better_value {
+        proved @ Value::Proved(_) => t!("review.betterProved", move = name, value = value(proved)),
+        Value::Estimate(_) => t!("review.betterEstimated", move = name),
+    }
+}
