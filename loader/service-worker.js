@@ -37,7 +37,10 @@ const fileAt = (url) => new URL(url).pathname.slice(new URL(HOME).pathname.lengt
 
 const copy = new PrecacheController({
   plugins: [
-    { cacheWillUpdate: async ({ request, response }) => ((await isGenuine(fileAt(request.url), response)) ? response : null) },
+    {
+      cacheWillUpdate: async ({ request, response }) =>
+        (await isGenuine(fileAt(request.url), response)) ? response : null,
+    },
   ],
 });
 copy.precache(FILES);
@@ -46,7 +49,8 @@ copy.precache(FILES);
 function hostFirst(file) {
   /** @type {import("workbox-core").WorkboxPlugin} */
   const freshAndSound = {
-    requestWillFetch: async ({ request }) => new Request(request.url, { cache: "no-cache", redirect: request.redirect }),
+    requestWillFetch: async ({ request }) =>
+      new Request(request.url, { cache: "no-cache", redirect: request.redirect }),
     fetchDidSucceed: async ({ response }) => {
       // A visit shows whatever page the host has, since another site may have this address now.
       const isUsable = file === PAGE ? response.status < 400 : await isGenuine(file, response);
@@ -59,7 +63,10 @@ function hostFirst(file) {
 }
 
 for (const { url: file, revision } of FILES) {
-  registerRoute(({ url }) => url.href.startsWith(HOME) && fileAt(url.href) === file, revision ? hostFirst(file) : copy.strategy);
+  registerRoute(
+    ({ url }) => url.href.startsWith(HOME) && fileAt(url.href) === file,
+    revision ? hostFirst(file) : copy.strategy,
+  );
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());

@@ -10,12 +10,19 @@ const manual = join(site, "manual");
 const styles = readdirSync(site).filter((name) => /^(base|views)-.*\.css$/.test(name));
 
 /** The same as GitHub gives a heading, so that one link serves both. */
-const anchor = (/** @type {string} */ heading) => heading.toLowerCase().replace(/[^\p{L}\p{N} -]/gu, "").replaceAll(" ", "-");
+const anchor = (/** @type {string} */ heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} -]/gu, "")
+    .replaceAll(" ", "-");
 
 const markdown = new Marked({
   walkTokens(token) {
     if ((token.type === "link" || token.type === "image") && !token.href.includes(":")) {
-      token.href = token.href.replace(/^docs\//, "").replace("../README.md", "index.md").replace(/\.md(#|$)/, ".html$1");
+      token.href = token.href
+        .replace(/^docs\//, "")
+        .replace("../README.md", "index.md")
+        .replace(/\.md(#|$)/, ".html$1");
     }
   },
   renderer: {

@@ -121,20 +121,28 @@ need_node() {
   fi
 }
 
-find_chromium() {
-  local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+# find_browser VARIABLE NAME...: exports the path in VARIABLE, or else that of the first NAME found.
+find_browser() {
+  local name path
+  for name in "${!1:-}" "${@:2}"; do
+    path=$(command -v "$name") && export "$1=$path" && return
   done
   return 1
 }
 
-need_chromium() {
-  find_chromium && return
+# need_browser VARIABLE PACKAGE NAME...: PACKAGE is Debian's, and names its program too.
+need_browser() {
+  find_browser "$@" && return
   if ((EUID == 0)) && has apt-get; then
-    say "installing Chromium with apt-get"
-    apt-get update -qq >&2 && apt-get install -y -qq chromium >&2 && find_chromium && return
+    say "installing $2 with apt-get"
+    apt-get update -qq >&2 && apt-get install -y -qq "$2" >&2 && find_browser "$@" && return
   fi
-  give_up "install Chromium or Chrome (sudo apt-get install chromium), or set CHROMIUM to its path"
+  give_up "install $2 (sudo apt-get install $2), or set $1 to the browser's path"
 }
+
+need_chromium() {
+  need_browser CHROMIUM chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+need_firefox() { need_browser FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }

@@ -2,45 +2,46 @@ import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./fixtures.js";
 
-async function analyse(app, fragment, label) {
+const CONNECT_FOUR = "#rows=6&cols=7&k=4&gravity=1";
+
+const showing = (fragment, selector) => async (app) => {
   await app.open(fragment);
-  await app.button("Learn").click();
-  await app.switch("Analysis").check();
-  await expect(app.page.locator(`.label.${label}`).first()).toBeVisible();
-}
+  await expect(app.page.locator(selector).first()).toBeVisible();
+};
 
 const VIEWS = {
   "the first screen": (app) => app.open(),
-  "an error and the rules": async (app) => {
+  "the games to choose": (app) => app.open().then(() => app.page.locator("#game").click()),
+  "the opponents to choose": (app) => app.open().then(() => app.page.locator("#opponent").click()),
+  "the languages": (app) => app.open().then(() => app.button("Language").click()),
+  "an error in the rules": async (app) => {
     await app.open();
-    await app.button("Rules").click();
+    await app.chooseGame("Custom rules");
     await app.field("Rows").fill("0");
     await app.button("Start game").click();
     await expect(app.alert).toBeVisible();
   },
-  "a shared game of Connect Four": async (app) => {
-    await app.open("#rows=3");
-    await app.play("b2");
-    await app.visit("#rows=6&cols=7&k=4&gravity=1&moves=4455667");
-    await app.button("Share").click();
-  },
+  "an error and a notice": (app) => app.openWith([["inarow", "{"]], "#k=9"),
+  sharing: showing(`${CONNECT_FOUR}&moves=4455667&show=share`, "textarea"),
   "analysis and all games": async (app) => {
-    await analyse(app, "#board=XX-/OO-/---", "win");
+    await showing("#board=XX-/OO-/---&show=analysis", ".label.win")(app);
     await app.switch("All games").check();
     await expect(app.page.getByRole("table")).toBeVisible();
   },
-  "eight players and estimates": (app) => analyse(app, "#rows=9&k=4&players=8&moves=a1b2c3d4e5f6g7h8", "estimate"),
-  "a review": async (app) => {
-    await app.open("#moves=a1b2a2c1c3a3");
-    await app.button("Review").click();
-    await expect(app.text("2 moves threw away")).toBeVisible();
+  "values over columns": showing(`${CONNECT_FOUR}&moves=4455&show=analysis`, ".column-values .win"),
+  "eight players and estimates": showing(
+    "#rows=9&k=4&players=8&moves=a1b2c3d4e5f6g7h8&show=analysis",
+    ".label.estimate",
+  ),
+  "a review": showing("#moves=a1b2a2c1c3a3&show=review", ".mistakes li"),
+  "setting up": showing("#solve", "textarea"),
+  "a solved position": showing("#board=X-O------&show=solve", ".lines li"),
+  "a puzzle": showing("#puzzles", "[role=grid]"),
+  "My games": async (app) => {
+    await app.open(`${CONNECT_FOUR}&moves=4455667&seats=person,easy`);
+    await app.games();
   },
-  "a solved position": async (app) => {
-    await app.open("#solve");
-    await app.field("Board").fill("X-O------");
-    await app.button("Solve").click();
-    await expect(app.status).toContainText("X3");
-  },
+  "How it works": showing("#about", "table"),
   "Winning Tile": async (app) => {
     await app.open("#tiles");
     await app.field("Hand 1").fill("2 A 9 4 5 6 7");
@@ -48,7 +49,7 @@ const VIEWS = {
   },
 };
 
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+const overflow = (page) => page.evaluate(() => Math.max(0, document.documentElement.scrollWidth - innerWidth));
 
 for (const [name, show] of Object.entries(VIEWS)) {
   test(`${name}: axe finds nothing in either theme, and nothing overflows 320 px`, async ({ app, page }) => {
@@ -78,54 +79,8 @@ test("marks are drawn and pieces fall, unless motion is reduced", async ({ app, 
 
 test("in forced colours, cells have borders and marks take the text's colour", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  await app.open("#rows=6&cols=7&k=4&gravity=1&moves=4");
+  await app.open("#rows=7&moves=d1");
   const text = await app.status.evaluate((status) => getComputedStyle(status).color);
   await expect(app.cell("d1").locator("svg")).toHaveCSS("stroke", text);
   await expect(app.cell("a1")).toHaveCSS("border-top-style", "solid");
-});
-
-test.describe("on a small phone", () => {
-  test.use({ hasTouch: true, viewport: { width: 320, height: 640 } });
-
-  test("one touch plays in a large cell", async ({ app }) => {
-    for (const [fragment, name] of [
-      ["#rows=3", "b2"],
-      ["#rows=6&cols=7&k=4&gravity=1", "d1"],
-    ]) {
-      await app.open(fragment);
-      await app.cell(name).tap();
-      await app.expectMark(name, "X");
-    }
-  });
-
-  test("in a small cell, a touch previews and a second touch confirms", async ({ app, page }) => {
-    await app.open("#rows=15&k=5");
-    expect(await page.locator(".board").evaluate((board) => board.scrollWidth - board.clientWidth)).toBe(0);
-    await app.cell("g7").tap();
-    await app.cell("h8").tap();
-    await expect(app.text("Touch h8 again")).toBeVisible();
-    await expect(app.marks).toHaveCount(0);
-    await app.cell("h8").tap();
-    await app.expectMark("h8", "X");
-    await expect(page.locator(".ghost")).toHaveCount(0);
-  });
-
-  test("a button below the board that changes it brings it back into view", async ({ app }) => {
-    await app.open("#moves=a1b2a2c1c3a3");
-    await app.button("Review").tap();
-    await expect(app.text("2 moves threw away")).toBeVisible();
-    await app.switch("All games").scrollIntoViewIfNeeded();
-    await expect(app.status).not.toBeInViewport();
-    await app.button("Try again from here").last().tap();
-    await expect(app.status).toBeInViewport();
-  });
-
-  test("a large board zooms inside the page", async ({ app, page }) => {
-    await app.open("#rows=15&k=5");
-    for (let step = 0; step < 4; step += 1) await app.button("Zoom in").tap();
-    await expect(app.button("Zoom in")).toBeDisabled();
-    expect(await overflow(page)).toBe(0);
-    await app.cell("h8").tap();
-    await app.expectMark("h8", "X");
-  });
 });

@@ -4,41 +4,57 @@ test("the computer answers a move, and undo goes back to the person's turn", asy
   await app.open();
   await app.play("b2");
   await expect(app.marks).toHaveCount(2);
-  await expect(app.status).toHaveText("X to move");
+  await app.expectStatus("X to move");
   await app.button("Undo").click();
   await expect(app.marks).toHaveCount(0);
   await app.button("Redo").click();
   await expect(app.marks).toHaveCount(2);
 });
 
-test("the computer starts when it is given the first seat", async ({ app }) => {
+test("the computer starts when it is given the first seat", async ({ app, page }) => {
   await app.open("#rows=6&k=4&players=3");
-  await app.field("Player O").selectOption("easy");
-  await app.field("Player X").selectOption("medium");
-  await expect(app.status).toHaveText("T to move");
+  await page.locator("#opponent").click();
+  await app.text("Set each player").click();
+  await app.field("O").selectOption("Level 2, easy");
+  await app.field("X").selectOption("Level 4, medium");
+  await app.button("Done").click();
+  await app.expectStatus("T to move");
   await expect(app.button("Undo")).toBeDisabled();
 });
 
-test("a seat offers ten levels, and keeps one that has only a number", async ({ app, page }) => {
-  await app.open("#seats=person,7");
-  const seat = app.field("Player O");
-  await expect(seat).toHaveValue("hard");
-  const levels = ["Level 1", "Easy", "Level 3", "Medium", "Level 5", "Level 6", "Hard", "Level 8", "Level 9", "Best"];
-  await expect(seat.locator("option")).toHaveText(["Person", ...levels]);
-  await seat.selectOption("3");
+test("any level can be chosen, and is remembered after a game between people", async ({ app, page }) => {
+  await app.open();
+  await app.chooseOpponent(3);
   await app.play("b2");
   await expect(app.marks).toHaveCount(2);
   await page.reload();
-  await expect(seat).toHaveValue("3");
+  await app.button("New game").click();
+  await app.chooseOpponent("Someone here");
+  await app.chooseOpponent("Computer");
+  await expect(app.button("Opponent: Computer, Level 3")).toBeVisible();
+});
+
+test("one worker serves every search, through interruptions and into the tools", async ({ app, page }) => {
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker));
+  await app.open("#rows=15&k=5&moves=h8&seats=person,best");
+  await expect(app.marks).toHaveCount(2);
+  await app.play("a1");
+  await app.button("Undo").click();
+  await app.tool("Analysis");
+  await expect(page.locator(".label.estimate").first()).toBeVisible();
+  await app.chooseGame("Tic-tac-toe");
+  await app.expectMark("b2", "empty, draws");
+  expect([workers.length, page.workers().length]).toEqual([1, 1]);
 });
 
 test("two best computers draw, and wait while one looks back", async ({ app }) => {
   await app.open("#seats=best,best");
-  await expect(app.status).toHaveText("Draw");
+  await app.expectStatus("Draw");
   await app.button("Undo").click();
   await expect(app.text("The computer waits")).toBeVisible();
   await app.button("Play on").click();
-  await expect(app.status).toHaveText("Draw");
+  await app.expectStatus("Draw");
 });
 
 test.describe("while the computer thinks", () => {
@@ -46,29 +62,24 @@ test.describe("while the computer thinks", () => {
   test.beforeEach(async ({ app, page }) => {
     await page.addInitScript(() => {
       window.held = [];
-      window.ended = 0;
       window.Worker = class extends Worker {
         constructor(url) {
           super(url);
           const say = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
           this.addEventListener("message", (event) => {
-            if (!event.isTrusted || !event.data.includes("Answer")) return;
+            if (!event.isTrusted || typeof event.data === "string") return;
             event.stopImmediatePropagation();
-            setInterval(() => say('"Alive"'), 500);
+            // This message says only that the worker is alive.
+            setInterval(() => say(Uint8Array.of(0)), 500);
             window.held.push(() => say(event.data));
           });
-        }
-
-        terminate() {
-          window.ended += 1;
-          super.terminate();
         }
       };
     });
     await app.open();
     await app.play("b2");
     await page.waitForFunction(() => window.held.length === 1);
-    await expect(app.text("The computer is thinking")).toBeVisible();
+    await app.expectStatus("Thinking…");
   });
 
   test("clicks place nothing", async ({ app, page }) => {
@@ -76,22 +87,21 @@ test.describe("while the computer thinks", () => {
     await expect(app.marks).toHaveCount(1);
     await page.evaluate(() => window.held[0]());
     await expect(app.marks).toHaveCount(2);
-    await expect(app.text("The computer is thinking")).toHaveCount(0);
+    await app.expectStatus("Your turn");
   });
 
   for (const [name, interrupt, marks] of [
     ["a new game", (app) => app.button("New game").click(), 0],
     ["undo", (app) => app.button("Undo").click(), 0],
-    ["a change of rules", (app) => app.field("Game").selectOption("4×4"), 0],
-    ["a change of seats", (app) => app.button("Two players").click(), 1],
+    ["a change of rules", (app) => app.chooseGame("4×4"), 0],
+    ["a change of seats", (app) => app.chooseOpponent("Someone here"), 1],
     ["a pasted link", (app) => app.visit("#rows=5&moves=e5&seats=person,hard"), 1],
   ]) {
     test(`${name} ends the search, and its answer never lands`, async ({ app, page }) => {
       await interrupt(app);
-      await page.waitForFunction(() => window.ended === 1);
       await page.evaluate(() => window.held[0]());
-      await app.button("Share").click();
-      await expect(app.button("Copy link")).toBeVisible();
+      await app.button("Mute").click();
+      await expect(app.button("Mute")).toHaveAttribute("aria-pressed", "true");
       await expect(app.marks).toHaveCount(marks);
     });
   }
@@ -107,6 +117,7 @@ test.describe("when the worker fails", () => {
     await app.button("Retry").click();
     await expect(app.marks).toHaveCount(2);
     await expect(app.alert).toHaveCount(0);
+    await expect(app.cell("a3")).toBeFocused();
   }
 
   for (const file of ["start-worker.js", "worker.js", "worker_bg.wasm"]) {
@@ -128,6 +139,14 @@ test.describe("when the worker fails", () => {
       await expectRetryToWork(app);
     });
   }
+
+  test("Solve says so, and does not go on solving", async ({ app, site }) => {
+    site.edits.set("worker_bg.wasm", () => null);
+    await app.open("#board=X-O------&show=solve");
+    await expect(app.alert).toContainText("stopped working");
+    await app.expectStatus("Not settled");
+    await expect(app.text(/Solving|Analysing/)).toHaveCount(0);
+  });
 
   test("by belonging to another release, it is not used", async ({ app, site }) => {
     site.edits.set("start-worker.js", () => `postMessage('{"Ready":"another"}')`);

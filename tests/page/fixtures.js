@@ -14,7 +14,7 @@ export class App {
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
     this.grid = page.getByRole("grid");
-    this.marks = page.locator("[role=gridcell]:not([aria-label$=empty])");
+    this.marks = page.locator("[role=gridcell]:not([aria-label*=', empty'])");
   }
 
   /** Loads the page afresh. */
@@ -22,6 +22,71 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(this.site.url + fragment);
     await expect(this.status).toBeVisible();
+  }
+
+  /** Opens another tab. */
+  async tab(fragment = "") {
+    const other = new App(await this.page.context().newPage(), this.site);
+    await other.open(fragment);
+    return other;
+  }
+
+  /** Loads the page afresh, with these entries in its storage and no others. */
+  async openWith(entries, fragment = "") {
+    await this.page.goto(`${this.site.url}manifest.webmanifest`);
+    await this.page.evaluate((entries) => {
+      localStorage.clear();
+      for (const [name, text] of entries) localStorage.setItem(name, text);
+    }, entries);
+    await this.open(fragment);
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  async chooseGame(name) {
+    await this.page.locator("#game").click();
+    await this.page.getByRole("dialog").getByText(name, { exact: true }).click();
+  }
+
+  /** Chooses a level by its number, or another opponent by name. */
+  async chooseOpponent(choice) {
+    await this.page.locator("#opponent").click();
+    await this.page.getByRole("radio", { name: typeof choice === "number" ? "Computer" : choice }).check();
+    if (typeof choice === "number") await this.page.getByRole("slider").fill(String(choice));
+    await this.button("Done").click();
+  }
+
+  /** Opens a tool, unless it is open. */
+  async tool(name) {
+    if ((await this.button(name).getAttribute("aria-expanded")) !== "true") await this.button(name).click();
+    await expect(this.page.getByRole("region", { name, exact: true }).locator("button, input").first()).toBeVisible();
+  }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  }
+
+  /** Goes to My games, and returns its items. */
+  async games() {
+    await this.link("My games").click();
+    const list = this.page.getByRole("list", { name: "My games" });
+    await expect(list).toBeAttached();
+    return list.getByRole("listitem");
+  }
+
+  expectStatus(text) {
+    return expect(this.status).toContainText(text);
+  }
+
+  /** Something that a screen reader has been told. */
+  expectHeard(text) {
+    return expect(this.page.locator(".unseen[aria-live]")).toContainText(text);
   }
 
   /** Puts a link in the address bar of the open page. */
@@ -59,12 +124,12 @@ export class App {
 
   /** The wins of each player, and then the draws if there are any. */
   expectScore(...numbers) {
-    const score = this.page.getByRole("list", { name: "Players and score" }).locator("b");
+    const score = this.page.getByRole("list", { name: "Score" }).locator("b");
     return expect(score).toHaveText(numbers.map(String));
   }
 
-  stored() {
-    return this.page.evaluate(() => localStorage.getItem("inarow"));
+  stored(name) {
+    return this.page.evaluate((name) => localStorage.getItem(name), name);
   }
 
   async download(buttonName) {
@@ -91,10 +156,18 @@ export const test = base.extend({
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(String(error.error())));
     context.on("request", (request) => {
-      if (!request.url().startsWith(site.url) && !request.url().startsWith("blob:")) outside.push(request.url());
+      if (new URL(request.url()).origin !== new URL(site.url).origin) outside.push(request.url());
     });
     await use(new App(page, site));
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
     expect(outside).toEqual([]);
   },
 });
+
+/** Makes the host keep a file back until the function that is returned is called. */
+export function hold(site, name) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  site.edits.set(name, (file) => released.then(() => file));
+  return release;
+}

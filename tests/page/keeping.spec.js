@@ -1,85 +1,106 @@
-import { readFileSync } from "node:fs";
+// The ways in which a game could be lost.
 
-import { App, expect, test } from "./fixtures.js";
+import { existsSync, readFileSync } from "node:fs";
 
-const VERSION_1 = readFileSync(new URL("stored-v1.json", import.meta.url), "utf8");
+import { expect, test } from "./fixtures.js";
 
-async function openWithStored(app, text) {
-  await app.open();
-  await app.page.evaluate((text) => localStorage.setItem("inarow", text), text);
-  await app.open();
-}
+const fixture = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+const GOMOCUP = new URL("../../../shared/data/records/gomocup-23.psq", import.meta.url);
+const WIN = "a1 b1 a2 b2 a3";
+const RECORD = "(;PB[Alder]PW[Birch];B[hh];W[ig];B[ii])";
 
 test("a reload, and a later visit, keep the game, seats, score and settings", async ({ app, page }) => {
   await app.open();
-  await app.button("Two players").click();
-  await app.play("a1 b1 a2 b2 a3");
+  await app.chooseOpponent("Someone here");
+  await app.play(WIN);
   await app.button("New game").click();
   await app.play("b2 c3");
   await app.button("Undo").click();
   await app.button("Switch between light and dark").click();
   for (const again of [() => page.reload(), () => app.open()]) {
     await again();
-    await app.expectMark("b2", "X");
+    await expect(app.status).toHaveText("O to move");
     await app.expectScore(1, 0);
-    await expect(app.field("Player O")).toHaveValue("person");
     await expect(app.button("Redo")).toBeEnabled();
     await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-    await expect(app.button("Back to my game")).toHaveCount(0);
   }
 });
 
-test("data of version 1 is read", async ({ app }) => {
-  await openWithStored(app, VERSION_1);
-  await expect(app.marks).toHaveCount(4);
-  await app.expectScore(3, 2, 1);
-  await expect(app.field("Player O")).toHaveValue("hard");
-});
-
-test("looking at a link leaves the saved game alone until the first move in it", async ({ app }) => {
-  await openWithStored(app, VERSION_1);
-  await app.open("#moves=b2&seats=person,easy");
-  await expect(app.marks).toHaveCount(2);
-  expect(await app.stored()).toBe(VERSION_1);
-  await app.button("Back to my game").click();
-  await app.expectScore(3, 2, 1);
-
-  await app.visit("#rows=5&moves=c3");
-  await expect(app.field("Player O")).toHaveValue("person");
-  expect(await app.stored()).toBe(VERSION_1);
-  await app.play("e5");
-  await app.open();
-  await app.expectMark("e5", "O");
-});
-
-test("a tab that looks at a link does not undo the moves of another tab", async ({ app, context, site }) => {
-  await app.open("#rows=4");
-  const other = new App(await context.newPage(), site);
-  await other.open();
-  await other.button("Two players").click();
-  await other.play("b2");
-  await expect(app.button("Back to my game")).toBeVisible();
-  await app.button("Switch between light and dark").click();
-  await app.open();
-  await app.expectMark("b2", "X");
-});
-
-for (const [kind, text] of [
-  ["damaged", VERSION_1.slice(0, 60)],
-  ["newer", '{"version":2}'],
+for (const [format, entries] of [
+  [1, [["inarow", fixture("stored-v1.json")]]],
+  [2, JSON.parse(fixture("stored-v2.json"))],
 ]) {
-  test(`${kind} data is not overwritten without consent`, async ({ app }) => {
-    await openWithStored(app, text);
-    await expect(app.alert).toContainText(kind);
-    await app.button("Two players").click();
-    await app.play("b2");
-    await app.expectMark("b2", "X");
-    expect(await app.stored()).toBe(text);
-    await app.button("Replace it").click();
-    await app.open();
-    await app.expectMark("b2", "X");
+  test(`format ${format} opens with its undone moves, score and settings`, async ({ app, page }) => {
+    await app.openWith(entries);
+    await expect(app.marks).toHaveCount(4);
+    await app.expectScore(3, 2, 1);
+    await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+    await app.button("Redo").click();
+    await expect(page).toHaveURL(/moves=445362&seats=person,hard/);
   });
 }
+
+test("a setting changed in an older tab loses no game", async ({ app }) => {
+  await app.open();
+  const newer = await app.tab("#rows=5");
+  await newer.play("a1 b1 c1 d1 e1 a2");
+  await newer.page.close();
+  await app.button("Switch between light and dark").click();
+  await app.open();
+  await expect(app.marks).toHaveCount(6);
+});
+
+test("two tabs follow each other, and the computer moves once", async ({ app }) => {
+  await app.open();
+  const other = await app.tab();
+  await other.play("b2");
+  for (const tab of [app, other]) await expect(tab.marks).toHaveCount(2);
+  await app.tool("Moves");
+  await expect(app.page.locator(".moves .variation")).toHaveCount(0);
+});
+
+test("moves that conflict become variations", async ({ app, page }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await app.open("#moves=b2");
+  const other = await app.tab();
+  await other.play("a1");
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes("[4,6]")));
+  await app.play("c3");
+  await other.expectMark("c3", "O");
+  await other.tool("Moves");
+  await expect(other.page.locator(".moves .variation button")).toHaveAccessibleName("2. O a1");
+});
+
+test("Back and a bookmark lead to the game as it is now", async ({ app, page }) => {
+  await app.open("#rows=3");
+  await app.play("a1");
+  const bookmark = new URL(page.url()).hash;
+  await app.link("Solve").click();
+  await expect(app.field("Board")).toBeVisible();
+  await app.link("Play").click();
+  await app.play("b1 a2 b2 a3");
+  for (const leave of [() => page.goBack().then(() => page.goBack()), () => app.open(bookmark)]) {
+    await leave();
+    await app.expectStatus("X wins");
+    await app.expectScore(1, 0);
+  }
+  await expect(await app.games()).toHaveCount(1);
+});
+
+test("looking through the games and the opponents changes nothing", async ({ app, page }) => {
+  await app.open("#rows=3");
+  await app.play(WIN);
+  await app.button("New game").click();
+  await app.play("b2");
+  for (const chooser of ["#game", "#opponent"]) {
+    for (const key of ["ArrowDown", "Enter"]) await page.locator(chooser).press(key);
+    await expect(page.getByRole("dialog")).toBeVisible();
+    for (const key of ["ArrowUp", "Tab", "ArrowDown", "Escape"]) await page.keyboard.press(key);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(app.status).toHaveText("O to move");
+    await app.expectScore(1, 0);
+  }
+});
 
 for (const [kind, sabotage] of [
   [
@@ -98,15 +119,112 @@ for (const [kind, sabotage] of [
         throw new DOMException("", "QuotaExceededError");
       }),
   ],
+  ["damaged", () => location.protocol === "http:" && localStorage.setItem("inarow.2.game.abc", "{")],
 ]) {
-  test(`with storage ${kind}, the page says so and the address keeps the game`, async ({ app, page }) => {
+  test(`with storage ${kind}, a notice stays, and play, reload, opening and export lose nothing`, async ({
+    app,
+    page,
+  }) => {
     await page.addInitScript(sabotage);
     await app.open("#rows=3");
-    await app.play("b2");
-    await expect(app.alert).toContainText("blocked or full");
-    await app.play("a1");
-    await app.expectMark("a1", "O");
+    await app.play("b2 a1");
     await page.reload();
-    await app.expectMark("a1", "O");
+    await app.play("c3");
+    await app.button("New game").click();
+    await app.play("a1");
+    await app.paste(RECORD);
+    await app.expectMark("h8", "X");
+    await expect(await app.games()).toContainText(["Alder", "1 move", "3 moves"]);
+    await expect(app.alert).toContainText(kind);
+    expect(JSON.parse((await app.download("Export all")).text).games).toHaveLength(3);
   });
 }
+
+test("a record keeps its later moves and its names through a reload", async ({ app, page }) => {
+  test.skip(!existsSync(GOMOCUP), "../shared/data/records is not there");
+  await app.open();
+  await app.paste(readFileSync(GOMOCUP, "latin1"));
+  await expect(app.marks).toHaveCount(23);
+  await app.tool("Share");
+  const whole = (await app.download("Save .sgf")).text;
+  await app.tool("Moves");
+  await page.getByRole("button", { name: /^5\. / }).click();
+  await page.reload();
+  await expect(app.marks).toHaveCount(5);
+  await app.tool("Share");
+  expect(whole).toMatch(/PB\[.+]PW\[/);
+  expect((await app.download("Save .sgf")).text).toBe(whole);
+});
+
+test("a saved main line ends where Undo left it", async ({ app }) => {
+  await app.open("#rows=15&k=5&moves=h8i9j10k11");
+  await app.button("Undo").click();
+  await app.button("Undo").click();
+  await app.tool("Share");
+  expect((await app.download("Save .sgf")).text.replaceAll("\n", "")).toMatch(
+    /;B\[hh];W\[ig]\(;\)\(;B\[jf];W\[ke]\)\)$/,
+  );
+});
+
+test("a link to a paused computer shows the same position to someone else", async ({ app }) => {
+  await app.open("#moves=b2a1&seats=person,easy&show=moves");
+  await app.button("Previous move").click();
+  await app.tool("Share");
+  await app.openWith([], new URL(await app.field("Link to this position").inputValue()).hash);
+  await expect(app.text("The computer waits")).toBeVisible();
+  await expect(app.marks).toHaveCount(1);
+  await app.button("Play on").click();
+  await expect(app.marks).toHaveCount(2);
+});
+
+test("a change of level during a review deletes nothing", async ({ app }) => {
+  await app.open("#moves=a1b2a2c1c3a3&seats=person,easy&show=review");
+  await app.button("1. X a1").click();
+  await app.chooseOpponent(9);
+  await expect(app.text("The computer waits")).toBeVisible();
+  await app.button("6. O a3").click();
+  await app.expectStatus("O wins");
+});
+
+test("a point that was reset does not come back", async ({ app }) => {
+  await app.open("#rows=3");
+  await app.play(WIN);
+  for (const name of ["Reset score", "Undo", "Redo"]) await app.button(name).click();
+  await app.expectStatus("X wins");
+  await app.expectScore(0, 0);
+});
+
+test("a link continues its game, and any other adds one", async ({ app }) => {
+  await app.open("#moves=b2");
+  await app.visit("#moves=b2a1c3");
+  await expect(app.marks).toHaveCount(3);
+  await app.visit("#moves=a1");
+  await expect(await app.games()).toContainText(["1 move", "3 moves"]);
+});
+
+test("My games resumes, reviews, deletes with undo, exports and imports", async ({ app, page }) => {
+  await app.open("#moves=a1b1a2b2&seats=person,easy");
+  await app.play("a3");
+  await app.paste(RECORD);
+  await app.expectMark("h8", "X");
+  const games = await app.games();
+  await expect(games).toContainText([/Gomoku.*Unfinished.*Alder – Birch/, /You won.*Level 2.*5 moves · .*\d{4}/]);
+  await games.last().getByRole("link").first().click();
+  await app.expectStatus("You win!");
+  await page.goBack();
+  await games.last().getByRole("link", { name: "Review" }).click();
+  await expect(app.text("1 move threw away")).toBeVisible();
+  await page.goBack();
+
+  await games.first().getByRole("button", { name: "Delete" }).click();
+  await expect(games).toHaveCount(1);
+  await expect(app.button("Undo")).toBeFocused();
+  await app.button("Undo").click();
+  await expect(games).toHaveCount(2);
+
+  const { name, text } = await app.download("Export all");
+  await app.openWith([], "#games");
+  await app.field("Import").setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+  await app.expectStatus("Imported 2 games");
+  expect((await app.download("Export all")).text).toBe(text);
+});

@@ -1,114 +1,229 @@
-import { expect, test } from "./fixtures.js";
+import { expect, hold, test } from "./fixtures.js";
 
-test("a hint marks a best move and plays nothing", async ({ app, page }) => {
+const CONNECT_FOUR = "#rows=6&cols=7&k=4&gravity=1";
+
+const expectOver = (app, selector, name) =>
+  expect(async () => {
+    const [spot, cell] = await Promise.all([app.page.locator(selector).boundingBox(), app.cell(name).boundingBox()]);
+    expect(
+      Math.hypot(
+        spot.x + spot.width / 2 - cell.x - cell.width / 2,
+        spot.y + spot.height / 2 - cell.y - cell.height / 2,
+      ),
+    ).toBeLessThan(1);
+  }).toPass();
+
+test("a hint marks a best move, says why, and plays nothing", async ({ app, page }) => {
   await app.open("#moves=a1b2a2");
   await app.button("Hint").click();
-  await expect(app.text("Hint: a3")).toBeVisible();
-  expect(await page.locator(".suggested").boundingBox()).toEqual(await app.cell("a3").boundingBox());
+  await expect(app.text("Hint: a3. It blocks a line")).toBeVisible();
+  await expectOver(app, ".suggested", "a3");
   await app.play("c1");
   await expect(page.locator(".suggested")).toHaveCount(0);
   await expect(app.marks).toHaveCount(4);
 });
 
-test("analysis labels every legal move, and follows the game", async ({ app, page }) => {
+test("analysis labels every legal move, outlasts a hint, and follows the game", async ({ app, page }) => {
   await app.open("#board=XX-/OO-/---");
-  await app.button("Learn").click();
-  await app.switch("Analysis").check();
-  await expect(app.cell("c3")).toHaveAccessibleDescription("wins in 1");
-  await expect(app.cell("c2")).toHaveAccessibleDescription("draws");
-  await expect(app.cell("a1")).toHaveAccessibleDescription("loses in 1");
+  await app.tool("Analysis");
+  await app.expectMark("c3", "empty, wins in 1");
+  await app.expectMark("c2", "empty, draws");
+  await app.expectMark("a1", "empty, loses in 1");
+  await expect(app.text("X wins in 1 move")).toBeVisible();
+  await app.button("Hint").click();
+  await expect(app.text("Hint: c3")).toBeVisible();
   await expect(page.locator(".label span:visible")).toHaveCount(5);
   await app.play("a1");
-  await expect(app.cell("c2")).toHaveAccessibleDescription("wins in 1");
-  await app.switch("Analysis").uncheck();
+  await app.expectMark("c2", "empty, wins in 1");
+  await app.button("Analysis").click();
   await expect(page.locator(".label")).toHaveCount(0);
 });
 
-test("where no proof is in reach, analysis shows estimates as estimates", async ({ app, page }) => {
-  await app.open("#rows=9&k=5&players=3&moves=e5");
-  await app.button("Learn").click();
-  await app.switch("Analysis").check();
-  await expect(app.text("Estimates, not proofs")).toBeVisible();
-  await expect(page.locator("[role=gridcell][title^=estimate]")).toHaveCount(3);
-  await expect(page.locator(".label:not(.estimate)")).toHaveCount(0);
+test("in Connect Four each column has its value over it", async ({ app, page }) => {
+  await app.open(`${CONNECT_FOUR}&show=analysis`);
+  await expect(page.locator(".column-values .value")).toHaveText(["L20", "L21", "D", "W21", "D", "L21", "L20"]);
+  await app.expectMark("d1", "empty, wins in 21");
 });
 
-test("the move list steps by click and by arrow keys, and play goes on from any point", async ({ app, page }) => {
+test("where most cells lose they are shaded, and the rest labelled", async ({ app, page }) => {
+  await app.open("#rows=15&k=5&moves=h8g8i8a1j8a3k8&show=analysis");
+  await expect(page.locator(".shaded")).toHaveCount(217);
+  await expect(page.locator(".label")).toHaveCount(1);
+  await expect(app.cell("l8").locator(".label")).toBeVisible();
+});
+
+test("an estimate is shown as one, and the analysis says when it stops and can go deeper", async ({ app, page }) => {
+  await app.open("#rows=15&k=5&moves=h8i9&show=analysis");
+  await expect(page.getByRole("gridcell", { name: /estimate \d+%$/ })).toHaveCount(3);
+  await expect(page.locator(".bar.estimate")).toBeVisible();
+  await expect(app.text("The analysis has stopped")).toBeVisible();
+  await app.button("Go deeper").click();
+  await expect(app.text("Analysing…")).toBeVisible();
+});
+
+test("a line can be stepped through, and stays a variation", async ({ app, page }) => {
+  await app.open("#moves=a3b3&seats=person,easy&show=analysis");
+  await expect(app.text("Every move is proved")).toBeVisible();
+  await page.getByRole("list", { name: "Best moves" }).getByRole("button").first().click();
+  await expect(app.marks).toHaveCount(3);
+  for (let step = 0; step < 4; step += 1) await app.button("Next move").click();
+  await app.expectStatus("X wins");
+  await expect(page.locator(".moves .variation button")).toHaveCount(5);
+  await app.expectScore(0, 0);
+});
+
+test("the move list steps by click and by arrow keys, and shows variations", async ({ app, page }) => {
   await app.open("#moves=b2a1c3a3");
-  await app.button("Learn").click();
+  await app.tool("Moves");
   await page.keyboard.press("ArrowLeft");
   await expect(app.marks).toHaveCount(3);
   await app.button("1. X b2").click();
-  await expect(app.marks).toHaveCount(1);
   await page.keyboard.press("ArrowRight");
   await expect(app.button("2. O a1")).toBeFocused();
-  await expect(page).toHaveURL(/moves=b2a1$/);
   await app.play("c1");
-  await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveCount(4);
   await expect(app.button("3. X c1")).toHaveAttribute("aria-current", "step");
+  await expect(page.locator(".moves .variation button")).toHaveText([/c1/]);
+  await app.button("Make this the main line").click();
+  await expect(page.locator(".moves .variation button")).toHaveText([/c3/, /a3/]);
 });
 
-test("review finds each mistake, shows the better move and offers another try", async ({ app, page }) => {
+test("review has the mistakes in words, on a graph and in the move list", async ({ app, page }) => {
   await app.open("#moves=a1b2a2c1c3a3");
-  await expect(app.status).toHaveText("O wins");
   await app.button("Review").click();
   await expect(app.text("2 moves threw away")).toBeVisible();
-  const mistakes = page.getByRole("region", { name: "Review" }).getByRole("listitem");
-  await expect(mistakes).toContainText([
-    "Move 4: O threw away a draw with c1. Better is a3, which draws.",
-    "Move 5: X threw away a win with c3. Better is a3, which wins in 1.",
+  await expect(page.locator(".mistakes li")).toContainText([
+    "Move 4: O threw away a draw with c1. The better move is a3, which draws.",
+    "Move 5: X threw away a win with c3. The better move is a3, which wins in 1.",
   ]);
-  await mistakes.first().getByRole("button", { name: "Show" }).click();
+  await expect(page.locator(".graph .mistake")).toHaveAttribute("d", "M4 0h0M5 100h0");
+  await expect(page.getByRole("button", { name: /, mistake$/ })).toHaveText([/c1/, /c3/]);
+  await page.locator(".graph").click();
   await expect(app.marks).toHaveCount(3);
-  expect(await page.locator(".suggested").boundingBox()).toEqual(await app.cell("a3").boundingBox());
-  await mistakes.last().getByRole("button", { name: "Try again from here" }).click();
+  await expectOver(app, ".suggested", "a3");
+});
+
+test("Try again judges each move, and returns to the review with the game as it was", async ({ app, page }) => {
+  await app.open("#moves=a1b2a2c1c3a3&seats=person,easy&show=review");
+  await expect(app.text("2 moves threw away")).toBeVisible();
+  await app.button("Try again").first().click();
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
+  await expect(page.locator(".suggested")).toHaveCount(0);
+  await expect(app.text("The better move is")).toHaveCount(0);
+  await app.play("b1");
+  await expect(app.text("b1 is no better")).toBeVisible();
   await app.play("a3");
-  await expect(app.status).toHaveText("X wins");
+  await expect(app.text("Yes, a3 is better")).toBeVisible();
+  await app.button("Back to the review").click();
+  await expect(app.button("Try again").first()).toBeFocused();
+  await expect(page.locator(".moves button")).toHaveCount(7);
 });
 
-test("all games are counted for each move, and can be downloaded", async ({ app, page }) => {
-  await app.open("#rows=3");
-  await app.button("Learn").click();
-  await app.switch("All games").check();
-  const row = (name) =>
-    page
-      .getByRole("row")
-      .filter({ has: page.getByRole("rowheader", { name }) })
-      .getByRole("cell");
-  await expect(row("All")).toHaveText(["131,184", "77,904", "46,080"]);
-  await expect(row("b2")).toHaveText(["15,648", "5,616", "4,608"]);
-  await app.play("b2");
-  await expect(row("All")).toHaveText(["15,648", "5,616", "4,608"]);
-
-  const csv = await app.download("Download CSV");
-  const lines = csv.text.trimEnd().split("\n");
-  expect([csv.name, lines[0], lines.length]).toEqual(["tictactoe.csv", "MOVES,BOARD,WINNER", 255_169]);
-  const sql = await app.download("Download SQL");
-  expect([sql.name, sql.text.includes("CREATE TABLE TICTACTOE")]).toEqual(["tictactoe.sql", true]);
+test("a puzzle from a link refuses a slower win, and answers the right move", async ({ app }) => {
+  await app.open("#board=X-O------&show=puzzle");
+  await app.expectStatus("Win in 3");
+  await app.play("b3");
+  await expect(app.text("That does not win in time")).toBeVisible();
+  await app.play("a1");
+  await app.expectMark("a2", "O");
+  await app.play("c1");
+  await expect(app.marks).toHaveCount(6);
+  await app.play((await app.cell("b2").getAttribute("aria-label")).includes("empty") ? "b2" : "b1");
+  await expect(app.text("Solved!")).toBeVisible();
 });
 
-test("a pasted board is solved, and its winning line can be stepped through", async ({ app, page }) => {
-  await app.open();
-  await page.getByRole("link", { name: "Solve" }).click();
-  await app.field("Board").fill("X-0------");
-  await app.button("Solve").click();
-  await expect(app.status).toHaveText("X wins in 3 moves X3");
-  for (let move = 0; move < 5; move += 1) await app.button("Next move").click();
-  await expect(app.button("Next move")).toBeDisabled();
-  await expect(page.locator(".winning")).toHaveCount(3);
-  await page.getByRole("link", { name: "Play from this position" }).click();
-  await expect(app.status).toHaveText("X wins");
+test("each game has puzzles, and each puzzle a link", async ({ app, page }) => {
+  await app.open("#puzzles");
+  for (const game of ["Tic-tac-toe", "Connect Four", "Gomoku", "Standard Gomoku", "Renju", "Caro", "4×4"]) {
+    await app.field("Game").selectOption(game);
+    await expect(page.locator(".in-use")).toContainText(game);
+    await app.expectStatus("Win in 2");
+  }
+  const link = await app.field("Link to this puzzle").inputValue();
+  await app.openWith([], new URL(link).hash);
+  await app.expectStatus("Win in 2");
+  await expect(app.field("Link to this puzzle")).toHaveValue(link);
 });
 
-test("a board can be set up by clicking, and an impossible one is explained", async ({ app }) => {
+test("the daily puzzle is the same all day, and another the next", async ({ app, page }) => {
+  const links = [];
+  for (const time of ["2030-05-01T01:00Z", "2030-05-01T23:00Z", "2030-05-02T01:00Z"]) {
+    await page.clock.setFixedTime(time);
+    await app.open("#daily");
+    await app.expectStatus("Win in 3");
+    links.push(await app.field("Link to this puzzle").inputValue());
+  }
+  expect([links[0] === links[1], links[1] === links[2]]).toEqual([true, false]);
+});
+
+test("a pasted Connect Four board is solved under its own rules, and has a link", async ({ app, page }) => {
   await app.open("#solve");
-  await app.play("a3 b2");
+  await app.field("Board").fill("-------/-------/-------/-------/---OO--/---XX--");
   await app.button("Solve").click();
-  await expect(app.alert).toContainText(/cannot be solved: .*X/);
+  await app.expectStatus("X2");
+  await expect(app.text("Connect Four · 4 in a row wins")).toBeVisible();
+  await page.reload();
+  await app.expectMark("c1", "empty, wins in 2");
+  await app.play("c6");
+  await app.expectStatus("X1");
+  await app.link("Play from this position").click();
+  await expect(app.button("Game: Connect Four")).toBeVisible();
+  await expect(app.marks).toHaveCount(5);
+});
+
+test("an impossible board stays to be mended, and a new size keeps the marks", async ({ app }) => {
+  await app.open("#solve");
+  await app.field("Board").fill("X--/-X-/---");
+  await expect(app.alert).toContainText("2 X, 0 O");
   await app.play("b2");
   await expect(app.field("Board")).toHaveValue("X--/-O-/---");
-  await app.button("Solve").click();
-  await expect(app.status).toHaveText("A draw with best play D");
+  await app.expectStatus("A draw with best play");
+  await app.field("Rows").fill("1");
+  await app.field("Rows").fill("4");
+  await app.expectMark("a3", "X");
+  await app.field("In a row").fill("9");
+  await expect(app.alert).toContainText("In a row must be from 1 to 4");
+  await expect(app.field("In a row")).toHaveAttribute("aria-invalid", "true");
+});
+
+test("with gravity, a click in the set-up drops", async ({ app }) => {
+  await app.open("#solve");
+  await app.field("Game").selectOption("Connect Four");
+  await app.play("d6 d6");
+  await app.expectMark("d1", "X");
+  await app.expectMark("d2", "O");
+});
+
+test("How it works has live counters, a verdict, the counts and the manual", async ({ app, page }) => {
+  await app.open("#about");
+  const all = page.locator("tfoot td");
+  await expect(all).toHaveText(["131,184", "77,904", "46,080"]);
+  await app.play("b2");
+  await expect(all).toHaveText(["15,648", "5,616", "4,608"]);
+  await app.play("a2");
+  await expect(app.text("Counters: rows 0, 0, 0; columns −1, +1, 0; diagonals +1, +1.")).toBeAttached();
+  await expect(app.text("X wins in 3 moves")).toBeVisible();
+  await expect(page.getByRole("navigation")).not.toContainText("Tile");
+  await expect(app.field("Hand 1")).toBeVisible();
+  await app.link("Read the manual").click();
+  await app.link("The page").click();
+  await expect(page.locator("#languages")).toBeVisible();
+});
+
+test("both lists arrive, whatever is chosen while they are made", async ({ app, page, site }) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  const release = hold(site, "worker_bg.wasm");
+  await app.open("#about");
+  await app.button("Download CSV").click();
+  await app.button("Download SQL").click();
+  await app.visit(CONNECT_FOUR);
+  await expect(app.button("Game: Connect Four")).toBeVisible();
+  release();
+  await expect.poll(() => downloads.map((it) => it.suggestedFilename())).toEqual(["tictactoe.csv", "tictactoe.sql"]);
+  const [csv, sql] = await Promise.all(
+    downloads.map(async (it) => Buffer.concat(await (await it.createReadStream()).toArray()).toString()),
+  );
+  expect([csv.trimEnd().split("\n").length, sql.includes("CREATE TABLE TICTACTOE")]).toEqual([255_169, true]);
 });
 
 test("Winning Tile names the winner and the deciding tile", async ({ app, page }) => {

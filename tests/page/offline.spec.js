@@ -1,32 +1,56 @@
+import { existsSync } from "node:fs";
+
 import { expect, test } from "./fixtures.js";
+import { DIST } from "./server.js";
 
-test.use({ serviceWorkers: "allow", expectedErrors: /404|ERR_(EMPTY_RESPONSE|CONNECTION_RESET)/ });
+const RELEASED = new URL("../../target/released/dist/", import.meta.url);
 
-test.beforeEach(async ({ app, page }) => {
-  await app.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+test.use({
+  serviceWorkers: "allow",
+  expectedErrors: /404|MIME|ERR_(EMPTY_RESPONSE|CONNECTION_RESET)|fetching the script/,
 });
 
-/** Publishes a release that differs in its title and in its worker. */
+async function install(app) {
+  await app.open();
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Has the browser look for a new service worker, and waits until it is in use or has failed. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update().catch(() => {});
+    while (registration.installing || registration.waiting || registration.active.state !== "activated") {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  });
+
+/** Publishes a release in which no file with a hash in its name has changed. */
 function release(site) {
-  site.edits.set("index.html", (html) => String(html).replace(/<title>[^<]*/, "<title>next"));
-  site.edits.set("start-worker.js", (file) => `self.release = "next";${file}`);
+  site.edits.set("locales/en.json", (file) => String(file).replace("New game", "Next release"));
+  site.edits.set("service-worker.js", (file) => String(file).replaceAll(/revision:"/g, "$&next"));
 }
 
-async function workerRelease(app) {
-  const [worker] = await Promise.all([app.page.waitForEvent("worker"), app.open("#moves=b2&seats=person,easy")]);
+async function expectToWorkOffline(app) {
+  app.site.isDown = true;
+  await app.open("#rows=4&moves=b2&seats=person,easy&show=moves");
   await expect(app.marks).toHaveCount(2);
-  return worker.evaluate(() => self.release ?? "first");
+  await expect(app.button("1. X b2")).toBeVisible();
 }
 
-test("after one visit the page and the computer work offline", async ({ app, site }) => {
-  site.isDown = true;
-  await app.open();
-  await app.play("b2");
-  await expect(app.marks).toHaveCount(2);
+test("after one visit the page, its tools and the computer work offline, with the host's headers", async ({
+  app,
+  page,
+  site,
+}) => {
+  site.headers = { "x-frame-options": "DENY" };
+  await install(app);
+  await expectToWorkOffline(app);
+  expect((await page.reload()).headers()).toMatchObject(site.headers);
 });
 
-test("it can be installed as an app", async ({ context, page }) => {
+test("it can be installed as an app", async ({ app, context, page }) => {
+  await install(app);
   const session = await context.newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -37,27 +61,64 @@ test("it can be installed as an app", async ({ context, page }) => {
   }
 });
 
-test("a new release replaces the cached one, page and worker together", async ({ app, page, site }) => {
+test("a new release is used at once, and replaces the offline copy", async ({ app, page, site }) => {
+  await install(app);
   release(site);
-  await expect(async () => {
-    await app.open();
-    expect(await page.title()).toBe("next");
-  }).toPass();
-  site.isDown = true;
-  expect([await workerRelease(app), await page.title()]).toEqual(["next", "next"]);
+  await app.open();
+  await expect(app.button("Next release")).toBeVisible();
+  await update(page);
+  await expectToWorkOffline(app);
+  await expect(app.button("Next release")).toBeVisible();
 });
 
-test("a release that cannot be downloaded whole is not used at all", async ({ app, page, site }) => {
+test("a release that cannot be downloaded whole leaves the offline copy", async ({ app, page, site }) => {
+  await install(app);
   release(site);
   site.edits.set("worker_bg.wasm", () => null);
-  expect(await workerRelease(app)).toBe("first");
-  await expect(page).toHaveTitle(/inarow/);
+  await update(page);
+  await expectToWorkOffline(app);
+  await expect(app.button("New game")).toBeVisible();
 });
 
-test("it gives way to another site at its address", async ({ page, site }) => {
-  site.edits.set("index.html", () => '<title>another</title><link rel="icon" href="data:,">');
-  await expect(async () => {
-    await page.reload();
-    expect(await page.title()).toBe("another");
-  }).toPass();
+test("a maintenance page is shown, and leaves the offline copy", async ({ app, page, site }) => {
+  await install(app);
+  site.notice = "<title>Back soon</title>";
+  await page.reload();
+  await expect(page).toHaveTitle("Back soon");
+  await update(page);
+  await expectToWorkOffline(app);
+});
+
+test("an upgrade from the release keeps its game and score, and what its open tab goes on to play", async ({
+  app: old,
+  site,
+}) => {
+  test.skip(!existsSync(RELEASED), "scripts/build-released has not been run");
+  site.root = RELEASED;
+  await install(old);
+  await old.button("Two players").click();
+  await old.play("a1 b1 a2 b2 a3");
+  await old.button("New game").click();
+  await old.play("b2 c3");
+  await old.button("Undo").click();
+
+  site.root = DIST;
+  const app = await old.tab();
+  await update(app.page);
+  await app.open();
+  await expect(app.marks).toHaveCount(1);
+  await app.expectScore(1, 0);
+  await expect(app.button("Redo")).toBeEnabled();
+  await app.chooseGame("Gomoku");
+  await app.play("h8");
+
+  await old.button("New game").click();
+  await old.play("c1 b1 c2 b2 c3");
+  await expect(old.alert).toHaveCount(0);
+  await expect(await app.games()).toContainText([/X won/, /Gomoku/, /Unfinished/]);
+  await old.page.reload();
+  await old.expectStatus("X wins");
+  await old.expectScore(2, 0);
+  await expect(await old.games()).toHaveCount(3);
+  await expectToWorkOffline(app);
 });

@@ -4,24 +4,24 @@ const TWO_PEOPLE = "#rows=3";
 
 test("the first screen is an empty 3×3 board against the medium computer", async ({ app, page }) => {
   await app.open();
-  await expect(app.status).toHaveText("X to move");
+  await app.expectStatus("X to move");
   await expect(app.alert).toHaveCount(0);
   await expect(app.grid.getByRole("row")).toHaveCount(3);
   const names = await app.grid.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   expect(names).toEqual("a3 b3 c3 a2 b2 c2 a1 b1 c1".split(" ").map((name) => `${name}, empty`));
-  await expect(app.field("Player X")).toHaveValue("person");
-  await expect(app.field("Player O")).toHaveValue("medium");
-  await app.button("Two players").click();
-  await expect(app.field("Player O")).toHaveValue("person");
-  await expect(page).not.toHaveURL(/seats/);
+  await app.expectStatus("Your turn");
+  await expect(app.button("Opponent: Computer, Level 4, medium")).toBeVisible();
+  await app.chooseOpponent("Someone here");
+  await expect(app.status).toHaveText("X to move");
+  await expect(page).toHaveURL(/exact=0&game=/);
 });
 
 test("a win shows its line, ends the game and scores once", async ({ app, page }) => {
   await app.open(TWO_PEOPLE);
   await app.play("a1 b2 b2 a2 c3 c1 b3 a1");
-  await expect(app.status).toHaveText("X to move");
+  await app.expectStatus("X to move");
   await app.play("a3");
-  await expect(app.status).toHaveText("X wins");
+  await app.expectStatus("X wins");
   await expect(page.locator(".winning")).toHaveCount(3);
   await app.play("b1");
   await app.expectMark("b1", "empty");
@@ -42,9 +42,9 @@ test("a certain draw is announced before the board is full", async ({ app }) => 
   await expect(app.text("A draw is certain")).toHaveCount(0);
   await app.play("c2 b1 b3");
   await expect(app.text("A draw is certain")).toBeVisible();
-  await expect(app.status).toHaveText("X to move");
+  await app.expectStatus("X to move");
   await app.play("c1");
-  await expect(app.status).toHaveText("Draw");
+  await app.expectStatus("Draw");
   await app.expectScore(0, 0, 1);
 });
 
@@ -57,7 +57,7 @@ test("each preset sets its rules, and the address follows", async ({ app, page }
     ["Three players", 36, "rows=6&cols=6&k=4&players=3&gravity=0"],
     ["Tic-tac-toe", 9, "rows=3&cols=3&k=3&players=2&gravity=0"],
   ]) {
-    await app.field("Game").selectOption(name);
+    await app.chooseGame(name);
     await expect(page.getByRole("gridcell")).toHaveCount(cells);
     await expect(page).toHaveURL(new RegExp(`#${rules}`));
   }
@@ -65,11 +65,13 @@ test("each preset sets its rules, and the address follows", async ({ app, page }
 
 test("the form reaches every rule, and explains a bad one", async ({ app, page }) => {
   await app.open(`${TWO_PEOPLE}&moves=b2`);
-  await app.field("Game").selectOption("Custom…");
+  await app.chooseGame("Custom rules");
+  await expect(app.field("Rows")).toBeFocused();
   await app.field("Rows").fill("101");
   await app.button("Start game").click();
-  await expect(app.alert).toContainText("rows must be from 1 to 100, not 101");
-  await app.expectMark("b2", "X");
+  await expect(app.alert).toContainText("Rows must be from 1 to 100, not 101");
+  await expect(app.field("Rows")).toHaveAttribute("aria-invalid", "true");
+  await expect(app.field("Rows")).toBeFocused();
 
   for (const [name, value] of Object.entries({ Rows: 5, Columns: 8, "In a row": 4, Players: 8 })) {
     await app.field(name).fill(String(value));
@@ -78,7 +80,7 @@ test("the form reaches every rule, and explains a bad one", async ({ app, page }
   await app.switch("Exact").check();
   await app.button("Start game").click();
   await expect(app.alert).toHaveCount(0);
-  await expect(page).toHaveURL(/#rows=5&cols=8&k=4&players=8&gravity=1&exact=1$/);
+  await expect(page).toHaveURL(/#rows=5&cols=8&k=4&players=8&gravity=1&exact=1&/);
   await app.play("a5 b5 c5 d5 e5 f5 g5 h5");
   await app.expectMark("h1", "A");
   const shapes = await app.marks.locator("path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
@@ -95,7 +97,7 @@ test("with gravity, the landing place is shown and a click anywhere in the colum
   await app.play("d6 d1");
   await app.expectMark("d2", "O");
   await app.expectMark("d3", "X");
-  await expect(page).toHaveURL(/moves=444$/);
+  await expect(page).toHaveURL(/moves=444&/);
   await expect(page.locator(".last")).toHaveAccessibleName("d3, X");
 });
 
@@ -111,7 +113,7 @@ test("a link can start from a board", async ({ app }) => {
   await app.open("#board=XX-/OO-/---");
   await expect(app.button("Undo")).toBeDisabled();
   await app.play("c3");
-  await expect(app.status).toHaveText("X wins");
+  await app.expectStatus("X wins");
 });
 
 test("on 100×100 the board scrolls, and a move touches only the cells that change", async ({ app, page }) => {
@@ -128,5 +130,73 @@ test("on 100×100 the board scrolls, and a move touches only the cells that chan
   await app.play("cv100");
   await app.expectMark("cv100", "O");
   const touched = await page.evaluate(() => [...window.touched]);
-  expect(touched.filter((name) => name !== "a100, empty").sort()).toEqual(["a1, X", "cv100, O"]);
+  expect(touched.sort()).toEqual(["a1, X", "cv100, O"]);
+});
+
+test("each game has its own pieces, names for its players, and two lines on how to play", async ({ app, page }) => {
+  for (const [rules, piece, status, how] of [
+    ["rows=3", "mark", "O to move", "mark an empty cell"],
+    ["rows=15&k=5&variant=caro", "mark", "O to move", "closed both its ends"],
+    ["rows=6&cols=7&k=4&gravity=1", "disc", "Yellow to move", "drop a disc"],
+    ["rows=15&k=5", "stone", "White to move", "intersection"],
+    ["rows=6&k=4&players=3&first=2", "mark", "Triangle to move (T to move)", "4 in a row across"],
+  ]) {
+    await app.open(`#${rules}&moves=a1`);
+    await expect(app.marks.locator(`.${piece}`)).toHaveCount(1);
+    await app.expectStatus(status);
+    await expect(page.locator(".how p")).toHaveCount(2);
+    await expect(page.locator(".how")).toContainText(how);
+  }
+});
+
+test("stones can show their numbers", async ({ app }) => {
+  await app.open("#rows=15&k=5&moves=h8i9");
+  await app.switch("Move numbers").check();
+  await app.expectMark("i9", "O, move 2");
+});
+
+test("a rematch gives the start to the other side, and keeps the score", async ({ app }) => {
+  await app.open("#moves=a1b1a2b2&seats=person,easy");
+  await app.play("a3");
+  await app.expectStatus("You win!");
+  await app.button("Rematch").click();
+  await expect(app.marks).toHaveAccessibleName(/, O$/);
+  await app.expectScore(1, 0);
+});
+
+test("after three wins in a row the next level is offered", async ({ app }) => {
+  for (const [moves, win] of [
+    ["a1b1a2b2", "a3"],
+    ["b1a1b2a2", "b3"],
+    ["c1a1c2a2", "c3"],
+  ]) {
+    await app.open(`#moves=${moves}&seats=person,easy`);
+    await expect(app.button("Try level 3")).toHaveCount(0);
+    await app.play(win);
+  }
+  await app.button("Try level 3").click();
+  await expect(app.button("Opponent: Computer, Level 3")).toBeVisible();
+  await app.expectScore(0, 0);
+});
+
+test("a move makes a sound, unless it is muted", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => void (window.notes += 1);
+  });
+  await app.open(TWO_PEOPLE);
+  await app.play("b2");
+  await app.button("Mute").click();
+  await app.play("a1");
+  await expect(app.marks).toHaveCount(2);
+  expect(await page.evaluate(() => window.notes)).toBe(1);
+  await page.reload();
+  await expect(app.button("Mute")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a friend elsewhere is sent a link", async ({ app }) => {
+  await app.open();
+  await app.chooseOpponent("A friend elsewhere");
+  await app.play("b2");
+  await expect(app.field("Link to this position")).toHaveValue(/moves=b2$/);
 });

@@ -7,7 +7,7 @@ const SGF = "(;GM[4]SZ[15];B[hh];W[ig];B[aa])";
 const RECORDS = fileURLToPath(new URL("../../../shared/data/records/", import.meta.url));
 
 async function choose(app, file) {
-  await app.button("Share").click();
+  await app.tool("Share");
   await app.field("Choose a file").setInputFiles(file);
 }
 
@@ -16,10 +16,10 @@ const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.f
 test("the link can be copied", async ({ app, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("#moves=b2a1&seats=person,hard");
-  await app.button("Share").click();
+  await app.tool("Share");
   await app.button("Copy link").click();
   await expect(app.text("Copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url().replace(/&show=.*/, ""));
 });
 
 for (const [format, start] of [
@@ -28,18 +28,18 @@ for (const [format, start] of [
 ]) {
   test(`a game saved as .${format} opens again`, async ({ app, page }) => {
     await app.open("#rows=15&k=5&moves=h8i9a15");
-    await app.button("Share").click();
+    await app.tool("Share");
     const { name, text } = await app.download(`Save .${format}`);
     expect([name, text.slice(0, start.length)]).toEqual([`game.${format}`, start]);
     await app.open();
     await choose(app, fileOf(name, text));
-    await expect(page).toHaveURL(/rows=15.*moves=h8i9a15$/);
+    await expect(page).toHaveURL(/rows=15.*moves=h8i9a15&/);
   });
 }
 
 test("a game that a format cannot hold is not saved in it", async ({ app }) => {
   await app.open("#rows=6&cols=7&k=4&gravity=1");
-  await app.button("Share").click();
+  await app.tool("Share");
   await app.button("Save .sgf").click();
   await expect(app.alert).toContainText("gravity");
 });
@@ -60,20 +60,22 @@ test("a record opens by drop, by paste, and from the text box", async ({ app, pa
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   });
   await app.expectMark("d4", "X");
-  await expect(app.field("Player O")).toHaveValue("hard");
+  await expect(app.button("Opponent: Computer, Level 7, hard")).toBeVisible();
 
-  await app.button("Share").click();
+  await app.tool("Share");
   await app.field("Paste a record or a link").fill(SGF);
   await app.button("Open").click();
   await app.expectMark("i9", "O");
-  expect(await app.stored()).toBeNull();
+  await expect(await app.games()).toHaveCount(2);
 });
 
 test("a record's names and comments are shown as text", async ({ app, page }) => {
   await app.open();
   await choose(app, fileOf("game.sgf", "(;GM[4]PB[<b>Ann</b>];B[hh]C[<img src=x> & more])"));
   const notes = page.getByRole("region", { name: "Notes in the record" });
-  await expect(notes.locator("*")).toHaveText(["X: <b>Ann</b>", "Move 1: <img src=x> & more"]);
+  await expect(notes.locator("*")).toHaveText(["<img src=x> & more"]);
+  await expect(page.getByRole("list", { name: "Score" })).toContainText("<b>Ann</b>");
+  await expect(await app.games()).toContainText(["<b>Ann</b>"]);
 });
 
 for (const [kind, text, cause] of [
