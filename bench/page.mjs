@@ -1,4 +1,5 @@
-// Measures the site in dist/: its first download, the cost of a click, and memory over many games.
+// Measures the site in dist/: its first download, the cost of a click and of a step, a start with
+// a large library, and memory over many games.
 // Run scripts/build first. It exits with 1 if a budget is broken.
 
 import { readFileSync } from "node:fs";
@@ -11,6 +12,10 @@ import { DIST, serve } from "../tests/page/server.js";
 
 const FIRST_LOAD_BUDGET_KB = 250;
 const CLICK_BUDGET = 3;
+const STEP_BUDGET_MS = 16;
+const START_BUDGET = 1.2;
+const LONG_GAME = 9000;
+const STARTS = 15;
 const ROUNDS = 3;
 const CLICKS = 40;
 const GAMES = 1000;
@@ -44,10 +49,9 @@ async function firstLoad() {
   );
   await page.close();
   const total = [...names].reduce((sum, name) => sum + gzippedKb(name), 0);
-  const later = gzippedKb("worker.js") + gzippedKb("worker_bg.wasm");
-  console.log(
-    `First load: ${total.toFixed(0)} KB gzipped in ${names.size} files; the worker adds ${later.toFixed(0)} KB`,
-  );
+  const later = (/** @type {string} */ name) => (gzippedKb(`${name}.js`) + gzippedKb(`${name}_bg.wasm`)).toFixed(0);
+  console.log(`First load: ${total.toFixed(0)} KB gzipped in ${names.size} files`);
+  console.log(`Later: the worker ${later("worker")} KB, and the tools ${later("tools")} KB`);
   return total <= FIRST_LOAD_BUDGET_KB;
 }
 
@@ -104,6 +108,128 @@ async function clickCost() {
 }
 
 /**
+ * Runs in the page. Each step back comes at the start of a frame, and is timed until it is painted.
+ * @param {number} steps
+ */
+async function timeSteps(steps) {
+  const times = [];
+  for (let step = 0; step < steps; step += 1) {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+async function stepCost() {
+  const letter = (/** @type {number} */ index) => (index < 0 ? "" : String.fromCharCode(97 + index));
+  const name = (/** @type {number} */ move) =>
+    letter(Math.floor((move % 100) / 26) - 1) + letter((move % 100) % 26) + (Math.floor(move / 100) + 1);
+  const moves = Array.from({ length: LONG_GAME }, (_, move) => name(move)).join("");
+  const page = await open(`#rows=100&k=100&moves=${moves}&show=moves`);
+  await page.locator(".moves").waitFor();
+  const times = await page.evaluate(timeSteps, CLICKS);
+  await page
+    .getByRole("button", { name: `${LONG_GAME - CLICKS}. `, exact: false })
+    .and(page.locator("[aria-current]"))
+    .waitFor();
+  await page.close();
+  console.log(
+    `A step in ${LONG_GAME} moves, to paint: median ${median(times).toFixed(1)} ms, worst ${Math.max(...times).toFixed(1)} ms`,
+  );
+  return median(times) < STEP_BUDGET_MS;
+}
+
+/**
+ * Runs in the page, and stores copies of its one game.
+ * @param {number} games
+ */
+function copyGame(games) {
+  const [key = "", text] = Object.entries(localStorage).find(([key]) => key.includes(".game.")) ?? [];
+  const game = JSON.parse(text);
+  localStorage.clear();
+  for (let id = 0; id < games; id += 1) {
+    localStorage.setItem(
+      key.replace(game.id, `g${id}`),
+      JSON.stringify({ ...game, id: `g${id}`, updated: game.updated - id }),
+    );
+  }
+}
+
+/**
+ * Runs in the page, and notes when it has a board.
+ */
+function noteStart() {
+  const observer = new MutationObserver(
+    () =>
+      document.querySelector("[role=grid]") &&
+      Object.assign(window, { started: performance.now() }) &&
+      observer.disconnect(),
+  );
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+/**
+ * Runs in the page, and times each frame while the list scrolls to its end.
+ */
+async function timeScrolling() {
+  const frames = [];
+  for (
+    let last = await new Promise(requestAnimationFrame);
+    scrollY + innerHeight < document.body.scrollHeight - 1 && frames.length < 600;
+  ) {
+    scrollBy(0, 150);
+    const now = await new Promise(requestAnimationFrame);
+    frames.push(now - last);
+    last = now;
+  }
+  return frames;
+}
+
+async function startCost() {
+  const moves = Array.from({ length: 40 }, (_, move) => "acegikmo"[move % 8] + String(1 + 3 * (move >> 3))).join("");
+  const libraries = [];
+  for (const games of [0, GAMES]) {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    await context.addInitScript(noteStart);
+    const page = await context.newPage();
+    await page.goto(`${site.url}#rows=15&k=5&moves=${moves}`);
+    await page.locator("[role=grid]").waitFor();
+    await page.evaluate(copyGame, games);
+    await page.close();
+    libraries.push({ context, times: /** @type {number[]} */ ([]) });
+  }
+  for (let start = 0; start < STARTS; start += 1) {
+    for (const { context, times } of libraries) {
+      const page = await context.newPage();
+      await page.goto(site.url);
+      times.push(Number(await (await page.waitForFunction("window.started")).jsonValue()));
+      await page.close();
+    }
+  }
+  const [none = NaN, many = NaN] = libraries.map(({ times }) => median(times));
+  console.log(
+    `Start: ${none.toFixed(0)} ms with no games, ${many.toFixed(0)} ms with ${GAMES} (${(many / none).toFixed(2)}×)`,
+  );
+
+  const page = await libraries[1]?.context.newPage();
+  await page?.goto(`${site.url}#games`);
+  await page
+    ?.locator(".games li")
+    .nth(GAMES - 1)
+    .waitFor();
+  const frames = (await page?.evaluate(timeScrolling)) ?? [];
+  console.log(
+    `Scrolling the list: median frame ${median(frames).toFixed(1)} ms, worst ${Math.max(...frames).toFixed(1)} ms`,
+  );
+  await Promise.all(libraries.map(({ context }) => context.close()));
+  return many / none <= START_BUDGET;
+}
+
+/**
  * Runs in the page, and plays random moves against the computer.
  * @param {number} games
  */
@@ -111,10 +237,10 @@ async function playGames(games) {
   const status = /** @type {Element} */ (document.querySelector("[role=status]"));
   const newGame = Array.from(document.querySelectorAll("button")).find((button) => button.textContent === "New game");
   for (let played = 0; played < games;) {
-    if (status.textContent === "X to move") {
+    if (status.textContent?.includes("X to move")) {
       const free = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[aria-label$=empty]"));
       free[Math.floor(Math.random() * free.length)]?.click();
-    } else if (status.textContent !== "O to move") {
+    } else if (!status.textContent?.includes("O to move")) {
       newGame?.click();
       played += 1;
     }
@@ -127,7 +253,9 @@ async function memory() {
   const script = `
     const wait = setTimeout;
     setTimeout = (callback, ms) => wait(callback, ms < 1000 ? 0 : ms);
-    addEventListener("TrunkApplicationStarted", ({ detail }) => (window.memory = detail.wasm.memory));`;
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...args) =>
+      instantiate(...args).then((made) => ((window.memory = made.instance.exports.memory), made));`;
   const page = await open("", (page) => page.addInitScript(script));
   // With the board out of sight, the games spend no time on painting.
   await page.setViewportSize({ width: 320, height: 40 });
@@ -156,8 +284,8 @@ async function memory() {
 }
 
 try {
-  const withinBudget = [await firstLoad(), await clickCost()];
-  await memory();
+  const withinBudget = [await firstLoad(), await clickCost(), await stepCost(), await startCost()];
+  if (!process.argv.includes("--no-memory")) await memory();
   if (withinBudget.includes(false)) process.exitCode = 1;
 } finally {
   await browser.close();

@@ -60,6 +60,10 @@ function report(error) {
   root.classList.add("failed");
 }
 
+// This file was found, so the one inline script is not needed, and a strict policy would report it.
+const parsing = new MutationObserver(() => document.getElementById("add-slash")?.remove());
+parsing.observe(document.head, { childList: true });
+
 root.dataset.theme = settings?.theme ?? "system";
 Object.assign(globalThis, { importTools });
 addEventListener("DOMContentLoaded", () => start().catch(report));

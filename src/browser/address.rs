@@ -5,7 +5,8 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use gloo::utils::{history, window};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, HashChangeEvent};
 use yew::Callback;
 
 use crate::state::{Action, State};
@@ -23,7 +24,12 @@ pub struct Address {
 
 impl Address {
     pub fn new(dispatch: Callback<Action>) -> Self {
-        let visit = move |_: &_| dispatch.emit(Action::Visit(fragment()));
+        // By the time of the event, the page may have written its old address over the new one.
+        let visit = move |event: &Event| {
+            let address = event.unchecked_ref::<HashChangeEvent>().new_url();
+            let fragment = address.find('#').map_or("", |start| &address[start..]);
+            dispatch.emit(Action::Visit(fragment.to_owned()));
+        };
         Self {
             retry: None,
             _listener: EventListener::new(&window(), "hashchange", visit),

@@ -108,7 +108,7 @@ fn all_games(store: &Store) -> Html {
         <section>
             <h3>{ t!("about.games") }</h3>
             <p>{ t!("about.gamesText") }</p>
-            { counts::table(store) }
+            { counts::table(store).unwrap_or_default() }
             <div class="actions">{ download(Listing::Csv, "CSV") }{ download(Listing::Sql, "SQL") }</div>
             <details><summary>{ t!("about.sql") }</summary><pre tabindex="0" lang="en">{ SQL }</pre></details>
         </section>

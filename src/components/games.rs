@@ -71,7 +71,7 @@ fn news(store: &Store) -> Html {
     html! {
         <div class="news">
             <p role="status">{ text }</p>
-            { (!store.deleted.is_empty()).then(|| button("small", t!("control.undo"), undo)) }
+            { (!store.deleted.is_empty()).then(|| button("small", t!("control.undo"), undo)).unwrap_or_default() }
         </div>
     }
 }

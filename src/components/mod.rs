@@ -1,5 +1,8 @@
 //! Small functions that draw the state and send it actions. None holds a rule of the game, or a
 //! word of any language. Only those with a state of their own are Yew components.
+//!
+//! Yew pairs children from the last one back, so one that comes and goes would shift those before it
+//! and cost them the focus. An optional child therefore keeps its place, as an empty `Html`.
 
 mod about;
 mod alerts;

@@ -120,7 +120,7 @@ fn position(store: &Store) -> Html {
     let names = games.iter().copied().map(words::game).collect();
     html! {
         <form class="stack" novalidate=true onsubmit={submit(edit.reform(|()| Edit::SetUp(false)))}>
-            { setup.position.as_ref().err().map(rules::error) }
+            { setup.position.as_ref().err().map(rules::error).unwrap_or_default() }
             { menu(t!("puzzle.game"), names, chosen, edit.reform(move |place: usize| Edit::SetForm(games[place].into()))) }
             { text_area(t!("solve.board"), "X-O/---/---", &setup.text, edit.reform(Edit::Type)) }
         </form>

@@ -33,7 +33,7 @@ export class App {
 
   /** Loads the page afresh, with these entries in its storage and no others. */
   async openWith(entries, fragment = "") {
-    await this.page.goto(`${this.site.url}manifest.webmanifest`);
+    await this.page.goto(`${this.site.url}manual/index.html`);
     await this.page.evaluate((entries) => {
       localStorage.clear();
       for (const [name, text] of entries) localStorage.setItem(name, text);

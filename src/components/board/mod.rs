@@ -106,13 +106,13 @@ fn Board(props: &BoardProps) -> Html {
     html! {
         <div class="board-room">
             <div class={classes(picture)} ~style={style} {onscroll}>
-                { shape.gravity().then(|| overlay::column_values(picture)) }
+                { shape.gravity().then(|| overlay::column_values(picture)).unwrap_or_default() }
                 <div class="field-of-play">
-                    { (Look::of(shape) == Look::Stones).then(|| overlay::ruling(shape)) }
+                    { (Look::of(shape) == Look::Stones).then(|| overlay::ruling(shape)).unwrap_or_default() }
                     { gestures.around(picture.rows.iter().enumerate().map(row).collect()) }
                     <div class="overlay" aria-hidden="true">
                         { overlay::notes(picture) }
-                        { aimed.map(|cell| overlay::ghost(picture, cell, held.is_some())) }
+                        { aimed.map(|cell| overlay::ghost(picture, cell, held.is_some())).unwrap_or_default() }
                     </div>
                 </div>
                 if picture.has_coordinates {

@@ -60,8 +60,8 @@ pub(super) fn column_values(picture: &Picture) -> Html {
 pub(super) fn notes(picture: &Picture) -> Html {
     html! {
         <>
-            { picture.blamed.map(|cell| spot(cell, classes!("blamed"), Html::default())) }
-            { picture.suggested.map(|cell| spot(cell, classes!("suggested"), Html::default())) }
+            { picture.blamed.map(|cell| spot(cell, classes!("blamed"), Html::default())).unwrap_or_default() }
+            { picture.suggested.map(|cell| spot(cell, classes!("suggested"), Html::default())).unwrap_or_default() }
             { picture.win.as_ref().and_then(|(player, line)| strike(picture.shape, *player, line)) }
         </>
     }

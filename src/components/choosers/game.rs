@@ -90,7 +90,7 @@ fn Games(
     html! {
         <form class="stack" aria-label={t!("rules.title")} novalidate=true onsubmit={submit(send)}>
             { rules::fields(&form, problem.as_ref(), true, &set.reform(move |form| Some((form, is_sent)))) }
-            { problem.as_ref().map(rules::error) }
+            { problem.as_ref().map(rules::error).unwrap_or_default() }
             <button class="primary">{ t!("rules.start") }</button>
         </form>
     }

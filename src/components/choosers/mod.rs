@@ -57,10 +57,10 @@ fn Chooser(props: &ChooserProps) -> Html {
             if *is_open {
                 <dialog ref={node} aria-label={props.title.clone()} onclose={set_open.reform(|_| false)} onclick={on_backdrop}>
                     <div class="stack">
-                        <header>
+                        <div class="title">
                             <h2>{ &props.title }</h2>
                             { icon_button("quiet", t!("page.close"), Icon::Close, true, close.reform(|_| ())) }
-                        </header>
+                        </div>
                         { props.contents.emit(close) }
                     </div>
                 </dialog>

@@ -15,7 +15,7 @@ pub fn switchable(store: &Store) -> Html {
     html! {
         if store.can_count() {
             { switch(t!("counts.title"), Some(t!("counts.about")), is_on, false, store.on(Action::SetCounts)) }
-            { table(store).filter(|_| is_on) }
+            { table(store).filter(|_| is_on).unwrap_or_default() }
         }
     }
 }

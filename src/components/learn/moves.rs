@@ -100,7 +100,7 @@ pub fn move_list(store: &Store, timeline: &Timeline, review: Option<&Review>) ->
         let content = html! {
             <>
                 <small>{ number }</small>{ piece(rules, played.player) }{ rules.move_name(played.cell) }
-                { is_mistake.then(|| html! { <b class="mistake">{ "?" }</b> }) }
+                { is_mistake.then(|| html! { <b class="mistake">{ "?" }</b> }).unwrap_or_default() }
             </>
         };
         step(played.to, Some(label), content)
@@ -125,9 +125,9 @@ pub fn move_list(store: &Store, timeline: &Timeline, review: Option<&Review>) ->
             </div>
             <Stepper {steps} on_go={&on_go}>
                 <li class="beyond">{ step(NodeId::default(), None, t!("moves.start").into()) }</li>
-                { beyond(first.checked_sub(1)) }
+                { beyond(first.checked_sub(1)).unwrap_or_default() }
                 { for rows }
-                { beyond(Some(first + PAGE)) }
+                { beyond(Some(first + PAGE)).unwrap_or_default() }
             </Stepper>
         </div>
     }

@@ -120,7 +120,7 @@ fn tools(store: &Store) -> Html {
     html! {
         <div class="tools">
             <div class="tabs" role="group" aria-label={t!("tool.tools")}>{ for Tool::ALL.map(opener) }</div>
-            { panel }
+            { panel.unwrap_or_default() }
         </div>
     }
 }

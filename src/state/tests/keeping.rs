@@ -4,7 +4,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 use super::{Browser, Tab};
-use crate::state::{Action, Problem, Refusal, Storage, View};
+use crate::state::{Action, Problem, Refusal, State, Storage, View};
 use crate::stored::export::ImportError;
 use crate::stored::{Key, Theme};
 
@@ -212,7 +212,7 @@ fn a_bad_import_says_why() {
         let mut tab = Tab::at("");
         tab.paste(&file);
         assert_eq!(
-            (tab.problem.clone(), tab.games().len()),
+            (tab.problem.as_deref().cloned(), tab.games().len()),
             (Some(problem), games)
         );
     }
@@ -270,4 +270,22 @@ fn format_2_is_read_and_written_back_whole() {
     let mut elsewhere = Tab::at("");
     elsewhere.paste(include_str!("../../../tests/page/export-v2.json"));
     assert_eq!(elsewhere.library.export(), tab.library.export());
+}
+
+#[test]
+fn what_storage_refused_is_handed_over_to_the_tools() {
+    let browser = Browser::with(&[]);
+    browser.refusal.set(Some(Refusal::Blocked));
+    let mut tab = browser.open("#moves=b2");
+    tab.visit("#moves=a1");
+    tab.apply(Action::SetTheme(Some(Theme::Dark)));
+    let state = State::take_over(tab.hand_over(), &*browser, browser.tick(), 0);
+    let mut next = Tab { state, browser };
+    assert_eq!(
+        (next.fragment(), &next.settings),
+        (tab.fragment(), &tab.settings)
+    );
+    next.browser.refusal.set(None);
+    next.apply(Action::Dismiss);
+    assert_eq!(next.another("").games(), ["a1", "b2"]);
 }

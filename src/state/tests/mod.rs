@@ -6,6 +6,7 @@ mod opening;
 mod playing;
 mod puzzles;
 mod searching;
+mod solving;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

@@ -32,7 +32,10 @@ fn someone_elses_address_is_a_link() {
     let friend = Tab::at(&tab.fragment());
     assert_eq!(friend.table.link(), tab.table.link());
     assert_ne!(Tab::at("#moves=b2&game=abc").table.id, "abc");
-    assert_eq!(Tab::at("#game=abc").problem, Some(Problem::NoSuchGame));
+    assert_eq!(
+        Tab::at("#game=abc").problem.as_deref(),
+        Some(&Problem::NoSuchGame)
+    );
 }
 
 #[test]

@@ -109,8 +109,8 @@ fn a_form_names_the_field_that_is_wrong() {
     let form = Form::from(Rules::CONNECT_FOUR);
     assert_eq!(form.rules(), Ok(Rules::CONNECT_FOUR));
     for (cols, problem) in [
-        ("", Problem::NotANumber("Columns", String::new())),
-        ("1.5", Problem::NotANumber("Columns", "1.5".into())),
+        ("", Problem::NotANumber("cols")),
+        ("1.5", Problem::NotANumber("cols")),
         ("0", Problem::Rules(Rules::new(6, 0, 4).unwrap_err())),
     ] {
         let cols = cols.to_owned();
@@ -122,5 +122,36 @@ fn a_form_names_the_field_that_is_wrong() {
             .rules(),
             Err(problem)
         );
+    }
+}
+
+#[test]
+fn a_rematch_changes_who_starts_and_keeps_each_players_points() {
+    let mut tab = Tab::at("#rows=4&k=3&players=3&first=2");
+    for first in [3, 1, 2] {
+        tab.apply(Action::Rematch);
+        assert_eq!(tab.table.rules().first().number(), first);
+    }
+    let mut tab = Tab::at("#rows=15&k=5&variant=renju&moves=a1a3b1b3c1c3d1d3&seats=person,easy");
+    tab.click("e1");
+    tab.apply(Action::Rematch);
+    assert_eq!(
+        (tab.table.computer_to_move(), tab.points()),
+        (Some(Level::Easy), [0, 1, 0])
+    );
+}
+
+#[test]
+fn a_run_of_losses_offers_the_level_below() {
+    let mut tab = Tab::at("");
+    for (games, (moves, win)) in (1..).zip([
+        ("b1a1b2a2c3", "a3"),
+        ("a1b1a2b2c3", "b3"),
+        ("a1c1a2c2b3", "c3"),
+    ]) {
+        tab.visit(&format!("#moves={moves}&seats=person,hard"));
+        tab.answer_move(win);
+        let run = tab.run().map(|run| (run.games, run.is_won, run.next_level));
+        assert_eq!(run, (games == 3).then_some((3, false, Level::Six)));
     }
 }

@@ -1,9 +1,23 @@
-use inarow::analysis::{Outcome, Value};
+use inarow::analysis::{Analyzer, Outcome, Value};
+use inarow::search::{Budget, Verdict};
 use inarow::{Cell, Level, NodeId, Rules, Seat};
-use inarow_worker::{Answer, Listing, Task, Valued};
+use inarow_worker::{Analysis, Answer, Hint, Listing, Task, Valued};
 
 use super::Tab;
-use crate::state::{Action, Outage};
+use crate::state::{Action, Comparison, Outage, Tool};
+
+fn analysed(moves: &[(Cell, Value)]) -> Answer {
+    let moves = moves.iter().map(|&(cell, value)| Valued {
+        cell,
+        value,
+        line: Vec::new(),
+    });
+    Answer::Analysed(Analysis {
+        verdict: Verdict::Unknown,
+        moves: moves.collect(),
+        is_complete: false,
+    })
+}
 
 fn thinking() -> Tab {
     let mut tab = Tab::at("");
@@ -46,7 +60,7 @@ fn an_answer_never_lands_on_another_position() {
 fn an_action_that_leaves_the_position_alone_leaves_the_search_running() {
     let mut tab = thinking();
     let request = tab.request.clone();
-    tab.apply(Action::SetAnalysis(true));
+    tab.apply(Action::Show(Some(Tool::Analysis)));
     tab.apply(Action::Zoom(1));
     assert_eq!(tab.request, request);
 }
@@ -56,7 +70,7 @@ fn a_computer_waits_in_an_earlier_position_until_it_is_asked() {
     let mut tab = Tab::at("#moves=b2a1c3&seats=person,easy");
     tab.step_to(1);
     assert_eq!(tab.task(), None);
-    tab.apply(Action::PlayOnFrom(tab.table.timeline().node_at(1)));
+    tab.apply(Action::PlayOn);
     tab.answer_move("a3");
     assert_eq!(
         (tab.moves(), tab.games()),
@@ -67,7 +81,7 @@ fn a_computer_waits_in_an_earlier_position_until_it_is_asked() {
 #[test]
 fn after_an_outage_nothing_is_asked_until_a_retry() {
     let mut tab = thinking();
-    tab.apply(Action::WorkerDown(Outage::Failed));
+    tab.apply(Action::Down(Outage::Worker));
     assert_eq!((tab.moves().as_str(), tab.task()), ("b2", None));
     tab.apply(Action::Retry);
     assert_eq!(tab.task(), Some(Task::Move(Level::Medium)));
@@ -75,25 +89,63 @@ fn after_an_outage_nothing_is_asked_until_a_retry() {
 
 #[test]
 fn a_hint_leaves_the_analysis_and_a_move_drops_both() {
-    let mut tab = Tab::at("#rows=3");
-    let draw = Valued {
-        cell: Cell::new(0, 0),
-        value: Value::Proved(Outcome::Draw),
-    };
-    tab.apply(Action::SetAnalysis(true));
-    tab.answer(Answer::Analysed(vec![draw]), false);
+    let mut tab = Tab::at("#show=analysis");
+    let (cell, draw) = (Cell::new(0, 0), Value::Proved(Outcome::Draw));
+    tab.answer(analysed(&[(cell, draw)]), false);
     tab.apply(Action::Hint);
-    tab.answer_move("b2");
-    assert_eq!(tab.findings.hint, Some(tab.named("b2")));
-    assert_eq!(
-        (tab.moves().as_str(), tab.task()),
-        ("", Some(Task::Analyse))
+    tab.answer(
+        Answer::Hint(Hint {
+            cell,
+            reason: None,
+            outcome: None,
+        }),
+        true,
     );
-
-    tab.answer(Answer::Analysed(Vec::new()), true);
-    assert_eq!((tab.findings.moves.len(), tab.task()), (1, None));
+    tab.answer(analysed(&[]), true);
+    assert_eq!(
+        (
+            tab.findings.value_of(cell),
+            tab.task(),
+            tab.moves().as_str()
+        ),
+        (Some(draw), None, "")
+    );
     tab.click("a1");
-    assert!(tab.findings.hint.is_none() && tab.findings.moves.is_empty());
+    assert!(tab.findings.hint.is_none() && tab.findings.analysis.is_none());
+}
+
+#[test]
+fn one_move_that_is_proved_to_draw_does_not_prove_the_position() {
+    let mut tab = Tab::at("#show=analysis");
+    tab.answer(
+        analysed(&[(Cell::new(0, 0), Value::Proved(Outcome::Draw))]),
+        false,
+    );
+    assert_eq!(tab.findings.value_for_x(), Some(Value::Estimate(0.5)));
+}
+
+#[test]
+fn a_move_that_is_tried_again_is_judged_by_its_value() {
+    let mut tab = Tab::at("#moves=a1b1&show=review");
+    let review = Analyzer::new().review(tab.table.game(), &mut Budget::unlimited(), &mut |_| {});
+    tab.answer(Answer::Reviewed(review.unwrap()), true);
+    tab.apply(Action::TryAgain(Some(tab.table.timeline().node_at(1))));
+    let judged = |tab: &mut Tab, name| {
+        tab.click(name);
+        tab.retry().unwrap().comparison(&tab.findings).unwrap().1
+    };
+    assert_eq!(judged(&mut tab, "c1"), Comparison::Checking);
+    let values = [("c1", Outcome::Loss(None)), ("c3", Outcome::Draw)];
+    tab.answer(
+        analysed(&values.map(|(name, it)| (tab.named(name), Value::Proved(it)))),
+        true,
+    );
+    let found = ["c1", "c2", "c3"].map(|name| judged(&mut tab, name));
+    assert_eq!(
+        found,
+        [Comparison::NoBetter, Comparison::Unsure, Comparison::Better]
+    );
+    assert_eq!(tab.variations(), ["b1"]);
 }
 
 #[test]
