@@ -135,7 +135,7 @@ impl Component for App {
                 self.is_untouched &= matches!(action, Action::Answer(..));
                 state.apply(action);
             }
-            Message::Stored(Some(key)) => state.load(key, &LocalStorage::open()),
+            Message::Stored(Some(key)) => state.load(&key, &LocalStorage::open()),
             Message::Stored(None) => state.catch_up(&LocalStorage::open()),
             Message::Translated => {
                 (self.language.1, self.focused) = (self.language.1 + 1, focus::id())

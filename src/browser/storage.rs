@@ -10,6 +10,10 @@ use yew::Callback;
 use crate::state::{Refusal, Storage};
 use crate::stored::Key;
 
+/// An entry that is written and removed, to see that there is room.
+const PROBE: &str = "inarow.probe";
+const PROBE_LENGTH: usize = 1024;
+
 /// It is missing where the browser blocks it.
 pub struct LocalStorage(Option<web_sys::Storage>);
 
@@ -32,6 +36,14 @@ impl Storage for LocalStorage {
 
     fn get(&self, key: &Key) -> Option<String> {
         self.0.as_ref()?.get_item(&key.to_string()).ok()?
+    }
+
+    fn check_room(&self) -> Result<(), Refusal> {
+        let storage = self.0.as_ref().ok_or(Refusal::Blocked)?;
+        let written = storage.set_item(PROBE, &" ".repeat(PROBE_LENGTH));
+        written
+            .and(storage.remove_item(PROBE))
+            .map_err(|_| Refusal::Full)
     }
 
     fn set(&self, key: &Key, text: Option<&str>) -> Result<(), Refusal> {

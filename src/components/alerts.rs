@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::Store;
 use super::controls::{button, icon_button};
 use super::drawings::Icon;
-use crate::browser::{address, focus};
-use crate::state::{Action, Outage, Refusal, View};
+use crate::browser::{address, files, focus};
+use crate::state::{Action, Outage, Refusal};
 use crate::words;
 
 pub fn alerts(store: &Store) -> Html {
@@ -31,7 +31,7 @@ pub fn alerts(store: &Store) -> Html {
             button(
                 "small",
                 t!("page.retry"),
-                and_back_to_board(|| Action::Retry),
+                and_back_to_board(|| Action::Recover),
             )
         };
         let (key, way_out) = match outage {
@@ -54,9 +54,19 @@ pub fn alerts(store: &Store) -> Html {
         (None, [_, ..]) => Some("notice.damaged"),
         (None, []) => None,
     };
+    // Exporting needs no download, so it works when nothing else does.
     let storage = storage.map(|key| {
-        let way_out = html! { if store.view != View::Games { <a href={View::Games.fragment()}>{ t!("games.export") }</a> } };
-        banner("notice", t!(key), way_out)
+        banner(
+            "notice",
+            t!(key),
+            icon_button(
+                "small",
+                t!("games.export"),
+                Icon::Download,
+                true,
+                export(store),
+            ),
+        )
     });
     let banners: Vec<Html> = [problem, outage, storage].into_iter().flatten().collect();
     html! {
@@ -64,6 +74,11 @@ pub fn alerts(store: &Store) -> Html {
             <div class="alerts" role="alert">{ banners }</div>
         }
     }
+}
+
+pub fn export(store: &Store) -> Callback<MouseEvent> {
+    let library = store.library.clone();
+    Callback::from(move |_| files::save("inarow-games.json", &library.export()))
 }
 
 fn banner(class: &'static str, message: String, way_out: Html) -> Html {

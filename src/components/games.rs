@@ -5,11 +5,12 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::alerts::export;
 use super::board::thumbnail;
 use super::controls::{button, file_button, icon_button};
 use super::drawings::Icon;
 use super::{Store, WithStore};
-use crate::browser::{catalogue, files, focus};
+use crate::browser::{catalogue, focus};
 use crate::state::{Action, Deleted, OWN_GAME, Tool, only_person};
 use crate::stored::{Key, SavedGame};
 use crate::words;
@@ -25,8 +26,6 @@ pub fn Games(WithStore { store }: &WithStore) -> Html {
         let timer = more.map(|(listed, more)| Timeout::new(0, move || listed.set(more)));
         move || drop(timer)
     });
-    let library = store.library.clone();
-    let export = Callback::from(move |_| files::save("inarow-games.json", &library.export()));
     let item = |game: &Rc<SavedGame>| {
         html! { <Item key={game.id.as_str()} game={Shared(game.clone())} dispatch={&store.dispatch} /> }
     };
@@ -35,7 +34,7 @@ pub fn Games(WithStore { store }: &WithStore) -> Html {
             <header>
                 <h2>{ t!("page.games") }</h2>
                 <div class="actions">
-                    { button("small", t!("games.export"), export) }
+                    { button("small", t!("games.export"), export(store)) }
                     { file_button("small", t!("games.import"), &store.dispatch) }
                 </div>
             </header>
@@ -61,6 +60,7 @@ fn news(store: &Store) -> Html {
             t!("games.deleted", game = words::game(game.tree.rules()))
         }
         (_, Some(Deleted::Damaged(..)), _) => t!("games.deleted", game = t!("games.damaged")),
+        _ if store.refusal.is_some() => String::new(),
         (.., 0) => t!("games.empty"),
         (.., games) => t!("games.count", count = games),
     };
@@ -71,7 +71,7 @@ fn news(store: &Store) -> Html {
     html! {
         <div class="news">
             <p role="status">{ text }</p>
-            { (!store.deleted.is_empty()).then(|| button("small", t!("control.undo"), undo)).unwrap_or_default() }
+            if !store.deleted.is_empty() { { button("small", t!("control.undo"), undo) } }
         </div>
     }
 }

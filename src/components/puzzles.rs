@@ -89,10 +89,13 @@ fn status(store: &Store, puzzle: &Puzzle) -> Html {
         .into(),
         (Stage::Right, ..) => t!("puzzle.right").into(),
         (Stage::Wrong, ..) => t!("puzzle.wrong").into(),
-        (Stage::Solved, ..) => html! { <b class="solved">{ t!("puzzle.solved") }</b> },
+        (Stage::Unsettled, ..) => t!("verdict.unknown").into(),
+        (Stage::Solved, ..) => t!("puzzle.winIn", moves = puzzle.moves).into(),
         (Stage::Failed | Stage::Set, ..) => t!("puzzle.none").into(),
     };
-    let status = if puzzle.is_set() {
+    let status = if puzzle.stage == Stage::Solved {
+        headline::status(&puzzle.game, None, Some(t!("puzzle.solved")))
+    } else if puzzle.is_set() {
         headline::status(
             &puzzle.game,
             None,

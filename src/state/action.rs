@@ -50,7 +50,8 @@ pub enum Action {
     /// The worker's answer to the request with this id, and whether it is the last.
     Answer(u32, Answer, bool),
     Down(Outage),
-    Retry,
+    /// Try again what is down.
+    Recover,
 
     SetCounts(bool),
     SetNumbers(bool),

@@ -2,8 +2,8 @@
 
 use inarow::{Cell, Game, GameTree, Grid, NodeId, PartialRules, Player, Rules};
 
-use super::{Form, Problem, Timeline};
-use crate::look::Preset;
+use super::{Form, Problem, Timeline, seat_index};
+use crate::look::{Preset, players};
 
 /// A pasted board of no preset's size is won by its shorter side, but by no more than Gomoku is.
 const LONGEST_K: usize = 5;
@@ -167,13 +167,10 @@ impl AnalysisBoard {
     /// fewer drops in, and those above one that is taken out fall.
     fn change(&mut self, cell: Cell) {
         let (at, gravity) = (self.flipped(cell), self.rules.gravity());
-        let count = |player| self.marks.iter().filter(|mark| mark.1 == player).count();
-        let (first, second) = (self.rules.first(), other(self.rules.first()));
-        let next = if count(first) > count(second) {
-            second
-        } else {
-            first
-        };
+        let mut players: Vec<_> = players(self.rules).collect();
+        players.rotate_left(seat_index(self.rules.first()));
+        let count = |player: &Player| self.marks.iter().filter(|mark| mark.1 == *player).count();
+        let next = players.into_iter().min_by_key(count).unwrap_or(Player::X);
         match self.marks.iter().position(|mark| mark.0 == at) {
             Some(place) if self.marks[place].1 == Player::X => self.marks[place].1 = Player::O,
             Some(place) => {
@@ -235,13 +232,5 @@ impl AnalysisBoard {
         let game = Game::from_board(&self.board(), self.rules).map_err(Problem::Board);
         self.is_setting_up |= game.is_err();
         self.position = game.map(|game| Timeline::new(GameTree::new(&game)));
-    }
-}
-
-fn other(player: Player) -> Player {
-    if player == Player::X {
-        Player::O
-    } else {
-        Player::X
     }
 }

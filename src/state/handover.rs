@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Refusal, State, Storage, View};
+use super::{Action, Problem, Refusal, State, Storage, View};
 use crate::stored::Key;
 
 /// What the address and storage do not hold.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Handover {
-    /// What to show.
-    pub fragment: String,
+    /// The address of this tab's game, and the one to visit after it.
+    table: String,
+    fragment: Option<String>,
     /// The name and the text of each entry that storage has refused.
     unsaved: Vec<(String, Option<String>)>,
     /// A file that is waiting to be opened.
@@ -32,6 +33,10 @@ impl Storage for Completed<'_> {
         unsaved.map_or_else(|| self.0.get(key), |(_, text)| text.clone())
     }
 
+    fn check_room(&self) -> Result<(), Refusal> {
+        self.0.check_room()
+    }
+
     fn set(&self, key: &Key, text: Option<&str>) -> Result<(), Refusal> {
         self.0.set(key, text)
     }
@@ -51,8 +56,15 @@ impl State {
         let unsaved = self
             .unsaved_keys()
             .map(|key| (key.to_string(), self.text_of(key)));
+        // A link that was refused is visited again, so that the reason stays.
+        let is_refused = matches!(
+            self.problem.as_deref(),
+            Some(Problem::Link(_) | Problem::NoSuchGame | Problem::NoSuchTool(_))
+        );
         Handover {
-            fragment: self.fragment(),
+            table: self.table_address(),
+            fragment: (self.view != View::Play || is_refused)
+                .then(|| self.awaited.fragment.clone()),
             unsaved: unsaved.collect(),
             file: self.awaited.file.as_deref().map(<[u8]>::to_vec),
         }
@@ -66,14 +78,17 @@ impl State {
                 .filter_map(|(name, text)| Some((Key::parse(&name)?, text)))
                 .collect(),
         );
-        let mut state = Self::new(&storage, &handover.fragment, now, seed);
+        let mut state = Self::new(&storage, &handover.table, now, seed);
         state.migrated = state.migrated.or_else(|| storage.get(&Key::Migrated));
         for (key, _) in storage.1 {
             state.mark_unsaved(key);
         }
-        if let Some(file) = handover.file {
-            state.apply(Action::Open(file));
-        }
+        let actions = handover
+            .fragment
+            .map(Action::Visit)
+            .into_iter()
+            .chain(handover.file.map(Action::Open));
+        actions.for_each(|action| state.apply(action));
         state
     }
 }

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Problem, State, Table};
-use crate::stored::export::{self, Export};
+use super::{State, Table};
 use crate::stored::{Key, SavedGame, Series};
 
 /// What was deleted, so that it can be put back.
@@ -73,23 +72,28 @@ impl State {
         table
     }
 
+    /// Adds to `table` the moves that only another copy of it has. A copy that does not even start
+    /// as it does is another game, and is kept as one.
+    pub(super) fn unite(&mut self, table: &mut Table, mut copy: Table) {
+        if !table.merge(&copy) {
+            copy.id = self.new_id();
+            self.keep(copy.to_saved(None, self.now));
+        }
+    }
+
     /// Takes in a game from another tab or a file, and adds to it the moves that only this tab's
     /// copy has. Returns what the library then holds.
     pub(super) fn take_in(&mut self, mut theirs: SavedGame) -> SavedGame {
-        let ours = self.table_of(&theirs.id);
-        let is_shown = self.table.id == theirs.id;
-        if let Some(mut table) = Table::resume(&theirs) {
-            match ours {
-                Some(ours) if table.merge(&ours) => {
-                    theirs = table.to_saved(Some(&theirs), self.now)
-                }
-                Some(mut other_game) => {
-                    other_game.id = self.new_id();
-                    self.keep(other_game.to_saved(None, self.now));
-                }
-                None => {}
+        // A tab that only steps through a game does not take the others with it.
+        let before = self.library.game(&theirs.id);
+        let is_step = before
+            .is_some_and(|ours| ours.tree.is_same_game(&theirs.tree) && ours.seats == theirs.seats);
+        if let Some(mut table) = Table::resume(&theirs).filter(|_| !is_step) {
+            if let Some(ours) = self.table_of(&theirs.id) {
+                self.unite(&mut table, ours);
+                theirs = table.to_saved(Some(&theirs), self.now);
             }
-            if is_shown {
+            if self.table.id == theirs.id {
                 self.follow(table);
             }
         }
@@ -106,16 +110,16 @@ impl State {
         self.review = None;
     }
 
-    pub(super) fn delete(&mut self, key: Key) {
-        let deleted = match (&key, self.library.damaged_text(&key)) {
+    pub(super) fn delete(&mut self, key: &Key) {
+        let deleted = match (key, self.library.damaged_text(key)) {
             (_, Some(text)) => Some(Deleted::Damaged(key.clone(), text.clone())),
             (Key::Game(id), None) => self.library.game(id).cloned().map(Deleted::Game),
             _ => None,
         };
         self.deleted.extend(deleted);
         self.mark_unsaved(key.clone());
-        Rc::make_mut(&mut self.library).remove(&key);
-        if key == Key::Game(self.table.id.clone()) {
+        Rc::make_mut(&mut self.library).remove(key);
+        if *key == Key::Game(self.table.id.clone()) {
             self.new_game(self.table.rules());
         }
     }
@@ -134,51 +138,5 @@ impl State {
     pub(super) fn was_deleted(&self, id: &str) -> bool {
         let is_it = |deleted: &Deleted| matches!(deleted, Deleted::Game(game) if game.id == id);
         self.deleted.iter().any(is_it) && self.library.game(id).is_none()
-    }
-
-    /// Adds the games of an exported library to these, and says how many it had.
-    pub(super) fn import(&mut self, file: &[u8]) -> Result<(), Problem> {
-        let Export {
-            games,
-            series,
-            damaged,
-        } = export::read(file).map_err(Problem::Import)?;
-        self.imported = Some(games.len());
-        games
-            .into_iter()
-            .rev()
-            .for_each(|game| self.import_game(game));
-        for mut series in series {
-            let own = self.library.series(series.rules, &series.seats);
-            if own.number == series.number {
-                for (theirs, ours) in series.carried.iter_mut().zip(own.carried) {
-                    *theirs = ours.max(*theirs);
-                }
-            }
-            if own.number <= series.number {
-                self.keep_series(Series {
-                    rules: own.rules,
-                    ..series
-                });
-            }
-        }
-        if damaged > 0 {
-            Err(Problem::PartlyImported(damaged))
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Of two copies of a game, the one that changed last says which line was played.
-    fn import_game(&mut self, game: SavedGame) {
-        let own = self.library.game(&game.id).cloned();
-        if own.as_deref() != Some(&game) {
-            self.mark_unsaved(Key::Game(game.id.clone()));
-            let newer = own.filter(|own| own.updated >= game.updated);
-            self.take_in(game);
-            if let Some(own) = newer {
-                self.take_in(Rc::unwrap_or_clone(own));
-            }
-        }
     }
 }

@@ -62,11 +62,28 @@ impl Library {
         self.games.iter().find(|game| game.id == id)
     }
 
-    /// The newest game that `game` continues.
-    pub(super) fn continued_by(&self, game: &Game) -> Option<&Rc<SavedGame>> {
+    /// The newest game of these players that a link to `game` belongs to. Openings repeat, so a
+    /// finished game takes no link that leaves it.
+    pub(super) fn continued_by(&self, game: &Game, seats: &[Seat]) -> Option<&Rc<SavedGame>> {
+        // People who play by link may open again the one that they have answered.
+        let is_by_link =
+            !game.history().is_empty() && seats.iter().all(|&seat| seat == Seat::Person);
         self.games
             .iter()
-            .find(|saved| saved.tree.is_continued_by(game))
+            .filter(|saved| saved.seats == seats)
+            .find(|saved| {
+                let (continues, moves_after) = (
+                    saved.tree.is_continued_by(game),
+                    saved.tree.moves_after(game),
+                );
+                match saved.tree.result() {
+                    Some(_) => continues && moves_after.is_some(),
+                    None => {
+                        continues
+                            || is_by_link && moves_after.is_some_and(|moves| moves < seats.len())
+                    }
+                }
+            })
     }
 
     pub fn damaged(&self) -> &[(Key, Rc<str>)] {

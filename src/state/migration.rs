@@ -44,17 +44,27 @@ impl State {
     fn migrate_game(&mut self, old: &Version1) -> Table {
         let (game, seats) = (&old.link.game, &old.link.seats);
         let series = self.library.series(game.rules(), seats).number;
-        let mut table = self.continued(game, seats).unwrap_or_else(|| {
-            // Two tabs that migrate at once must give the game one id.
-            let mut hasher = DefaultHasher::new();
-            (old.link.to_string(), &old.score.earlier).hash(&mut hasher);
-            Table::new(format!("{:x}", hasher.finish()), GameTree::new(game), seats)
-        });
-        table.make_main_line();
-        table.series = has_scored(old).then(|| (seats.clone(), series));
-        table.go_to(table.timeline().node_at(old.ply));
-        if old.score.current.is_none() {
+        // Two tabs that migrate at once must give the game one id.
+        let mut hasher = DefaultHasher::new();
+        (old.link.to_string(), &old.score.earlier).hash(&mut hasher);
+        let migrated = Table::new(format!("{:x}", hasher.finish()), GameTree::new(game), seats);
+        let known = self
+            .table_of(&migrated.id)
+            .or_else(|| self.continued(game, seats));
+        let mut table = known.unwrap_or_else(|| migrated.clone());
+        self.unite(&mut table, migrated);
+        // Where the game has gone on in this release, format 1 says nothing of how it stands.
+        if game
+            .history()
+            .starts_with(table.timeline().tree().main_line().history())
+        {
+            table.continue_to(game, series);
             table.make_main_line();
+            table.series = has_scored(old).then(|| (seats.clone(), series));
+            table.go_to(table.timeline().node_at(old.ply));
+            if old.score.current.is_none() {
+                table.make_main_line();
+            }
         }
         if let Some(saved) = self.to_saved(&table) {
             self.keep(saved);

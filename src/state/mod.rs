@@ -6,6 +6,7 @@ mod counters;
 mod findings;
 mod form;
 mod handover;
+mod importing;
 mod keeping;
 mod library;
 mod migration;
@@ -41,7 +42,7 @@ pub use opening::OWN_GAME;
 pub use playing::{Happening, Run};
 pub use problem::Problem;
 pub use puzzle::{Puzzle, Stage};
-pub use review::{Comparison, Retry, Review};
+pub use review::{Comparison, Review};
 pub use saving::{Refusal, Storage};
 pub use table::{Table, only_person, seat_index};
 pub use timeline::{Timeline, target};
@@ -110,6 +111,8 @@ impl State {
     pub fn new(storage: &dyn Storage, fragment: &str, now: u64, seed: u64) -> Self {
         let mut state = Self {
             now,
+            // Until the first save has shown otherwise.
+            refusal: Some(Refusal::Full),
             counter: seed,
             requests_made: seed as u32,
             ..Self::default()
@@ -147,6 +150,7 @@ impl State {
     fn apply_to_game(&mut self, action: Action) -> Result<(), Problem> {
         match action {
             Action::Play(cell) if self.view == View::Play => self.choose(cell)?,
+            Action::Undo if self.tool == Some(Tool::Review) => self.undo_or_redo(Table::look_back),
             Action::Undo => self.undo_or_redo(Table::undo),
             Action::Redo => self.undo_or_redo(Table::redo),
             Action::PlayOn => self.change_table(|table| table.waits = false),
@@ -169,9 +173,9 @@ impl State {
                 self.tool = tool;
                 self.change_settings(|settings| settings.analysis = tool == Some(Tool::Analysis));
             }
-            Action::Answer(id, answer, is_last) => self.take_answer(id, answer, is_last)?,
+            Action::Answer(id, answer, is_last) => self.take_answer(id, answer, is_last),
             Action::Down(outage) => self.outage = Some(outage),
-            Action::Retry => self.outage = None,
+            Action::Recover => self.outage = None,
             Action::SetNumbers(on) => self.change_settings(|settings| settings.numbers = on),
             Action::SetMuted(on) => self.change_settings(|settings| settings.muted = on),
             Action::SetTheme(theme) => self.change_settings(|settings| settings.theme = theme),
@@ -199,7 +203,7 @@ impl State {
             Action::ShowLine(line, shown) => self.show_line(&line, shown),
             Action::MakeMainLine => self.change_table(Table::make_main_line),
             Action::Open(file) => self.open(&file)?,
-            Action::Delete(key) => self.delete(key),
+            Action::Delete(key) => self.delete(&key),
             Action::UndoDelete => self.undo_delete(),
             Action::Hint if self.puzzle.as_ref().is_some_and(Puzzle::takes_moves) => {
                 self.findings.wants_hint = true;

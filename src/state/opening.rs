@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use inarow::{FlatTree, Game, GameTree, Link, Record, Seat, decode};
+use inarow::{
+    FlatTree, Game, GameTree, Link, ReadError, Record, Seat, SyntaxError, SyntaxErrorKind, decode,
+};
 
 use super::{DAILY, Problem, Puzzle, State, Table, Tool, View};
 use crate::HAS_TOOLS;
-use crate::stored::{self, Key, export};
+use crate::stored::export::{self, ImportError};
+use crate::stored::{self, Key};
 
 /// How the address of a game in the library begins, if it holds nothing else of the game.
 pub const OWN_GAME: &str = "#game=";
@@ -18,11 +21,7 @@ impl State {
             View::Play if self.is_home && self.table.is_blank() && self.tool.is_none() => {
                 return String::new();
             }
-            View::Play => {
-                let mut address = self.table.address();
-                address.show = self.tool.map(|tool| tool.name().to_owned());
-                return address.to_string();
-            }
+            View::Play => return self.table_address(),
             _ if !HAS_TOOLS => return self.awaited.fragment.clone(),
             View::Puzzles => match &self.puzzle {
                 Some(puzzle) if puzzle.is_set() => Some(&puzzle.start),
@@ -36,6 +35,12 @@ impl State {
             link.show = self.view.name().map(str::to_owned);
             link.to_string()
         })
+    }
+
+    pub(super) fn table_address(&self) -> String {
+        let mut address = self.table.address();
+        address.show = self.tool.map(|tool| tool.name().to_owned());
+        address.to_string()
     }
 
     pub(super) fn visit(&mut self, fragment: &str) -> Result<(), Problem> {
@@ -87,6 +92,10 @@ impl State {
                 Rc::make_mut(&mut self.board).paste(&decode(file).map_err(Problem::Board)?);
                 Ok(())
             }
+            Err(ReadError::Syntax(SyntaxError {
+                kind: SyntaxErrorKind::NotARecord,
+                ..
+            })) if self.view == View::Games => Err(Problem::Import(ImportError::NotALibrary)),
             Err(error) => Err(Problem::Record(error)),
         }
     }
@@ -163,13 +172,21 @@ impl State {
         table.with_waiting(paused)
     }
 
-    /// The game of the library that `game` continues, at the end of `game` and with these seats.
+    /// The game of the library that `game` continues, at the end of `game`.
     pub(super) fn continued(&mut self, game: &Game, seats: &[Seat]) -> Option<Table> {
-        let id = self.library.continued_by(game)?.id.clone();
+        let id = self.library.continued_by(game, seats)?.id.clone();
         let mut table = self.table_of(&id)?;
-        table.seat(seats.to_vec());
-        let series = self.library.series(game.rules(), seats).number;
-        table.continue_to(game, series).then_some(table)
+        let (series, before) = (
+            self.library.series(game.rules(), seats).number,
+            table.series.clone(),
+        );
+        let was_open = table.timeline().tree().result().is_none();
+        table.continue_to(game, series).then_some(())?;
+        // A computer here has not made the link's moves, so they win no point from it.
+        if seats.iter().any(|&seat| seat != Seat::Person) {
+            table.series = before.filter(|_| !was_open);
+        }
+        Some(table)
     }
 
     /// Adds a record's game, unless the library has it just as it is, and shows its last position.

@@ -1,9 +1,9 @@
 //! Moves, new games and the series that they make.
 
-use inarow::{Cell, Game, GameTree, Level, MoveError, NodeId, Rules, Seat};
+use inarow::{Cell, Game, GameTree, Level, MoveError, Rules, Seat};
 
 use super::library::Score;
-use super::{Comparison, Problem, Retry, State, Table, Tool};
+use super::{Problem, State, Table, Tool};
 use crate::look::{Look, players};
 use crate::stored::Series;
 
@@ -157,7 +157,7 @@ impl State {
         self.new_game(next.unwrap_or(rules));
         if next.is_none() {
             seats.reverse();
-            self.table.seat(seats);
+            self.change_table(|table| table.seat(seats));
         }
     }
 
@@ -166,51 +166,5 @@ impl State {
         series.number = series.number.wrapping_add(1);
         series.carried.fill(0);
         self.keep_series(series);
-    }
-
-    pub fn retry(&self) -> Option<&Retry> {
-        self.review.as_ref()?.retry.as_ref()
-    }
-
-    pub(super) fn start_retry(&mut self, node: NodeId) {
-        self.change_table(|table| table.go_to(node));
-        if let Some(review) = &mut self.review {
-            review.retry = review.mistake_at(node).map(|(mistake, played)| Retry {
-                mistake,
-                played,
-                tried: None,
-            });
-        }
-    }
-
-    pub(super) fn end_retry(&mut self) {
-        self.review
-            .iter_mut()
-            .for_each(|review| review.retry = None);
-    }
-
-    /// Whether the move that was tried again is good, so that no other need be.
-    pub fn has_found_better(&self) -> bool {
-        let comparison = self
-            .retry()
-            .and_then(|retry| retry.comparison(&self.findings));
-        matches!(comparison, Some((_, Comparison::Better)))
-    }
-
-    fn try_instead(&mut self, cell: Cell) -> Result<(), MoveError> {
-        let (cell, mut game) = (
-            self.table.timeline().target(cell).unwrap_or(cell),
-            self.table.game().clone(),
-        );
-        game.play(cell)?;
-        if let Some(retry) = self
-            .review
-            .as_mut()
-            .and_then(|review| review.retry.as_mut())
-        {
-            retry.tried = Some((cell, game));
-        }
-        self.announce(Happening::Played);
-        Ok(())
     }
 }

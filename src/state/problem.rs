@@ -30,8 +30,6 @@ pub enum Problem {
     TwoPlayersOnly,
     /// The hand with this number.
     Hand(usize, TileError),
-    /// The worker's reason.
-    Refused(String),
 }
 
 impl Problem {

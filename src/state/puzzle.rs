@@ -37,6 +37,8 @@ pub enum Stage {
     Judging,
     Right,
     Wrong,
+    /// The last move could not be judged in time, and is taken back.
+    Unsettled,
     Solved,
 }
 
@@ -74,7 +76,10 @@ impl Puzzle {
     }
 
     pub fn takes_moves(&self) -> bool {
-        matches!(self.stage, Stage::Set | Stage::Right | Stage::Wrong)
+        matches!(
+            self.stage,
+            Stage::Set | Stage::Right | Stage::Wrong | Stage::Unsettled
+        )
     }
 
     pub(super) fn task(&self) -> Option<Task> {
@@ -136,6 +141,9 @@ impl State {
         if matches!(attempt, Attempt::Right(reply) if puzzle.game.play(reply).is_ok()) {
             puzzle.stage = Stage::Right;
             self.announce(Happening::Played);
+        } else if attempt == Attempt::Unsettled {
+            puzzle.game.undo();
+            puzzle.stage = Stage::Unsettled;
         } else {
             puzzle.game.undo();
             puzzle.stage = Stage::Wrong;

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use inarow::analysis::{self, Mistake, Value};
-use inarow::{Cell, Game, Move, NodeId};
+use inarow::{Cell, Game, Move, MoveError, NodeId};
 
-use super::{Findings, Table};
+use super::{Findings, Happening, State, Table};
 
 /// A move whose expected score is this near the better move's is as good.
 const AS_GOOD: f64 = 0.05;
@@ -35,6 +35,8 @@ pub struct Retry {
 pub enum Comparison {
     Checking,
     Better,
+    /// By estimate.
+    LooksBetter,
     NoBetter,
     Unsure,
 }
@@ -78,6 +80,8 @@ impl Retry {
     pub fn comparison(&self, findings: &Findings) -> Option<(Cell, Comparison)> {
         let &(cell, _) = self.tried.as_ref()?;
         let needed = self.mistake.better_value.expected_score() - AS_GOOD;
+        let is_proved = cell == self.mistake.better
+            || findings.value_of(cell).and_then(Value::outcome).is_some();
         let comparison = match findings.value_of(cell) {
             _ if cell == self.mistake.better => Comparison::Better,
             _ if cell == self.played.cell => Comparison::NoBetter,
@@ -94,6 +98,66 @@ impl Retry {
             }
             _ => Comparison::Unsure,
         };
-        Some((cell, comparison))
+        let is_estimate =
+            comparison == Comparison::Better && !(self.mistake.is_proved() && is_proved);
+        Some((
+            cell,
+            if is_estimate {
+                Comparison::LooksBetter
+            } else {
+                comparison
+            },
+        ))
+    }
+}
+
+impl State {
+    pub fn retry(&self) -> Option<&Retry> {
+        self.review.as_ref()?.retry.as_ref()
+    }
+
+    pub(super) fn start_retry(&mut self, node: NodeId) {
+        self.change_table(|table| table.go_to(node));
+        if let Some(review) = &mut self.review {
+            review.retry = review.mistake_at(node).map(|(mistake, played)| Retry {
+                mistake,
+                played,
+                tried: None,
+            });
+        }
+    }
+
+    pub(super) fn end_retry(&mut self) {
+        self.review
+            .iter_mut()
+            .for_each(|review| review.retry = None);
+    }
+
+    /// Whether the move that was tried again is good, so that no other need be.
+    pub fn has_found_better(&self) -> bool {
+        let comparison = self
+            .retry()
+            .and_then(|retry| retry.comparison(&self.findings));
+        matches!(
+            comparison,
+            Some((_, Comparison::Better | Comparison::LooksBetter))
+        )
+    }
+
+    pub(super) fn try_instead(&mut self, cell: Cell) -> Result<(), MoveError> {
+        let (cell, mut game) = (
+            self.table.timeline().target(cell).unwrap_or(cell),
+            self.table.game().clone(),
+        );
+        game.play(cell)?;
+        if let Some(retry) = self
+            .review
+            .as_mut()
+            .and_then(|review| review.retry.as_mut())
+        {
+            retry.tried = Some((cell, game));
+        }
+        self.announce(Happening::Played);
+        Ok(())
     }
 }

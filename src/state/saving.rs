@@ -10,12 +10,16 @@ use inarow::{Game, Link};
 use super::{State, Table};
 use crate::stored::{self, Key, SavedGame, Series};
 
+const LAST_TURN: u8 = 4;
+
 /// Text by name, as in `localStorage`. Where it is blocked, it seems empty.
 pub trait Storage {
     fn keys(&self) -> Vec<Key>;
     fn get(&self, key: &Key) -> Option<String>;
     /// Writes an entry, or with `None` removes it.
     fn set(&self, key: &Key, text: Option<&str>) -> Result<(), Refusal>;
+    /// Whether there is room for a game or two more.
+    fn check_room(&self) -> Result<(), Refusal>;
 }
 
 /// Why something could not be stored.
@@ -67,17 +71,17 @@ impl State {
     }
 
     /// Takes in an entry that another tab may have changed.
-    pub fn load(&mut self, key: Key, storage: &dyn Storage) {
-        match storage.get(&key) {
-            Some(text) => match read_game(&key, &text) {
+    pub fn load(&mut self, key: &Key, storage: &dyn Storage) {
+        match storage.get(key) {
+            Some(text) => match read_game(key, &text) {
                 Some(theirs) => self.take_game(&theirs),
-                None if self.is_unsaved(&key) => {}
+                None if self.is_unsaved(key) => {}
                 None => self.take_entry(key.clone(), text),
             },
-            None if self.is_unsaved(&key) => {}
-            None => Rc::make_mut(&mut self.library).remove(&key),
+            None if self.is_unsaved(key) => {}
+            None => Rc::make_mut(&mut self.library).remove(key),
         }
-        if key == Key::Version1 {
+        if *key == Key::Version1 {
             self.migrate(storage);
         }
         self.plan_work();
@@ -91,7 +95,7 @@ impl State {
             .iter()
             .map(|game| Key::Game(game.id.clone()));
         for key in games.chain(storage.keys()).collect::<Vec<_>>() {
-            self.load(key, storage);
+            self.load(&key, storage);
         }
     }
 
@@ -130,36 +134,36 @@ impl State {
 
     /// Writes what has changed. What is refused is tried again the next time.
     pub fn save(&mut self, storage: &dyn Storage) {
-        self.refusal = None;
-        while let Some(place) = self.most_urgent() {
-            let Unsaved { key, before } = self.unsaved[place].clone();
-            self.merge_stored(&key, before.as_deref(), storage);
-            if matches!(key, Key::Settings) && self.library.damaged_text(&key).is_some() {
-                Rc::make_mut(&mut self.library).remove(&key);
-            }
-            self.refusal = storage.set(&key, self.text_of(&key).as_deref()).err();
-            if self.refusal.is_some() {
-                break;
-            }
-            self.unsaved.remove(place);
+        let mut unsaved = std::mem::take(&mut self.unsaved);
+        let mut due = Vec::new();
+        for turn in 0..=LAST_TURN {
+            due.extend(unsaved.extract_if(.., |unsaved| self.turn_of(&unsaved.key) == turn));
         }
+        let mut refusal = None;
+        for Unsaved { key, before } in due {
+            if refusal.is_none() {
+                self.merge_stored(&key, before.as_deref(), storage);
+                if key == Key::Settings {
+                    Rc::make_mut(&mut self.library).remove(&key);
+                }
+                refusal = storage.set(&key, self.text_of(&key).as_deref()).err();
+            }
+            self.unsaved
+                .extend(refusal.map(|_| Unsaved { key, before }));
+        }
+        // A small write can succeed where the next game would not.
+        self.refusal = refusal.or_else(|| self.refusal.and_then(|_| storage.check_room().err()));
     }
 
     /// Removals make room, so they come first. The mark that format 1 is migrated comes last.
-    fn most_urgent(&self) -> Option<usize> {
-        let urgency = |&(_, unsaved): &(usize, &Unsaved)| match &unsaved.key {
-            Key::Migrated => 0,
+    fn turn_of(&self, key: &Key) -> u8 {
+        match key {
+            Key::Game(_) | Key::Version1 if self.is_removed(key) => 0,
+            Key::Series(_) | Key::Settings | Key::Last => 1,
             Key::Game(id) if *id == self.table.id => 2,
-            Key::Game(_) | Key::Version1
-                if !self.deleted.is_empty() && self.is_removed(&unsaved.key) =>
-            {
-                4
-            }
-            Key::Game(_) | Key::Version1 => 1,
-            Key::Series(_) | Key::Settings | Key::Last => 3,
-        };
-        let most = self.unsaved.iter().enumerate().max_by_key(urgency);
-        most.map(|(place, _)| place)
+            Key::Game(_) | Key::Version1 => 3,
+            Key::Migrated => LAST_TURN,
+        }
     }
 
     fn is_removed(&self, key: &Key) -> bool {
@@ -176,7 +180,7 @@ impl State {
     ) -> Option<()> {
         let theirs = read_game(key, &storage.get(key)?).filter(|theirs| Some(theirs) != before)?;
         let mut table = self.table_of(&theirs.id)?;
-        table.merge(&Table::resume(&theirs)?);
+        self.unite(&mut table, Table::resume(&theirs)?);
         self.replace(self.to_saved(&table)?);
         if self.table.id == table.id {
             self.table = table;

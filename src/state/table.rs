@@ -13,6 +13,10 @@ use crate::look::players;
 use crate::stored::SavedGame;
 
 #[derive(Clone)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "they are independent of each other"
+)]
 pub struct Table {
     pub id: String,
     timeline: Timeline,
@@ -24,6 +28,8 @@ pub struct Table {
     pub(super) is_record: bool,
     /// Whether the last step through the game was an undo or a redo.
     is_undone: bool,
+    /// Whether lines of the analysis have been added since the game was last played on.
+    has_engine_lines: bool,
     /// Whether a computer waits to be asked for its move.
     pub(super) waits: bool,
 }
@@ -53,6 +59,7 @@ impl Table {
             series: None,
             is_record: false,
             is_undone: false,
+            has_engine_lines: false,
         }
     }
 
@@ -231,12 +238,15 @@ impl Table {
     /// Whether a move from the position shown belongs to the main line.
     fn is_game_in_play(&self) -> bool {
         let tree = self.timeline.tree();
-        tree.result().is_none() && self.timeline.has_reached(tree.main_end())
+        tree.result().is_none()
+            && (self.is_at_main_end()
+                || !self.has_engine_lines && self.timeline.has_reached(tree.main_end()))
     }
 
     fn extend_main_line(&mut self, series: u32) {
         self.timeline.make_main_line();
         self.series = Some((self.seats.clone(), series));
+        self.has_engine_lines = false;
     }
 
     /// Whether undo and redo stop after `ply` moves: they stop at people's turns, or at every turn
@@ -263,11 +273,18 @@ impl Table {
         }
     }
 
+    /// Looks at a person's last turn, and takes nothing back.
+    pub fn look_back(&mut self) {
+        if let Some(ply) = self.undo_stop() {
+            self.go_to(self.timeline.node_at(ply));
+        }
+    }
+
     /// Goes forward to a person's next turn.
     pub fn redo(&mut self) {
         let mut ahead = self.timeline.ply() + 1..=self.timeline.line().len();
         if let Some(ply) = ahead.find(|&ply| self.is_stop(ply)) {
-            self.undo_or_redo(ply, self.is_game_in_play());
+            self.undo_or_redo(ply, self.is_game_in_play() && !self.has_engine_lines);
         }
     }
 
@@ -288,12 +305,20 @@ impl Table {
 
     /// As [`Timeline::add_variation`].
     pub fn add_variation(&mut self, line: &[Cell], shown: usize) -> NodeId {
+        self.has_engine_lines = true;
         self.timeline.add_variation(line, shown)
     }
 
-    /// The one person's player, if everyone else is a computer.
+    /// The one person's player, if everyone else is a computer, and was when the game was won.
     pub fn only_person(&self) -> Option<Player> {
+        let is_over = self.is_at_main_end() && self.timeline.to_move().is_none();
+        let played_by = self
+            .series
+            .as_ref()
+            .filter(|_| is_over)
+            .map_or(&self.seats, |(seats, _)| seats);
         only_person(self.rules(), &self.seats)
+            .filter(|&you| only_person(self.rules(), played_by) == Some(you))
     }
 
     /// Makes the moves that lead to the position shown the game that was played.

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use inarow::{Game, NodeId, Rules, Status};
 use inarow_worker::{Answer, Request, Task};
 
-use super::{Findings, Problem, Review, State, Tool, View};
+use super::{Findings, Review, State, Tool, View};
 use crate::HAS_TOOLS;
 use crate::look::whoever_starts;
 
@@ -130,14 +130,9 @@ impl State {
         Some((task?, game))
     }
 
-    pub(super) fn take_answer(
-        &mut self,
-        id: u32,
-        answer: Answer,
-        is_last: bool,
-    ) -> Result<(), Problem> {
+    pub(super) fn take_answer(&mut self, id: u32, answer: Answer, is_last: bool) {
         if self.request.as_ref().is_none_or(|request| request.id != id) {
-            return Ok(());
+            return;
         }
         self.request.take_if(|_| is_last);
         match answer {
@@ -145,10 +140,7 @@ impl State {
             Answer::Hint(hint) => {
                 (self.findings.hint, self.findings.wants_hint) = (Some(hint), false)
             }
-            Answer::Refused(reason) => {
-                self.outage = Some(Outage::Worker);
-                return Err(Problem::Refused(reason));
-            }
+            Answer::Refused => self.outage = Some(Outage::Worker),
             Answer::Move(_) => {}
             _ if !HAS_TOOLS => {}
             Answer::Analysed(analysis) => self.findings.take_analysis(analysis, is_last),
@@ -165,6 +157,5 @@ impl State {
             Answer::Counted(counts) => self.findings.counts = Some(counts),
             Answer::File(listing, _) => self.listings.retain(|&asked| asked != listing),
         }
-        Ok(())
     }
 }

@@ -134,6 +134,7 @@ impl Series {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     /// The theme and the language that were chosen over the system's. The loader reads them too.
     pub theme: Option<Theme>,

@@ -24,7 +24,6 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Language => t!("problem.language"),
         Problem::NotANumber(field) => t!("problem.needsNumber", field = label(field)),
         Problem::Rules(error) => rules_error(error, label),
-        Problem::Refused(reason) => reason.clone(),
         _ if !HAS_TOOLS => String::new(),
         Problem::Record(error) => t!("problem.record", reason = read_error(error)),
         Problem::Import(ImportError::NotALibrary) => t!("problem.notALibrary"),

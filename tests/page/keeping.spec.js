@@ -136,6 +136,8 @@ for (const [kind, sabotage] of [
     await app.expectMark("h8", "X");
     await expect(await app.games()).toContainText(["Alder", "1 move", "3 moves"]);
     await expect(app.alert).toContainText(kind);
+    await app.link("Play").click();
+    await expect(app.grid).toBeVisible();
     expect(JSON.parse((await app.download("Export all")).text).games).toHaveLength(3);
   });
 }

@@ -142,4 +142,7 @@ fn a_game_continues_a_tree_from_the_end_of_a_line() {
     ] {
         assert_eq!(flat.is_continued_by(&game(link)), continues, "{link}");
     }
+    let after = ["moves=b2", "moves=b2a1c3", "moves=b2a2", "moves=b2a1c3a3"]
+        .map(|link| flat.moves_after(&game(link)));
+    assert_eq!(after, [Some(2), Some(0), None, None]);
 }

@@ -158,7 +158,7 @@ fn a_review_in_turns_finds_the_same_mistakes() {
             .advance(&mut analyzer, budget)
             .then(|| pending.review())
     });
-    let plies = |review: &Review| Vec::from_iter(review.mistakes.iter().map(|it| it.ply));
+    let plies = |review: &Review| review.mistakes.iter().map(|it| it.ply).collect::<Vec<_>>();
     assert!(!whole.mistakes.is_empty());
     assert_eq!(plies(&sliced), plies(&whole));
 }

@@ -21,7 +21,7 @@ pub trait Host {
 }
 
 /// Answers requests. It has one set of search tables, and keeps them from one request to the next,
-/// whether or not that was finished.
+/// whether or not that was finished. Only the making of a puzzle starts afresh.
 #[derive(Default)]
 pub struct Analyst {
     analyzer: Analyzer,
@@ -35,7 +35,7 @@ impl Analyst {
     pub fn follow(&mut self, request: Option<Request>, host: &dyn Host) {
         self.told = None;
         self.job = request.and_then(|Request { id, task, game }| {
-            let refuse = |error| host.send(Message::Done(id, Answer::Refused(format!("{error}"))));
+            let refuse = |_| host.send(Message::Done(id, Answer::Refused));
             Some((id, Job::new(task, game, host).map_err(refuse).ok()?))
         });
     }
@@ -61,7 +61,7 @@ impl Analyst {
                 }
             }
             Ok(Break(answer)) => Message::Done(id, answer),
-            Err(error) => Message::Done(id, Answer::Refused(error.to_string())),
+            Err(_) => Message::Done(id, Answer::Refused),
         });
     }
 }

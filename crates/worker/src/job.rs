@@ -21,7 +21,7 @@ const REVIEW_TIME: Duration = Duration::from_secs(10);
 /// Puzzles take a second or two. This is for positions from a link, and for very slow machines.
 const PUZZLE_TIME: Duration = Duration::from_secs(30);
 
-pub type Outcome<T> = Result<T, Box<dyn Error>>;
+pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
 pub struct Job {
     work: Work,
@@ -41,7 +41,7 @@ enum Work {
 }
 
 impl Job {
-    pub fn new(task: Task, game: Game, host: &dyn Host) -> Outcome<Self> {
+    pub fn new(task: Task, game: Game, host: &dyn Host) -> Fallible<Self> {
         let (work, time) = match task {
             Task::Move(level) => (Work::Move(game, level, host.seed()), MOVE_TIME),
             Task::Hint => (Work::Hint(game, host.seed()), MOVE_TIME),
@@ -68,7 +68,7 @@ impl Job {
         &mut self,
         analyzer: &mut Analyzer,
         host: &dyn Host,
-    ) -> Outcome<ControlFlow<Answer, Option<Answer>>> {
+    ) -> Fallible<ControlFlow<Answer, Option<Answer>>> {
         let (clock, start) = (|| host.now(), host.now());
         let budget = |time| Budget::unlimited().with_time(time, &clock);
         // A search that is cut short has used most of its slice.
@@ -132,7 +132,12 @@ impl Job {
     }
 }
 
-fn explain(analyzer: &mut Analyzer, game: &Game, cell: Cell, budget: &mut Budget) -> Outcome<Hint> {
+fn explain(
+    analyzer: &mut Analyzer,
+    game: &Game,
+    cell: Cell,
+    budget: &mut Budget,
+) -> Fallible<Hint> {
     let mut after = game.clone();
     after.play(cell)?;
     let verdict = analyzer.solver().verdict(&after, budget).ok();
@@ -146,9 +151,9 @@ fn explain(analyzer: &mut Analyzer, game: &Game, cell: Cell, budget: &mut Budget
     })
 }
 
-fn count(game: &mut Game) -> Outcome<Answer> {
+fn count(game: &mut Game) -> Fallible<Answer> {
     let moves = game.legal_moves();
-    let endings = |cell: Cell| -> Outcome<_> {
+    let endings = |cell: Cell| -> Fallible<_> {
         game.play(cell)?;
         let counts = enumerate::count(game)?;
         game.undo();
@@ -162,11 +167,11 @@ fn count(game: &mut Game) -> Outcome<Answer> {
     moves
         .into_iter()
         .map(endings)
-        .collect::<Outcome<_>>()
+        .collect::<Fallible<_>>()
         .map(Answer::Counted)
 }
 
-fn list(listing: Listing, host: &dyn Host) -> Outcome<Answer> {
+fn list(listing: Listing, host: &dyn Host) -> Fallible<Answer> {
     let format = match listing {
         Listing::Csv => Format::Csv,
         Listing::Sql => Format::Sql,

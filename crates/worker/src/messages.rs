@@ -105,8 +105,8 @@ pub enum Answer {
     Counted(Vec<(Cell, Endings)>),
     /// The address of a file to download.
     File(Listing, String),
-    /// Why the task cannot be done.
-    Refused(String),
+    /// The task cannot be done with this game. The page asks for no such task.
+    Refused,
 }
 
 /// A move that is suggested.
@@ -149,6 +149,8 @@ pub enum Attempt {
     Right(Cell),
     /// It does not.
     Wrong,
+    /// The time ran out before either was proved.
+    Unsettled,
 }
 
 /// Numbers of games, by how they end.

@@ -4,7 +4,7 @@ use inarow::analysis::Analyzer;
 use inarow::search::{Budget, Verdict};
 use inarow::{Game, Rules, Status};
 
-use crate::job::Outcome;
+use crate::job::Fallible;
 use crate::{Answer, Attempt};
 
 /// A try ends by its nodes and not by the clock, so that every machine makes the same puzzle.
@@ -29,7 +29,7 @@ impl Making {
         }
     }
 
-    pub fn advance(&mut self) -> Outcome<(Answer, bool)> {
+    pub fn advance(&mut self) -> Fallible<(Answer, bool)> {
         let moves = self.moves.saturating_sub((self.tries / TRIES) as u32);
         let seed = self.seed.wrapping_mul(TRIES).wrapping_add(self.tries);
         self.tries += 1;
@@ -68,7 +68,7 @@ pub fn judge(
     game: &Game,
     moves: u32,
     budget: &mut Budget,
-) -> Outcome<(Answer, bool)> {
+) -> Fallible<(Answer, bool)> {
     let (mut before, &attempt) = (
         game.clone(),
         game.history().last().ok_or("no move was made")?,
@@ -84,7 +84,8 @@ pub fn judge(
                     defence.verdict.is_settled(),
                 )
             }
-            known => (Answer::Judged(Attempt::Wrong), known.is_some()),
+            Some(false) => (Answer::Judged(Attempt::Wrong), true),
+            None => (Answer::Judged(Attempt::Unsettled), false),
         },
     )
 }

@@ -268,9 +268,6 @@ fn what_cannot_be_done_is_refused() {
         (Task::Review, "#players=3"),
         (Task::Move(Level::Easy), "#rows=1&moves=a1"),
     ] {
-        assert!(
-            matches!(ask(task, link, SLOW), Answer::Refused(_)),
-            "{link}"
-        );
+        assert!(matches!(ask(task, link, SLOW), Answer::Refused), "{link}");
     }
 }

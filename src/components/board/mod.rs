@@ -106,9 +106,9 @@ fn Board(props: &BoardProps) -> Html {
     html! {
         <div class="board-room">
             <div class={classes(picture)} ~style={style} {onscroll}>
-                { shape.gravity().then(|| overlay::column_values(picture)).unwrap_or_default() }
+                if shape.gravity() { { overlay::column_values(picture) } }
                 <div class="field-of-play">
-                    { (Look::of(shape) == Look::Stones).then(|| overlay::ruling(shape)).unwrap_or_default() }
+                    if Look::of(shape) == Look::Stones { { overlay::ruling(shape) } }
                     { gestures.around(picture.rows.iter().enumerate().map(row).collect()) }
                     <div class="overlay" aria-hidden="true">
                         { overlay::notes(picture) }

@@ -14,7 +14,11 @@ use crate::words;
 pub fn opponent(store: &Store) -> Html {
     let (picture, name, about) = match words::levels(store.table.seats()) {
         Some(levels) => (Icon::Computer, t!("opponent.computer"), levels),
-        None => (Icon::People, t!("opponent.here"), t!("opponent.hereAbout")),
+        None => (
+            Icon::People,
+            t!("games.people"),
+            format!("{} · {}", t!("opponent.here"), t!("opponent.friend")),
+        ),
     };
     let store = store.clone();
     let contents = move |close| html! { <Opponents store={&store} {close} /> };
@@ -124,7 +128,7 @@ fn each_seat(store: &Store, choice: &Choice, set: &Callback<Choice>) -> Html {
     // A person is the first option, so that a level's place is its number.
     let mut options = vec![t!("opponent.person")];
     options.extend(Level::LADDER.iter().copied().map(words::level));
-    let seat = |player| {
+    let field = |player| {
         let (choice, index) = (choice.clone(), seat_index(player));
         let chosen = if let Seat::Computer(level) = choice.seats[index] {
             level.number().into()
@@ -150,5 +154,5 @@ fn each_seat(store: &Store, choice: &Choice, set: &Callback<Choice>) -> Html {
             on_choose,
         )
     };
-    players(rules).map(seat).collect()
+    players(rules).map(field).collect()
 }

@@ -40,16 +40,12 @@ pub fn summary(store: &Store, game: &Game) -> Option<String> {
     let rules = game.rules();
     Some(match store.findings.value_for_x()? {
         Value::Proved(_) => words::verdict(rules, store.findings.verdict()),
-        Value::Estimate(score) => {
-            let (player, score) = if score < 0.5 {
-                (Player::O, 1.0 - score)
-            } else {
-                (Player::X, score)
-            };
+        Value::Estimate(for_x) => {
+            let leader = words::player(rules, if for_x < 0.5 { Player::O } else { Player::X });
             t!(
                 "verdict.estimate",
-                player = words::player(rules, player),
-                percent = words::percent(score)
+                player = leader,
+                percent = words::percent(for_x.max(1.0 - for_x))
             )
         }
     })

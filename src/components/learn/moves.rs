@@ -100,7 +100,7 @@ pub fn move_list(store: &Store, timeline: &Timeline, review: Option<&Review>) ->
         let content = html! {
             <>
                 <small>{ number }</small>{ piece(rules, played.player) }{ rules.move_name(played.cell) }
-                { is_mistake.then(|| html! { <b class="mistake">{ "?" }</b> }).unwrap_or_default() }
+                if is_mistake { <b class="mistake">{ "?" }</b> }
             </>
         };
         step(played.to, Some(label), content)

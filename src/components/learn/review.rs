@@ -117,6 +117,7 @@ pub fn remark(store: &Store) -> Option<Html> {
             return Some(busy(t!("review.checking")));
         }
         Some((cell, Comparison::Better)) => ("review.right", cell),
+        Some((cell, Comparison::LooksBetter)) => ("review.looksRight", cell),
         Some((cell, Comparison::NoBetter)) => ("review.wrong", cell),
         Some((cell, Comparison::Unsure | Comparison::Checking)) => ("review.unsure", cell),
     };

@@ -28,7 +28,7 @@ pub fn share(store: &Store) -> Html {
     html! {
         <>
             <CopyLink name={t!("share.link")} fragment={store.table.link().to_string()} dispatch={&store.dispatch} />
-            { is_between_people.then(|| aside(t!("share.friend"))).unwrap_or_default() }
+            if is_between_people { { aside(t!("share.friend")) } }
             <div class="stack part">
                 <h2>{ t!("share.save") }</h2>
                 <div class="actions">{ save(RecordFormat::Psq, ".psq") }{ save(RecordFormat::Sgf, ".sgf") }</div>

@@ -8,7 +8,7 @@ use crate::look::players;
 use crate::words;
 
 pub fn score(store: &Store) -> Html {
-    let (table, score, rules) = (&store.table, store.score(), store.table.rules());
+    let (table, tally, rules) = (&store.table, store.score(), store.table.rules());
     let names = table.timeline().tree().names();
     let entry = |(player, name): (_, &Option<String>)| {
         let name = match table.only_person() {
@@ -25,15 +25,15 @@ pub fn score(store: &Store) -> Html {
                 if let Some(name) = name {
                     <span class="name">{ name }{ " " }</span>
                 }
-                <b>{ score.wins(player) }</b>
+                <b>{ tally.wins(player) }</b>
             </li>
         }
     };
     html! {
         <ul class="score" aria-label={t!("score.title")}>
             { for players(rules).zip(names).map(entry) }
-            if score.draws() > 0 {
-                <li><span class="name">{ t!("score.draws") }{ " " }</span><b>{ score.draws() }</b></li>
+            if tally.draws() > 0 {
+                <li><span class="name">{ t!("score.draws") }{ " " }</span><b>{ tally.draws() }</b></li>
             }
         </ul>
     }

@@ -22,7 +22,9 @@ pub fn headline(store: &Store) -> Html {
         .as_ref()
         .is_some_and(|request| matches!(request.task, Task::Move(_)));
     let friendly = match (table.only_person(), game.status()) {
-        _ if result.is_some() || store.retry().is_some() => None,
+        _ if store.has_found_better() => Some("puzzle.solved"),
+        _ if store.retry().is_some() => Some("review.tryAgain"),
+        _ if result.is_some() => None,
         (Some(you), Status::Turn { player, .. }) if player == you => Some("status.yourTurn"),
         (Some(_), Status::Turn { .. }) if is_thinking => Some("status.thinking"),
         (Some(you), Status::Won { player, .. }) if player == you => Some("status.youWin"),

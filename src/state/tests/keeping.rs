@@ -289,3 +289,40 @@ fn what_storage_refused_is_handed_over_to_the_tools() {
     next.apply(Action::Dismiss);
     assert_eq!(next.another("").games(), ["a1", "b2"]);
 }
+
+#[test]
+fn a_handover_keeps_this_tabs_game_and_the_reason_for_a_refusal() {
+    for (fragment, is_refused) in [("#solve", false), ("#k=9", true)] {
+        let mut tab = Tab::at("#moves=b2");
+        tab.another("#moves=a1");
+        tab.visit(fragment);
+        let next = State::take_over(tab.hand_over(), &*tab.browser, 9, 0);
+        assert_eq!(
+            (&next.table.id, next.view, next.problem.is_some()),
+            (&tab.table.id, tab.view, is_refused)
+        );
+    }
+}
+
+#[test]
+fn stepping_in_one_tab_leaves_the_other_where_it_is() {
+    let mut one = Tab::at("#moves=b2a1c3");
+    one.another("").step_to(1);
+    one.listen();
+    assert_eq!(one.moves(), "b2a1c3");
+}
+
+#[test]
+fn an_import_adds_to_a_score_however_often_each_was_reset() {
+    let (mut here, mut there) = (
+        Tab::at("#rows=3"),
+        Browser::with(&[]).open("#rows=3&game=other"),
+    );
+    here.click(WIN);
+    there.click(WIN);
+    there.apply(Action::ResetScore);
+    there.apply(Action::NewGame);
+    there.click("b1 a1 b2 a2 c3 a3");
+    here.paste(&there.library.export().replace(&there.table.id, "second"));
+    assert_eq!((here.games().len(), here.points()), (3, [1, 1, 0]));
+}

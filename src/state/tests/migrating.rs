@@ -93,3 +93,17 @@ fn an_entry_that_disagrees_with_itself_is_damaged() {
         );
     }
 }
+
+#[test]
+fn an_old_tab_takes_nothing_from_a_game_that_has_gone_on() {
+    let text = entry("a1b1", [0, 0, 0], "null");
+    let mut tab = returning(&text);
+    tab.click("a2 b2 a3");
+    tab.browser
+        .put("inarow", &text.replace("\"ply\":2", "\"ply\":1"));
+    let tab = tab.another("");
+    assert_eq!(
+        (tab.games(), tab.points()),
+        (vec!["a1b1a2b2a3".into()], [1, 0, 0])
+    );
+}

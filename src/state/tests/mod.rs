@@ -40,6 +40,10 @@ impl Storage for Browser {
         self.entries.borrow().get(&key.to_string()).cloned()
     }
 
+    fn check_room(&self) -> Result<(), Refusal> {
+        self.refusal.get().map_or(Ok(()), Err)
+    }
+
     fn set(&self, key: &Key, text: Option<&str>) -> Result<(), Refusal> {
         let mut entries = self.entries.borrow_mut();
         match (text, self.refusal.get()) {

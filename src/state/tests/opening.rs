@@ -117,3 +117,31 @@ fn a_bad_link_or_record_leaves_the_game_as_it_was() {
         assert_eq!((tab.problem.is_some(), tab.fragment()), (true, address));
     }
 }
+
+#[test]
+fn a_link_takes_over_no_finished_game_and_none_of_other_players() {
+    let mut tab = Tab::at("#moves=a1c3");
+    tab.apply(Action::Undo);
+    tab.click("b1 a2 b2 a3");
+    tab.visit("#moves=a1c3b2");
+    tab.visit("#moves=a1c3b2a2&seats=person,easy");
+    assert_eq!(tab.games(), ["a1c3b2a2", "a1c3b2", "a1b1a2b2a3"]);
+}
+
+#[test]
+fn a_link_wins_no_point_from_the_computer() {
+    let mut tab = Tab::at("#moves=a1b1&seats=person,best");
+    tab.click("a2");
+    tab.visit("#moves=a1b1a2b2a3&seats=person,best");
+    assert_eq!((tab.games().len(), tab.points()), (1, [0, 0, 0]));
+}
+
+#[test]
+fn the_link_that_was_answered_can_be_opened_again() {
+    let mut tab = Tab::at("#moves=a1");
+    tab.click("b1");
+    tab.visit("#moves=a1");
+    assert_eq!(tab.moves(), "a1");
+    tab.visit("#moves=a1b1a2");
+    assert_eq!(tab.games(), ["a1b1a2"]);
+}

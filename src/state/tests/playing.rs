@@ -139,6 +139,7 @@ fn a_rematch_changes_who_starts_and_keeps_each_players_points() {
         (tab.table.computer_to_move(), tab.points()),
         (Some(Level::Easy), [0, 1, 0])
     );
+    assert_eq!(tab.another("").table.seats(), tab.table.seats());
 }
 
 #[test]
@@ -154,4 +155,29 @@ fn a_run_of_losses_offers_the_level_below() {
         let run = tab.run().map(|run| (run.games, run.is_won, run.next_level));
         assert_eq!(run, (games == 3).then_some((3, false, Level::Six)));
     }
+}
+
+#[test]
+fn undo_in_a_review_takes_nothing_back() {
+    let mut tab = Tab::at("#moves=a1b1a2b2&show=review");
+    tab.click("a3");
+    tab.apply(Action::Undo);
+    assert_eq!(
+        (tab.moves().as_str(), tab.points()),
+        ("a1b1a2b2", [1, 0, 0])
+    );
+}
+
+#[test]
+fn a_line_of_the_analysis_never_becomes_the_game() {
+    let mut tab = Tab::at("#moves=a1b1");
+    tab.apply(Action::ShowLine(
+        ["a2", "b2", "a3"].map(|name| tab.named(name)).into(),
+        0,
+    ));
+    (0..3).for_each(|_| tab.apply(Action::Redo));
+    assert_eq!(
+        (tab.moves().as_str(), tab.games()),
+        ("a1b1a2b2a3", vec!["a1b1".into()])
+    );
 }

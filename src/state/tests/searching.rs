@@ -83,7 +83,7 @@ fn after_an_outage_nothing_is_asked_until_a_retry() {
     let mut tab = thinking();
     tab.apply(Action::Down(Outage::Worker));
     assert_eq!((tab.moves().as_str(), tab.task()), ("b2", None));
-    tab.apply(Action::Retry);
+    tab.apply(Action::Recover);
     assert_eq!(tab.task(), Some(Task::Move(Level::Medium)));
 }
 

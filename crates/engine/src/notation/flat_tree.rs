@@ -179,9 +179,20 @@ impl FlatTree {
                 shared == ply && (is_shown || number == self.end || place == cells.len())
             })
         };
-        game.rules() == self.rules
-            && self.lines.iter().any(reaches)
-            && board::of_start(game) == self.board
+        game.rules() == self.rules && self.lines.iter().any(reaches) && self.starts_as(game)
+    }
+
+    /// How many moves of the main line come after `game`, if it lies on that line.
+    pub fn moves_after(&self, game: &Game) -> Option<usize> {
+        let main_line = self.lines.first()?.1.get(..self.end)?;
+        let played = game.history().iter().map(|&cell| self.rules.index(cell));
+        let start = main_line.get(..played.len())?;
+        let is_on_it = game.rules() == self.rules && played.eq(start.iter().copied());
+        (is_on_it && self.starts_as(game)).then(|| main_line.len() - start.len())
+    }
+
+    fn starts_as(&self, game: &Game) -> bool {
+        board::of_start(game) == self.board
     }
 }
 
