@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use inarow_worker::{Answer, Listing, decode, encode};
 use wasm_bindgen_futures::spawn_local;
@@ -25,6 +26,9 @@ use crate::stored::Key;
 
 /// The id of the element that holds the page. In index.html, it holds a frame and an empty board.
 const ROOT: &str = "app";
+
+/// So many games of a large library are read at a time, so that the page stays quick.
+const BATCH: usize = 150;
 
 thread_local! {
     static RUNNING: Cell<Option<AppHandle<App>>> = const { Cell::new(None) };
@@ -94,6 +98,8 @@ enum Message {
     Action(Action),
     /// Another tab has changed this entry, or with `None` may have changed any.
     Stored(Option<Key>),
+    /// The page has been drawn, and there are games still to read.
+    ReadMore,
     Translated,
     Tools(Result<Tools, Outage>),
 }
@@ -127,7 +133,14 @@ impl Component for App {
         let state = Rc::make_mut(&mut self.store.state);
         let heard = state.happened.0;
         state.now = now().max(state.now + 1);
+        let entries = if matches!(message, Message::ReadMore) {
+            BATCH
+        } else {
+            usize::MAX
+        };
+        state.load_unread(&LocalStorage::open(), entries);
         match message {
+            Message::ReadMore => {}
             Message::Action(action) => {
                 if let Action::Answer(_, Answer::File(listing, url), _) = &action {
                     files::download(file_name(*listing), url);
@@ -165,7 +178,11 @@ impl Component for App {
         html! { <><div key={self.language.1} class="page">{ page }</div></> }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if !self.store.is_loaded() {
+            let link = context.link().clone();
+            Timeout::new(0, move || link.send_message(Message::ReadMore)).forget();
+        }
         self.focused
             .take()
             .inspect(|id| focus::on(&format!("#{id}")));
@@ -204,7 +221,9 @@ impl App {
         let (handover, worker) = (encode(&self.store.hand_over()), self.searcher.release());
         spawn_local(async move {
             tools.take_over(&handover, worker);
-            RUNNING.take().map(AppHandle::destroy);
+            if let Some(first_build) = RUNNING.take() {
+                first_build.destroy();
+            }
         });
     }
 }

@@ -24,6 +24,13 @@ impl LocalStorage {
 }
 
 impl Storage for LocalStorage {
+    fn size(&self) -> usize {
+        self.0
+            .as_ref()
+            .and_then(|storage| storage.length().ok())
+            .unwrap_or(0) as usize
+    }
+
     fn keys(&self) -> Vec<Key> {
         let names = self
             .0

@@ -60,7 +60,7 @@ fn news(store: &Store) -> Html {
             t!("games.deleted", game = words::game(game.tree.rules()))
         }
         (_, Some(Deleted::Damaged(..)), _) => t!("games.deleted", game = t!("games.damaged")),
-        _ if store.refusal.is_some() => String::new(),
+        _ if store.refusal.is_some() || !store.is_loaded() => String::new(),
         (.., 0) => t!("games.empty"),
         (.., games) => t!("games.count", count = games),
     };

@@ -21,6 +21,10 @@ pub struct Handover {
 struct Completed<'a>(&'a dyn Storage, Vec<(Key, Option<String>)>);
 
 impl Storage for Completed<'_> {
+    fn size(&self) -> usize {
+        self.0.size() + self.1.len()
+    }
+
     fn keys(&self) -> Vec<Key> {
         let mut keys = self.0.keys();
         keys.retain(|key| self.1.iter().all(|(unsaved, _)| unsaved != key));
@@ -79,6 +83,7 @@ impl State {
                 .collect(),
         );
         let mut state = Self::new(&storage, &handover.table, now, seed);
+        state.load_unread(&storage, usize::MAX);
         state.migrated = state.migrated.or_else(|| storage.get(&Key::Migrated));
         for (key, _) in storage.1 {
             state.mark_unsaved(key);

@@ -9,6 +9,7 @@ mod handover;
 mod importing;
 mod keeping;
 mod library;
+mod loading;
 mod migration;
 mod opening;
 mod playing;
@@ -52,6 +53,7 @@ pub use work::Outage;
 use crate::HAS_TOOLS;
 use crate::stored::{Key, Settings};
 use handover::Awaited;
+use loading::Unread;
 use saving::Unsaved;
 
 /// How far a board zooms out and in, in steps.
@@ -78,7 +80,9 @@ pub struct State {
     pub imported: Option<usize>,
     /// The id of the record that was last opened, and why parts of its file were left out.
     skipped: Option<(String, Rc<[ReadError]>)>,
+    unread: Unread,
     unsaved: Vec<Unsaved>,
+    last_written: Option<Rc<str>>,
     /// Format 1's entry, once this tab has migrated it.
     migrated: Option<String>,
     /// Why there are changes that are not stored.
@@ -117,7 +121,7 @@ impl State {
             requests_made: seed as u32,
             ..Self::default()
         };
-        state.load_all(storage);
+        state.load_first(storage, fragment);
         let last = state.migrate(storage).or_else(|| {
             let link = storage.get(&Key::Last)?.parse().ok()?;
             Some(state.table_at(link))

@@ -14,6 +14,8 @@ const LAST_TURN: u8 = 4;
 
 /// Text by name, as in `localStorage`. Where it is blocked, it seems empty.
 pub trait Storage {
+    /// About how many keys there are. It is quicker than listing them.
+    fn size(&self) -> usize;
     fn keys(&self) -> Vec<Key>;
     fn get(&self, key: &Key) -> Option<String>;
     /// Writes an entry, or with `None` removes it.
@@ -55,19 +57,6 @@ impl State {
 
     pub(super) fn unsaved_keys(&self) -> impl Iterator<Item = &Key> {
         self.unsaved.iter().map(|unsaved| &unsaved.key)
-    }
-
-    /// Reads everything, on arrival.
-    pub(super) fn load_all(&mut self, storage: &dyn Storage) {
-        for key in storage.keys() {
-            let Some(text) = storage.get(&key) else {
-                continue;
-            };
-            match read_game(&key, &text) {
-                Some(game) => Rc::make_mut(&mut self.library).add(Rc::new(game)),
-                None => self.take_entry(key, text),
-            }
-        }
     }
 
     /// Takes in an entry that another tab may have changed.
@@ -115,7 +104,7 @@ impl State {
     }
 
     /// Takes in anything but a sound game.
-    fn take_entry(&mut self, key: Key, text: String) {
+    pub(super) fn take_entry(&mut self, key: Key, text: String) {
         Rc::make_mut(&mut self.library).remove(&key);
         let taken = match &key {
             Key::Game(_) => None,
@@ -146,7 +135,11 @@ impl State {
                 if key == Key::Settings {
                     Rc::make_mut(&mut self.library).remove(&key);
                 }
-                refusal = storage.set(&key, self.text_of(&key).as_deref()).err();
+                let text = self.text_of(&key);
+                refusal = storage.set(&key, text.as_deref()).err();
+                if matches!(key, Key::Game(_)) && refusal.is_none() {
+                    self.last_written = text.map(Rc::from);
+                }
             }
             self.unsaved
                 .extend(refusal.map(|_| Unsaved { key, before }));
@@ -178,7 +171,11 @@ impl State {
         before: Option<&SavedGame>,
         storage: &dyn Storage,
     ) -> Option<()> {
-        let theirs = read_game(key, &storage.get(key)?).filter(|theirs| Some(theirs) != before)?;
+        // A long game takes longer to read than to compare.
+        let text = storage
+            .get(key)
+            .filter(|text| self.last_written.as_deref() != Some(text))?;
+        let theirs = read_game(key, &text).filter(|theirs| Some(theirs) != before)?;
         let mut table = self.table_of(&theirs.id)?;
         self.unite(&mut table, Table::resume(&theirs)?);
         self.replace(self.to_saved(&table)?);
@@ -210,7 +207,7 @@ impl State {
     }
 }
 
-fn read_game(key: &Key, text: &str) -> Option<SavedGame> {
+pub(super) fn read_game(key: &Key, text: &str) -> Option<SavedGame> {
     let Key::Game(id) = key else { return None };
     SavedGame::read(text).filter(|game| game.id == *id)
 }

@@ -13,7 +13,7 @@ use crate::state::{Action, Review, Timeline};
 use crate::words;
 
 /// A long game is listed in pages of so many moves, so that a step costs the same in any game.
-const PAGE: usize = 120;
+const PAGE: usize = 64;
 
 /// A move as it is listed.
 #[derive(Clone, Copy)]

@@ -25,14 +25,14 @@ pub fn score(store: &Store) -> Html {
                 if let Some(name) = name {
                     <span class="name">{ name }{ " " }</span>
                 }
-                <b>{ tally.wins(player) }</b>
+                <b>{ store.is_loaded().then(|| tally.wins(player)) }</b>
             </li>
         }
     };
     html! {
         <ul class="score" aria-label={t!("score.title")}>
             { for players(rules).zip(names).map(entry) }
-            if tally.draws() > 0 {
+            if tally.draws() > 0 && store.is_loaded() {
                 <li><span class="name">{ t!("score.draws") }{ " " }</span><b>{ tally.draws() }</b></li>
             }
         </ul>

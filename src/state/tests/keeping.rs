@@ -326,3 +326,32 @@ fn an_import_adds_to_a_score_however_often_each_was_reset() {
     here.paste(&there.library.export().replace(&there.table.id, "second"));
     assert_eq!((here.games().len(), here.points()), (3, [1, 1, 0]));
 }
+
+#[test]
+fn a_large_library_is_read_later_unless_a_link_may_continue_it() {
+    let mut tab = Tab::at("#moves=c3");
+    let oldest = tab.fragment();
+    for _ in 0..60 {
+        tab.apply(Action::NewGame);
+        tab.click(WIN);
+    }
+    for (fragment, moves, is_loaded) in [
+        ("", "a1b1a2b2a3", false),
+        (&oldest, "c3", false),
+        ("#moves=c3b2", "c3b2", true),
+    ] {
+        let mut state = State::new(&*tab.browser, fragment, 999, 0);
+        assert_eq!(
+            (state.table.game().moves().as_str(), state.is_loaded()),
+            (moves, is_loaded)
+        );
+        state.load_unread(&*tab.browser, usize::MAX);
+        assert_eq!(
+            (
+                state.library.games().len(),
+                state.score().wins(inarow::Player::X)
+            ),
+            (61, 60)
+        );
+    }
+}

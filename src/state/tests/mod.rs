@@ -28,6 +28,10 @@ struct Browser {
 }
 
 impl Storage for Browser {
+    fn size(&self) -> usize {
+        self.entries.borrow().len()
+    }
+
     fn keys(&self) -> Vec<Key> {
         self.entries
             .borrow()
@@ -77,6 +81,7 @@ impl Browser {
     fn open(self: &Rc<Self>, fragment: &str) -> Tab {
         let mut state = State::new(&**self, fragment, self.tick(), self.tick() << 16);
         state.save(&**self);
+        state.load_unread(&**self, usize::MAX);
         Tab {
             state,
             browser: self.clone(),

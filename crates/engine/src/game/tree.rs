@@ -1,5 +1,7 @@
 //! A game with its variations.
 
+use std::sync::Arc;
+
 use super::node::{Move, Node, NodeId, ending};
 use super::{Game, GameResult, Status, WinReason};
 use crate::rules::{Cell, MoveError, Player};
@@ -23,8 +25,8 @@ use crate::rules::{Cell, MoveError, Player};
 /// ```
 #[derive(Clone, Debug)]
 pub struct GameTree {
-    /// The starting board comes first.
-    nodes: Vec<Node>,
+    /// The starting board comes first. Copies share them until one changes.
+    nodes: Arc<Vec<Node>>,
     /// Where the tree stands, which is never at a foul, and the game that leads there.
     current: usize,
     game: Game,
@@ -40,7 +42,7 @@ impl GameTree {
     /// A tree whose main line is the [history](Game::history) of `game`. It stands at the end.
     pub fn new(game: &Game) -> Self {
         let mut tree = Self {
-            nodes: vec![Node::new(Player::X, Cell::new(0, 0), None)],
+            nodes: vec![Node::new(Player::X, Cell::new(0, 0), None)].into(),
             current: Self::ROOT,
             game: game.clone(),
             end: Self::ROOT,
@@ -51,7 +53,7 @@ impl GameTree {
             let player = game.at(cell).unwrap_or(Player::X);
             tree.current = tree.child(tree.current, Node::new(player, cell, None));
         }
-        tree.nodes[tree.current].ending = ending(&game.status());
+        tree.node_mut(tree.current).ending = ending(&game.status());
         tree
     }
 
@@ -177,7 +179,7 @@ impl GameTree {
         }
         let mut pairs = vec![(Self::ROOT, Self::ROOT)];
         while let Some((own, others)) = pairs.pop() {
-            let (node, theirs) = (&mut self.nodes[own], &other.nodes[others]);
+            let (node, theirs) = (self.node_mut(own), &other.nodes[others]);
             add_missing(&mut node.comments, &theirs.comments);
             add_missing(&mut node.properties, &theirs.properties);
             for &child in &theirs.children {
@@ -210,7 +212,7 @@ impl GameTree {
 
     /// The same, to change.
     pub fn comments_mut(&mut self) -> &mut Vec<String> {
-        &mut self.nodes[self.current].comments
+        &mut self.node_mut(self.current).comments
     }
 
     /// Each player's name, X's first.
@@ -246,7 +248,7 @@ impl GameTree {
     }
 
     pub(crate) fn node_mut(&mut self, node: usize) -> &mut Node {
-        &mut self.nodes[node]
+        &mut Arc::make_mut(&mut self.nodes)[node]
     }
 
     pub(crate) fn end(&self) -> usize {
@@ -290,7 +292,7 @@ impl GameTree {
         let mut node = end;
         while node != Self::ROOT {
             let parent = self.nodes[node].parent;
-            let siblings = &mut self.nodes[parent].children;
+            let siblings = &mut self.node_mut(parent).children;
             siblings.retain(|&sibling| sibling != node);
             siblings.insert(0, node);
             node = parent;
@@ -309,8 +311,9 @@ impl GameTree {
         if self.end == parent && siblings.is_empty() && self.stated_result.is_none() {
             self.end = new;
         }
-        self.nodes[parent].children.push(new);
-        self.nodes.push(Node { parent, ..node });
+        let nodes = Arc::make_mut(&mut self.nodes);
+        nodes[parent].children.push(new);
+        nodes.push(Node { parent, ..node });
         new
     }
 }
