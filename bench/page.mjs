@@ -199,7 +199,11 @@ async function startCost() {
     await page.goto(`${site.url}#rows=15&k=5&moves=${moves}`);
     await page.locator("[role=grid]").waitFor();
     await page.evaluate(copyGame, games);
-    await page.close();
+    // A page that closes at once can lose its last writes.
+    const witness = await context.newPage();
+    await witness.goto(`${site.url}manual/index.html`);
+    await witness.waitForFunction((games) => localStorage.length === games, games);
+    await Promise.all([page.close(), witness.close()]);
     libraries.push({ context, times: /** @type {number[]} */ ([]) });
   }
   for (let start = 0; start < STARTS; start += 1) {
@@ -285,7 +289,7 @@ async function memory() {
 
 try {
   const withinBudget = [await firstLoad(), await clickCost(), await stepCost(), await startCost()];
-  if (!process.argv.includes("--no-memory")) await memory();
+  await memory();
   if (withinBudget.includes(false)) process.exitCode = 1;
 } finally {
   await browser.close();

@@ -1,5 +1,8 @@
 // Runs before the first paint. It sets the theme, starts the page, and says why if it cannot.
 
+/** The offline copy is a large download, so the first moments are left to the game. */
+const OFFLINE_DELAY_MS = 1000;
+
 const root = document.documentElement;
 const settings = storedSettings();
 let imports = 0;
@@ -49,7 +52,7 @@ async function start() {
   if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly, or has it turned off");
   await run(built("page-script"), built("page-wasm"));
   // The page works without its offline copy.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), OFFLINE_DELAY_MS);
 }
 
 /** @param {unknown} error */

@@ -151,7 +151,7 @@ impl Component for App {
             Message::Stored(Some(key)) => state.load(&key, &LocalStorage::open()),
             Message::Stored(None) => state.catch_up(&LocalStorage::open()),
             Message::Translated => {
-                (self.language.1, self.focused) = (self.language.1 + 1, focus::id())
+                (self.language.1, self.focused) = (self.language.1 + 1, focus::id());
             }
             Message::Tools(Ok(tools)) => {
                 self.hand_over(tools);

@@ -97,7 +97,7 @@ pub fn field(name: String, input: Html) -> Html {
 
 pub fn typed(set: Callback<String>) -> Callback<InputEvent> {
     Callback::from(move |event: InputEvent| {
-        set.emit(event.target_unchecked_into::<HtmlInputElement>().value())
+        set.emit(event.target_unchecked_into::<HtmlInputElement>().value());
     })
 }
 
@@ -125,7 +125,7 @@ pub fn text_area(
     set: Callback<String>,
 ) -> Html {
     let oninput = move |event: InputEvent| {
-        set.emit(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+        set.emit(event.target_unchecked_into::<HtmlTextAreaElement>().value());
     };
     field(
         name,
@@ -168,7 +168,7 @@ fn Select(props: &SelectProps) -> Html {
         move || {
             _ = node
                 .cast::<HtmlSelectElement>()
-                .inspect(|select| select.set_selected_index(chosen))
+                .inspect(|select| select.set_selected_index(chosen));
         }
     });
     let onchange = props.on_choose.reform(|event: Event| {

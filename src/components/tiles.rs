@@ -25,7 +25,11 @@ pub fn section(store: &Store, is_alone: bool) -> Html {
     let deal = store.on(|_| Action::SetHands([deal(), deal()]));
     html! {
         <section>
-            <@{if is_alone { "h2" } else { "h3" }}>{ t!("tiles.title") }</@>
+            if is_alone {
+                <h2>{ t!("tiles.title") }</h2>
+            } else {
+                <h3>{ t!("tiles.title") }</h3>
+            }
             <p>{ t!("tiles.about") }</p>
             <div class="hands">
                 { hand(store, Player::X, first, winner != Some(Player::O) && second.is_ok()) }

@@ -171,7 +171,7 @@ impl State {
             Action::Visit(fragment) => self.visit(&fragment)?,
             Action::Open(file) if !HAS_TOOLS => self.await_file(file),
             Action::Hint if self.view == View::Play => {
-                self.findings.wants_hint = self.table.is_persons_turn()
+                self.findings.wants_hint = self.table.is_persons_turn();
             }
             Action::Show(tool) => {
                 self.tool = tool;
@@ -184,10 +184,12 @@ impl State {
             Action::SetMuted(on) => self.change_settings(|settings| settings.muted = on),
             Action::SetTheme(theme) => self.change_settings(|settings| settings.theme = theme),
             Action::SetLanguage(language) => {
-                self.change_settings(|settings| settings.language = language)
+                self.change_settings(|settings| settings.language = language);
             }
             Action::Zoom(steps) => {
-                self.change_settings(|settings| settings.zoom = settings.zoom.saturating_add(steps))
+                self.change_settings(|settings| {
+                    settings.zoom = settings.zoom.saturating_add(steps)
+                });
             }
             Action::Fail(problem) => return Err(problem),
             action if HAS_TOOLS => self.apply_to_tools(action)?,
@@ -215,17 +217,17 @@ impl State {
             }
             Action::GoDeeper => {
                 (self.findings.has_stopped, self.findings.deepened) =
-                    (false, self.findings.deepened + 1)
+                    (false, self.findings.deepened + 1);
             }
             Action::TryAgain(Some(node)) => self.start_retry(node),
             Action::TryAgain(None) => self.end_retry(),
             Action::Edit(edit) => Rc::make_mut(&mut self.board).edit(edit, self.table.game())?,
             Action::NextPuzzle(rules) => self.next_puzzle(rules),
             Action::SetSide(side) => {
-                self.lesson = Game::new(Rules::new(side, side, side).map_err(Problem::Rules)?)
+                self.lesson = Game::new(Rules::new(side, side, side).map_err(Problem::Rules)?);
             }
             Action::List(listing) if !self.listings.contains(&listing) => {
-                self.listings.push(listing)
+                self.listings.push(listing);
             }
             Action::SetHands(hands) => self.set_hands(hands)?,
             Action::SetCounts(on) => self.change_settings(|settings| settings.counts = on),

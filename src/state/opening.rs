@@ -59,12 +59,12 @@ impl State {
                 self.open_link(link)?;
             }
             View::Puzzles if HAS_TOOLS && fragment == DAILY => {
-                self.puzzle = Some(Puzzle::daily(self.now))
+                self.puzzle = Some(Puzzle::daily(self.now));
             }
             View::Puzzles
                 if HAS_TOOLS && !self.puzzle.as_ref().is_some_and(Puzzle::takes_moves) =>
             {
-                self.first_puzzle()
+                self.first_puzzle();
             }
             _ => {}
         }

@@ -138,7 +138,7 @@ impl State {
         match answer {
             Answer::Move(cell) if self.play(cell).is_err() => self.outage = Some(Outage::Worker),
             Answer::Hint(hint) => {
-                (self.findings.hint, self.findings.wants_hint) = (Some(hint), false)
+                (self.findings.hint, self.findings.wants_hint) = (Some(hint), false);
             }
             Answer::Refused => self.outage = Some(Outage::Worker),
             Answer::Move(_) => {}

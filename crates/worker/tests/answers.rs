@@ -166,7 +166,10 @@ fn review_blames_only_moves_that_worsen_the_result() {
         .map(|it| (it.ply, it.better_value, it.value));
     let [win, draw, loss] =
         [Outcome::Win(Some(1)), Outcome::Draw, Outcome::Loss(Some(1))].map(Value::Proved);
-    assert_eq!(Vec::from_iter(mistakes), [(3, draw, loss), (4, win, loss)]);
+    assert_eq!(
+        mistakes.collect::<Vec<_>>(),
+        [(3, draw, loss), (4, win, loss)]
+    );
     assert_eq!(review.unsettled, 0);
 }
 

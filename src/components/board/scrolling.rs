@@ -37,10 +37,10 @@ pub(super) fn use_scrolling(
         .flatten();
     let (grid, centre) = (grid.clone(), looked_at.or(latest).unwrap_or(start(shape)));
     use_effect_with((grid.clone(), shape, zoom), move |(grid, ..)| {
-        _ = bring_into_view(grid, centre, true)
+        _ = bring_into_view(grid, centre, true);
     });
     use_effect_with((grid.clone(), latest), |(grid, latest)| {
-        _ = latest.map(|cell| bring_into_view(grid, cell, false))
+        _ = latest.map(|cell| bring_into_view(grid, cell, false));
     });
     Callback::from(move |_| {
         if grid

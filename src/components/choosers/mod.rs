@@ -38,7 +38,7 @@ fn Chooser(props: &ChooserProps) -> Html {
     let (node, is_open) = (use_node_ref(), use_state_eq(|| false));
     let dialog = move |node: &NodeRef| node.cast::<HtmlDialogElement>();
     use_effect_with((node.clone(), *is_open), move |(node, _)| {
-        _ = dialog(node).map(|dialog| dialog.show_modal())
+        _ = dialog(node).map(|dialog| dialog.show_modal());
     });
     let close = Callback::from({
         let node = node.clone();
