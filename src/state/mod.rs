@@ -188,7 +188,7 @@ impl State {
             }
             Action::Zoom(steps) => {
                 self.change_settings(|settings| {
-                    settings.zoom = settings.zoom.saturating_add(steps)
+                    settings.zoom = settings.zoom.saturating_add(steps);
                 });
             }
             Action::Fail(problem) => return Err(problem),

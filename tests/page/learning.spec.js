@@ -75,6 +75,7 @@ test("a line can be stepped through, and stays a variation", async ({ app, page 
 test("the move list steps by click and by arrow keys, and shows variations", async ({ app, page }) => {
   await app.open("#moves=b2a1c3a3");
   await app.tool("Moves");
+  await expect(app.button("Moves")).toBeFocused();
   await page.keyboard.press("ArrowLeft");
   await expect(app.marks).toHaveCount(3);
   await app.button("1. X b2").click();
