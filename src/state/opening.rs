@@ -72,8 +72,11 @@ impl State {
     }
 
     pub(super) fn open(&mut self, file: &[u8]) -> Result<(), Problem> {
-        if export::is_meant(file) {
-            let imported = self.import(file);
+        // A library may be too large to decode, and is then UTF-8 as it was written.
+        let text = decode(file);
+        let library = text.as_ref().map_or(file, |text| text.as_bytes());
+        if export::is_meant(library) {
+            let imported = self.import(library);
             if self.imported.is_some() {
                 self.view = View::Games;
             }
@@ -82,14 +85,14 @@ impl State {
         match Record::read(file) {
             Ok(record) => {
                 // Read as a record, a link would lose its seats.
-                if let Ok(Ok(link)) = decode(file).map(|text| text.parse()) {
+                if let Ok(Ok(link)) = text.map(|text| text.parse()) {
                     return self.open_link(link);
                 }
                 self.open_record(record);
                 Ok(())
             }
             Err(_) if self.view == View::Solve => {
-                Rc::make_mut(&mut self.board).paste(&decode(file).map_err(Problem::Board)?);
+                Rc::make_mut(&mut self.board).paste(&text.map_err(Problem::Board)?);
                 Ok(())
             }
             Err(ReadError::Syntax(SyntaxError {

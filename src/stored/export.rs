@@ -54,19 +54,14 @@ pub fn write(games: Vec<&SavedGame>, series: &[Series], damaged: Vec<(String, &s
 
 /// Whether a file is meant to be a library, and not a record: it is a JSON object.
 pub fn is_meant(file: &[u8]) -> bool {
-    without_mark(file).trim_ascii_start().starts_with(b"{")
-}
-
-/// Some editors begin a file with a byte-order mark.
-fn without_mark(file: &[u8]) -> &[u8] {
-    file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file)
+    file.trim_ascii_start().starts_with(b"{")
 }
 
 pub fn read(file: &[u8]) -> Result<Export, ImportError> {
     if file.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let text = str::from_utf8(without_mark(file)).map_err(|_| ImportError::NotALibrary)?;
+    let text = str::from_utf8(file).map_err(|_| ImportError::NotALibrary)?;
     let parts: Parts = match super::read(text) {
         Some(Header { version: VERSION }) => serde_json::from_str(text).ok(),
         Some(Header { version }) if version > VERSION => return Err(ImportError::Newer),

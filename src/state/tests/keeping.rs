@@ -174,7 +174,12 @@ fn an_export_is_imported_whole_and_once() {
     tab.paste("(;PB[Alder];B[hh]C[The centre](;W[ig])(;W[ii]))");
     let (file, mut elsewhere) = (tab.library.export(), Tab::at("#rows=3"));
     elsewhere.paste(&file);
-    elsewhere.paste(&format!("\u{feff}{file}\r\n"));
+    let resaved = format!("\u{feff}{file}\r\n");
+    elsewhere.apply(Action::Open(
+        resaved.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ));
+    assert_eq!(elsewhere.imported, Some(3));
+    elsewhere.paste(&resaved);
     assert_eq!((elsewhere.view, elsewhere.imported), (View::Games, Some(3)));
     assert_eq!(elsewhere.another("").library.export(), file);
     assert_eq!(elsewhere.points(), [1, 0, 0]);
