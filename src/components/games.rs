@@ -9,7 +9,7 @@ use super::alerts::export;
 use super::board::thumbnail;
 use super::controls::{button, file_button, icon_button};
 use super::drawings::Icon;
-use super::{Store, WithStore};
+use super::{Shared, Store, WithStore};
 use crate::browser::{catalogue, focus};
 use crate::state::{Action, Deleted, OWN_GAME, Tool, only_person};
 use crate::stored::{Key, SavedGame};
@@ -90,18 +90,9 @@ fn delete_button(dispatch: &Callback<Action>, key: Key) -> Html {
     )
 }
 
-/// A game that is equal only to itself, which is quick to tell.
-struct Shared(Rc<SavedGame>);
-
-impl PartialEq for Shared {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
 #[derive(PartialEq, Properties)]
 struct ItemProps {
-    game: Shared,
+    game: Shared<SavedGame>,
     dispatch: Callback<Action>,
 }
 

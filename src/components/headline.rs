@@ -1,6 +1,6 @@
 //! The status of a board, and the line under it.
 
-use inarow::{Game, GameResult};
+use inarow::{Game, GameResult, Rules};
 use yew::prelude::*;
 
 use super::Store;
@@ -22,6 +22,10 @@ pub fn status(game: &Game, result: Option<GameResult>, friendly: Option<String>)
             }
         </>
     }
+}
+
+pub fn rules_in_use(rules: Rules) -> Html {
+    html! { <p class="in-use">{ words::game(rules) }{ " · " }{ words::goal(rules) }</p> }
 }
 
 /// Its height is fixed, so that no message moves the board.

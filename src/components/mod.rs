@@ -63,3 +63,12 @@ impl ImplicitClone for Store {}
 pub struct WithStore {
     pub store: Store,
 }
+
+/// A property that is equal only to itself, which is quick to tell however large it is.
+struct Shared<T>(Rc<T>);
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}

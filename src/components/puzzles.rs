@@ -5,10 +5,10 @@ use inarow_worker::Task;
 use yew::prelude::*;
 
 use super::board::{self, Picture};
-use super::controls::{aside, busy, button, button_if, menu};
+use super::choosers::rules::preset_menu;
+use super::controls::{aside, busy, button, button_if};
 use super::learn::share::CopyLink;
 use super::{Store, headline};
-use crate::look::Preset;
 use crate::state::{Action, DAILY, Puzzle, Stage, target};
 use crate::words;
 
@@ -17,19 +17,10 @@ pub fn view(store: &Store) -> Html {
         return Html::default();
     };
     let rules = puzzle.game.rules();
-    let mut games: Vec<_> = Preset::for_two().map(|preset| preset.rules).collect();
-    let chosen = games
-        .iter()
-        .position(|&preset| preset == rules)
-        .unwrap_or_else(|| {
-            games.push(rules);
-            games.len() - 1
-        });
-    let names = games.iter().copied().map(words::game).collect();
     let next_rules = if rules.players() == 2 {
         rules
     } else {
-        games[0]
+        inarow::Rules::default()
     };
     let next_class = if matches!(puzzle.stage, Stage::Solved | Stage::Failed) {
         "primary"
@@ -46,7 +37,7 @@ pub fn view(store: &Store) -> Html {
             </div>
             <div class="setup">
                 <div class="fields">
-                    { menu(t!("puzzle.game"), names, chosen, store.on(move |place: usize| Action::NextPuzzle(games[place]))) }
+                    { preset_menu(rules, &store.on(Action::NextPuzzle)) }
                     <a class="button" href={DAILY}>{ t!("puzzle.daily") }</a>
                 </div>
                 { aside(t!("puzzle.about")) }
@@ -104,7 +95,5 @@ fn status(store: &Store, puzzle: &Puzzle) -> Html {
     } else {
         t!("page.puzzles").into()
     };
-    let in_use =
-        html! { <p class="in-use">{ words::game(rules) }{ " · " }{ words::goal(rules) }</p> };
-    headline::headline(store, in_use, status, remark)
+    headline::headline(store, headline::rules_in_use(rules), status, remark)
 }

@@ -5,11 +5,10 @@ use yew::prelude::*;
 
 use super::board::{self, Picture};
 use super::choosers::rules;
-use super::controls::{busy, button, menu, submit, text_area};
+use super::controls::{busy, button, submit, text_area};
 use super::learn::share::CopyLink;
 use super::learn::{analysis, counts, moves};
 use super::{Store, headline};
-use crate::look::Preset;
 use crate::state::{Action, Edit, Timeline};
 use crate::words;
 
@@ -101,27 +100,16 @@ fn status(store: &Store) -> Html {
         })
         .into(),
     };
-    let in_use =
-        html! { <p class="in-use">{ words::game(rules) }{ " · " }{ words::goal(rules) }</p> };
-    headline::headline(store, in_use, status, remark)
+    headline::headline(store, headline::rules_in_use(rules), status, remark)
 }
 
 /// The presets, and the board as text.
 fn position(store: &Store) -> Html {
     let (setup, edit) = (&store.board, store.on(Action::Edit));
-    let mut games: Vec<_> = Preset::for_two().map(|preset| preset.rules).collect();
-    if !games.contains(&setup.rules) {
-        games.push(setup.rules);
-    }
-    let chosen = games
-        .iter()
-        .position(|&rules| rules == setup.rules)
-        .unwrap_or(0);
-    let names = games.iter().copied().map(words::game).collect();
     html! {
         <form class="stack" novalidate=true onsubmit={submit(edit.reform(|()| Edit::SetUp(false)))}>
             { setup.position.as_ref().err().map(rules::error).unwrap_or_default() }
-            { menu(t!("puzzle.game"), names, chosen, edit.reform(move |place: usize| Edit::SetForm(games[place].into()))) }
+            { rules::preset_menu(setup.rules, &edit.reform(|rules: inarow::Rules| Edit::SetForm(rules.into()))) }
             { text_area(t!("solve.board"), "X-O/---/---", &setup.text, edit.reform(Edit::Type)) }
         </form>
     }

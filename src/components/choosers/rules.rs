@@ -1,9 +1,10 @@
 //! The fields of a form for the rules.
 
-use inarow::Variant;
+use inarow::{Rules, Variant};
 use yew::prelude::*;
 
 use crate::components::controls::{ERROR_ID, menu, number_field, switch};
+use crate::look::Preset;
 use crate::state::{Form, Problem};
 use crate::words;
 
@@ -80,6 +81,23 @@ pub fn fields(
             { check("exact", "rules.exact", "rules.exactAbout", form.exact, |form, on| form.exact = on) }
         </>
     }
+}
+
+/// The presets for two players, and the rules in use if they are none of those.
+pub fn preset_menu(in_use: Rules, on_choose: &Callback<Rules>) -> Html {
+    let mut games: Vec<_> = Preset::for_two().map(|preset| preset.rules).collect();
+    let chosen = games
+        .iter()
+        .position(|&rules| rules == in_use)
+        .unwrap_or(games.len());
+    games.extend((chosen == games.len()).then_some(in_use));
+    let names = games.iter().copied().map(words::game).collect();
+    menu(
+        t!("puzzle.game"),
+        names,
+        chosen,
+        on_choose.reform(move |place: usize| games[place]),
+    )
 }
 
 /// What is wrong with a form.

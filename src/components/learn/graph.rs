@@ -1,15 +1,14 @@
 //! How a game went, as a graph.
 
 use std::fmt::Write;
-use std::rc::Rc;
 
 use inarow::Player;
 use inarow::analysis::{self, Value};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::components::Store;
 use crate::components::drawings::colour;
+use crate::components::{Shared, Store};
 use crate::state::{Action, Review};
 use crate::words;
 
@@ -45,7 +44,7 @@ pub fn graph(store: &Store, review: &Review) -> Html {
             aria-label={t!("review.graph", player = words::player(rules, Player::X))} {onclick}>
             <rect class={colour(rules, Player::O)} width="100%" height="100" />
             if let Some(found) = &review.found {
-                <Curve found={Found(found.clone())} colour={colour(rules, Player::X)} />
+                <Curve found={Shared(found.clone())} colour={colour(rules, Player::X)} />
             }
             <path class="level" d={format!("M0 50H{plies}")} />
             if is_shown {
@@ -55,25 +54,16 @@ pub fn graph(store: &Store, review: &Review) -> Html {
     }
 }
 
-/// A review that is equal only to itself, so that a step does not draw the curve again.
-struct Found(Rc<analysis::Review>);
-
-impl PartialEq for Found {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
 #[derive(PartialEq, Properties)]
 struct CurveProps {
-    found: Found,
+    found: Shared<analysis::Review>,
     colour: String,
 }
 
 #[component]
 fn Curve(
     CurveProps {
-        found: Found(found),
+        found: Shared(found),
         colour,
     }: &CurveProps,
 ) -> Html {
