@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::{ReadError, SyntaxErrorKind, board};
 use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, Seat};
-use crate::rules::{PartialRules, Player, Variant};
+use crate::rules::{PartialRules, Player, RulesError, Variant};
 
 /// A game and its seats, as the part of a web address from `#` on.
 ///
@@ -29,13 +29,15 @@ pub struct Link {
     pub paused: bool,
     /// The name of the tool that the page opens the game in.
     pub show: Option<String>,
-    /// What the page that wrote the link calls the game. It means nothing anywhere else.
+    /// What the page that wrote the link calls the game.
     pub id: Option<String>,
+    /// In a game that is played by sending links, the player whom this one is sent to.
+    pub you: Option<Player>,
 }
 
-const FIELDS: [&str; 14] = [
+const FIELDS: [&str; 15] = [
     "rows", "cols", "k", "players", "gravity", "exact", "variant", "first", "board", "moves",
-    "seats", "paused", "show", "game",
+    "seats", "paused", "show", "game", "you",
 ];
 
 impl Link {
@@ -49,6 +51,7 @@ impl Link {
             paused: false,
             show: None,
             id: None,
+            you: None,
         }
     }
 }
@@ -72,6 +75,7 @@ impl FromStr for Link {
             paused,
             show,
             id,
+            you,
         ] = fields(text)?;
         let rules = PartialRules {
             rows: number("rows", rows.as_deref())?,
@@ -97,6 +101,7 @@ impl FromStr for Link {
             paused: switch("paused", paused.as_deref())?.unwrap_or(false),
             show,
             id,
+            you: read_player(you.as_deref(), game.rules().players())?,
             ..Self::new(game, &seats.unwrap_or_default())
         })
     }
@@ -158,6 +163,14 @@ fn switch(field: &'static str, value: Option<&str>) -> Result<Option<bool>, Read
     value.map(read).transpose()
 }
 
+fn read_player(value: Option<&str>, players: usize) -> Result<Option<Player>, ReadError> {
+    let Some(number) = number("you", value)? else {
+        return Ok(None);
+    };
+    RulesError::check("you", number, 1..=players)?;
+    Ok(Player::new(number as u8))
+}
+
 fn read_seats(names: &str, players: usize) -> Result<Vec<Seat>, ReadError> {
     let count = names.split(',').count();
     if count != players {
@@ -213,6 +226,9 @@ impl fmt::Display for Link {
                 let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
                 write!(f, "&{field}={value}")?;
             }
+        }
+        if let Some(you) = self.you {
+            write!(f, "&you={}", you.number())?;
         }
         Ok(())
     }

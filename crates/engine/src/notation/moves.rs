@@ -37,7 +37,20 @@ impl Game {
             .collect()
     }
 
-    pub(super) fn after_moves(self, text: &str) -> Result<Self, ReadError> {
+    /// This game after more moves, which are written as for [`from_moves`](Self::from_moves).
+    ///
+    /// ```
+    /// use inarow::{Game, Rules};
+    ///
+    /// let game = Game::from_moves("44", Rules::CONNECT_FOUR)?.after_moves("d3")?;
+    /// assert_eq!(game.moves(), "444");
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The text cannot be read, or a move cannot be played.
+    pub fn after_moves(self, text: &str) -> Result<Self, ReadError> {
         ReadError::check_size(text.len())?;
         let reader = Reader {
             text,

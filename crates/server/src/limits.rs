@@ -1,0 +1,142 @@
+//! How much the server takes, from one address and from all.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::HeaderMap;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
+
+use crate::error::Error;
+
+/// The link to a full board of the largest size has less than half of this.
+pub const BODY_BYTES: usize = 128 * 1024;
+
+/// How long the server waits for a client to send its request, or to take a message.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Calls from one address. Four times as many may come at once
+    #[arg(long, value_name = "N", default_value = "500")]
+    pub calls_per_second: NonZeroU32,
+    /// New games from one address, rematches included
+    #[arg(long, value_name = "N", default_value = "1000")]
+    pub games_per_hour: NonZeroU32,
+    /// Open connections from one address
+    #[arg(long, value_name = "N", default_value = "2000")]
+    pub connections_per_address: NonZeroU32,
+    /// Open connections in all
+    #[arg(long, value_name = "N", default_value = "10000")]
+    pub connections: NonZeroU32,
+    /// Remove a game that has not changed for so many days
+    #[arg(long, value_name = "N", default_value = "30")]
+    pub idle_days: NonZeroU32,
+    /// Take a client's address from the last entry of X-Forwarded-For, which a proxy must set
+    #[arg(long)]
+    pub behind_proxy: bool,
+}
+
+/// Whom a limit counts: an IPv4 address, or the /64 that one IPv6 subscriber has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address @ IpAddr::V4(_) => address,
+        })
+    }
+}
+
+/// Keeps count against the [`Limits`].
+pub struct Limiter {
+    pub limits: Limits,
+    calls: DefaultKeyedRateLimiter<Client>,
+    games: DefaultKeyedRateLimiter<Client>,
+    connections: Arc<Mutex<Connections>>,
+}
+
+#[derive(Default)]
+struct Connections {
+    all: u32,
+    by_client: HashMap<Client, u32>,
+}
+
+/// A connection counts for as long as this lives.
+pub struct Permit(Arc<Mutex<Connections>>, Option<Client>);
+
+impl Limiter {
+    pub fn new(limits: Limits) -> Self {
+        const BURST: NonZeroU32 = NonZeroU32::new(4).unwrap();
+        let calls = Quota::per_second(limits.calls_per_second)
+            .allow_burst(limits.calls_per_second.saturating_mul(BURST));
+        Self {
+            limits,
+            calls: RateLimiter::keyed(calls),
+            games: RateLimiter::keyed(Quota::per_hour(limits.games_per_hour)),
+            connections: Arc::default(),
+        }
+    }
+
+    /// Who made a request. Only a proxy's own entry is believed, since a client writes the others.
+    pub fn client(&self, peer: SocketAddr, headers: &HeaderMap) -> Client {
+        let forwarded = || {
+            let last = headers.get_all("x-forwarded-for").iter().next_back()?;
+            last.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        };
+        let forwarded = self.limits.behind_proxy.then(forwarded).flatten();
+        forwarded.unwrap_or(peer.ip()).into()
+    }
+
+    pub fn count_call(&self, client: Client) -> Result<(), Error> {
+        let allowed = self.calls.check_key(&client);
+        allowed.map_err(|_| Error::TooManyCalls)
+    }
+
+    pub fn count_game(&self, client: Client) -> Result<(), Error> {
+        let allowed = self.games.check_key(&client);
+        allowed.map_err(|_| Error::TooManyGames)
+    }
+
+    /// Counts a connection. One from a proxy has no `client`, and counts only towards the total.
+    pub fn connect(&self, client: Option<Client>) -> Result<Permit, Error> {
+        let mut open = self.connections.lock();
+        let own = client.and_then(|client| open.by_client.get(&client).copied());
+        if open.all >= self.limits.connections.get()
+            || own >= Some(self.limits.connections_per_address.get())
+        {
+            return Err(Error::TooManyConnections);
+        }
+        open.all += 1;
+        if let Some(client) = client {
+            *open.by_client.entry(client).or_default() += 1;
+        }
+        Ok(Permit(self.connections.clone(), client))
+    }
+
+    /// Forgets the addresses that have their whole allowance again.
+    pub fn forget_quiet_clients(&self) {
+        for limiter in [&self.calls, &self.games] {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        let mut open = self.0.lock();
+        open.all -= 1;
+        if let Some(client) = self.1
+            && let Some(own @ 2..) = open.by_client.remove(&client)
+        {
+            open.by_client.insert(client, own - 1);
+        }
+    }
+}

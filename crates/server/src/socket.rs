@@ -1,0 +1,102 @@
+//! The WebSocket that pushes a game's changes.
+//!
+//! A browser cannot set its headers, and an address ends up in logs, so the token is the client's
+//! first message. A watcher sends any text instead.
+
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use inarow_protocol::{HEARTBEAT_SECONDS, Push, SILENCE_SECONDS};
+use tokio::time::{Instant, interval_at, timeout};
+
+use crate::Server;
+use crate::api::Id;
+use crate::error::Error;
+use crate::limits::{Client, PATIENCE};
+use crate::rooms::Visit;
+use crate::secret::TokenHash;
+
+const HEARTBEAT: Duration = Duration::from_secs(HEARTBEAT_SECONDS as u64);
+const SILENCE: Duration = Duration::from_secs(SILENCE_SECONDS as u64);
+
+/// A client sends only its token. The default buffer, of 128 KiB, would be most of the memory used.
+const READ_BYTES: usize = 1024;
+
+pub async fn open(
+    State(server): State<Server>,
+    Extension(client): Extension<Client>,
+    Id(id): Id,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Error> {
+    let upgrade = upgrade?
+        .read_buffer_size(READ_BYTES)
+        .max_frame_size(READ_BYTES)
+        .max_message_size(READ_BYTES);
+    // The connection's own permit ends with the upgrade, and this one takes its place.
+    let permit = server.limiter.connect(Some(client))?;
+    Ok(upgrade.on_upgrade(async move |mut socket| {
+        let (_permit, _running) = (permit, server.tasks.token());
+        let served = serve(&mut socket, &server, &id, client);
+        server.stop.run_until_cancelled(served).await;
+        _ = timeout(Duration::from_secs(1), socket.send(Message::Close(None))).await;
+    }))
+}
+
+/// Returns when either side has ended it.
+async fn serve(socket: &mut WebSocket, server: &Server, id: &str, client: Client) -> Option<()> {
+    let Message::Text(token) = timeout(PATIENCE, socket.recv()).await.ok()??.ok()? else {
+        return None;
+    };
+    let error = match server.rooms.visit(id, TokenHash::of(&token)).await {
+        Ok(visit) => follow(socket, visit, || server.limiter.count_call(client)).await?,
+        Err(error) => error,
+    };
+    push(socket, &Push::Refusal(error.refusal())).await
+}
+
+/// Sends every change. Returns the reason for stopping, if the client is still there to hear it.
+async fn follow(
+    socket: &mut WebSocket,
+    mut visit: Visit,
+    count_call: impl Fn() -> Result<(), Error>,
+) -> Option<Error> {
+    let mut heard = Instant::now();
+    let mut heartbeat = interval_at(heard + HEARTBEAT, HEARTBEAT);
+    let mut is_pong_due = false;
+    loop {
+        tokio::select! {
+            game = visit.next() => match game {
+                Ok(game) => push(socket, &Push::Game(game)).await?,
+                Err(error) => return Some(error),
+            },
+            message = socket.recv() => {
+                let is_answer = matches!(message?.ok()?, Message::Pong(_)) && is_pong_due;
+                if !is_answer && let Err(error) = count_call() {
+                    return Some(error);
+                }
+                (heard, is_pong_due) = (Instant::now(), false);
+            }
+            _ = heartbeat.tick() => {
+                if heard.elapsed() > SILENCE {
+                    return None;
+                }
+                // A browser answers a ping by itself, but does not show it to the page.
+                send(socket, Message::Ping(axum::body::Bytes::new())).await?;
+                send(socket, Message::text("")).await?;
+                is_pong_due = true;
+            }
+        }
+    }
+}
+
+async fn push(socket: &mut WebSocket, push: &Push) -> Option<()> {
+    send(socket, Message::text(serde_json::to_string(push).ok()?)).await
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
+    timeout(PATIENCE, socket.send(message)).await.ok()?.ok()
+}

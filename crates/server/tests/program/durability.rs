@@ -1,0 +1,133 @@
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use inarow::{Link, Rules};
+use inarow_protocol::{Seated, Snapshot};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use rusqlite::Connection;
+use tempfile::tempdir;
+use tokio::sync::Notify;
+use tokio::time::sleep;
+
+use crate::running::{Api, NO_LIMITS, Running};
+
+/// Nobody completes a line when its cells are taken in order, for 9,900 moves.
+const LONG_GAME: &str = "#rows=100&k=100";
+
+struct Table {
+    seats: [Seated; 2],
+    answered: usize,
+}
+
+impl Table {
+    /// Plays until the server dies. It begins with the move that was not answered last time.
+    async fn play_on(&mut self, api: &Api, playing: &Notify) {
+        let rules = Rules::new(100, 100, 100).unwrap();
+        for cell in rules.cells().skip(self.answered) {
+            let (ply, name) = (self.answered, rules.cell_name(cell));
+            match api.play(&self.seats[ply % 2], ply, &name).await {
+                Ok(_) => self.answered += 1,
+                Err(error) => return assert_eq!(error.status(), None),
+            }
+            playing.notify_one();
+        }
+    }
+
+    async fn stored_moves(&self, api: &Api) -> usize {
+        let url = api.url(&format!("games/{}", self.seats[0].id));
+        let game: Snapshot = api
+            .http
+            .get(url)
+            .send()
+            .await
+            .unwrap()
+            .json()
+            .await
+            .unwrap();
+        game.link.parse::<Link>().unwrap().game.history().len()
+    }
+}
+
+#[tokio::test]
+async fn a_hundred_kills_under_load_lose_no_answered_move() {
+    let (folder, mut random) = (tempdir().unwrap(), StdRng::seed_from_u64(13));
+    let mut server = Running::start(folder.path(), &NO_LIMITS, "info").await;
+    let mut tables = Vec::new();
+    for _ in 0..16 {
+        let seats = server.api.table(LONG_GAME).await.unwrap();
+        tables.push(Table { seats, answered: 0 });
+    }
+    let mut unanswered = 0;
+    for _ in 0..100 {
+        let playing = Notify::new();
+        let load = tables
+            .iter_mut()
+            .map(|it| it.play_on(&server.api, &playing));
+        let kill = async {
+            playing.notified().await;
+            sleep(Duration::from_millis(random.random_range(0..60))).await;
+            server.child.kill().await.unwrap();
+        };
+        tokio::join!(join_all(load), kill);
+
+        server = Running::start(folder.path(), &NO_LIMITS, "info").await;
+        for table in &tables {
+            let stored = table.stored_moves(&server.api).await;
+            assert!((table.answered..=table.answered + 1).contains(&stored));
+            unanswered += stored - table.answered;
+        }
+    }
+    let answered: usize = tables.iter().map(|table| table.answered).sum();
+    println!("{answered} moves answered; {unanswered} times one was stored and not answered");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn it_stops_cleanly_and_logs_no_token() {
+    let folder = tempdir().unwrap();
+    let mut server = Running::start(folder.path(), &[], "trace").await;
+    let [seat, _] = server.api.table("#").await.unwrap();
+    let mut socket = server.api.socket(&seat.id, &seat.token).await.unwrap();
+    socket.next().await.unwrap();
+    server.api.play(&seat, 0, "b2").await.unwrap();
+
+    let id = server.child.id().unwrap().to_string();
+    let mut terminate = tokio::process::Command::new("sh");
+    terminate
+        .args(["-c", "kill $0", &id])
+        .status()
+        .await
+        .unwrap();
+    let mut log = String::new();
+    while let Some(line) = server.log.next_line().await.unwrap() {
+        log += &line;
+    }
+    assert!(server.child.wait().await.unwrap().success());
+    assert!(log.contains("/moves") && log.ends_with("stopped"), "{log}");
+    assert!(!log.contains(&seat.token) && !log.contains(&hex::encode(&seat.token)));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[tokio::test]
+async fn idle_games_are_removed() {
+    let folder = tempdir().unwrap();
+    let mut server = Running::start(folder.path(), &[], "info").await;
+    let mut ids = Vec::new();
+    for days in [29, 31] {
+        let [seat, _] = server.api.table("#").await.unwrap();
+        let file = Connection::open(folder.path().join("games.db")).unwrap();
+        let age = "UPDATE games SET updated = updated - ? * 86400 WHERE id = ?";
+        file.execute(age, (days, &seat.id)).unwrap();
+        ids.push(seat.id);
+    }
+    server.child.kill().await.unwrap();
+
+    let mut server = Running::start(folder.path(), &[], "info").await;
+    let line = server.log.next_line().await.unwrap().unwrap();
+    assert!(line.ends_with("removed idle games games=1"), "{line}");
+    for (id, status) in ids.iter().zip([200, 404]) {
+        let call = server.api.http.get(server.api.url(&format!("games/{id}")));
+        assert_eq!(call.send().await.unwrap().status(), status);
+    }
+}

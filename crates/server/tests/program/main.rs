@@ -1,0 +1,5 @@
+//! The program itself, over real connections.
+
+mod durability;
+mod running;
+mod sockets;

@@ -1,0 +1,129 @@
+use std::time::Duration;
+
+use inarow::{Game, Link, Rules};
+use inarow_protocol::Presence::{Away, Connected};
+use inarow_protocol::{Push, Snapshot};
+use tempfile::tempdir;
+use tokio::io::AsyncReadExt;
+use tokio::net::TcpStream;
+use tokio::time::{sleep, timeout};
+
+use crate::running::{NO_LIMITS, Running, Socket};
+
+/// Only a test that has failed waits so long.
+const NEVER: Duration = Duration::from_mins(1);
+
+async fn until(socket: &mut Socket, wanted: impl Fn(&Snapshot) -> bool) -> Snapshot {
+    loop {
+        match timeout(NEVER, socket.next()).await.unwrap().unwrap() {
+            Push::Game(game) if wanted(&game) => return game,
+            Push::Game(_) => {}
+            Push::Refusal(refusal) => panic!("{refusal:?}"),
+        }
+    }
+}
+
+#[tokio::test]
+async fn everyone_hears_each_move_and_who_is_connected() {
+    let folder = tempdir().unwrap();
+    let server = Running::start(folder.path(), &[], "info").await;
+    let (api, [x, o]) = (&server.api, server.api.table("#").await.unwrap());
+    let mut watcher = api.socket(&x.id, "").await.unwrap();
+    let game = until(&mut watcher, |_| true).await;
+    assert_eq!(
+        (game.you, game.seats, game.watchers),
+        (None, vec![Away, Away], 1)
+    );
+
+    let mut tab = api.socket(&o.id, &o.token).await.unwrap();
+    let mut other_tab = api.socket(&o.id, &o.token).await.unwrap();
+    assert_eq!(until(&mut tab, |_| true).await.you, Some(2));
+    until(&mut other_tab, |_| true).await;
+    drop(other_tab);
+    api.play(&x, 0, "b2").await.unwrap();
+    for socket in [&mut tab, &mut watcher] {
+        let game = until(socket, |game| game.link.ends_with("moves=b2")).await;
+        assert_eq!((game.seats, game.watchers), (vec![Away, Connected], 1));
+    }
+    drop(tab);
+    until(&mut watcher, |game| game.seats == [Away, Away]).await;
+}
+
+#[tokio::test]
+async fn a_socket_to_no_game_says_so_and_closes() {
+    let folder = tempdir().unwrap();
+    let server = Running::start(folder.path(), &[], "info").await;
+    let mut socket = server.api.socket("none", "").await.unwrap();
+    assert!(matches!(socket.next().await, Some(Push::Refusal(it)) if it.code == "NOT_FOUND"));
+    assert_eq!(socket.next().await, None);
+}
+
+#[tokio::test]
+async fn a_watcher_who_reads_nothing_holds_nobody_up_and_skips_to_the_latest() {
+    let rules = Rules::new(100, 100, 100).unwrap();
+    let mut game = Game::new(rules);
+    rules
+        .cells()
+        .take(9000)
+        .for_each(|cell| _ = game.play(cell));
+    let folder = tempdir().unwrap();
+    let server = Running::start(folder.path(), &NO_LIMITS, "info").await;
+    let seats = server
+        .api
+        .table(&Link::new(game, &[]).to_string())
+        .await
+        .unwrap();
+    let mut watcher = server.api.socket(&seats[0].id, "").await.unwrap();
+
+    // Each message has 35 KB, so these are more than the system's buffers hold.
+    for (ply, cell) in rules.cells().enumerate().skip(9000).take(400) {
+        let name = rules.cell_name(cell);
+        server.api.play(&seats[ply % 2], ply, &name).await.unwrap();
+    }
+    let heard = std::cell::Cell::new(0);
+    until(&mut watcher, |game| {
+        heard.update(|messages| messages + 1);
+        game.version == 401
+    })
+    .await;
+    assert!(heard.get() < 400, "the buffers never filled");
+}
+
+#[tokio::test]
+async fn a_connection_past_a_limit_is_refused_until_another_ends() {
+    for limit in ["--connections=2", "--connections-per-address=2"] {
+        let folder = tempdir().unwrap();
+        let server = Running::start(folder.path(), &[limit], "info").await;
+        let connect = || TcpStream::connect(&server.api.address);
+        let held = [connect().await.unwrap(), connect().await.unwrap()];
+        let mut answer = String::new();
+        connect()
+            .await
+            .unwrap()
+            .read_to_string(&mut answer)
+            .await
+            .unwrap();
+        assert!(answer.starts_with("HTTP/1.1 429") && answer.contains("TOO_MANY_CONNECTIONS"));
+
+        drop(held);
+        let recovery = async {
+            while server.api.table("#").await.is_err() {
+                sleep(Duration::from_millis(10)).await;
+            }
+        };
+        timeout(NEVER, recovery).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn sockets_count_as_connections() {
+    let folder = tempdir().unwrap();
+    let server = Running::start(folder.path(), &["--connections=6"], "info").await;
+    let [seat, _] = server.api.table("#").await.unwrap();
+    let mut sockets = Vec::new();
+    while let Ok(socket) = server.api.socket(&seat.id, "").await {
+        sockets.push(socket);
+        assert!(sockets.len() <= 6);
+    }
+    assert!(!sockets.is_empty());
+}

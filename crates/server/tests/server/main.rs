@@ -1,0 +1,8 @@
+//! The calls, made straight on the router.
+
+mod client;
+mod limits;
+mod moves;
+mod offers;
+mod site;
+mod storage;

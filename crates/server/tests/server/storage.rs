@@ -1,0 +1,72 @@
+use std::fs;
+use std::sync::Arc;
+
+use rusqlite::Connection;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::client::Client;
+
+fn folder_with(sql: &str) -> Arc<TempDir> {
+    let folder = TempDir::new().unwrap();
+    let file = Connection::open(folder.path().join("games.db")).unwrap();
+    file.execute_batch(sql).unwrap();
+    folder.into()
+}
+
+#[tokio::test]
+async fn a_file_of_version_1_opens_with_its_seats_and_offer() {
+    let client = Client::open(folder_with(include_str!("version-1.sql")), &[]).unwrap();
+    let second = client.with_token(&"o".repeat(32));
+    let path = "/api/games/mC3kq0ZxW8uHn5TbY1aLd7/takeback";
+    let game = second.post(path, json!({ "ply": 2 })).await;
+    assert_eq!(
+        (game.moves(), &game.body["score"]),
+        ("b2a1", &json!([1, 2, 0]))
+    );
+}
+
+#[test]
+fn a_file_of_a_later_version_or_another_program_is_refused_and_left_alone() {
+    let other = TempDir::new().unwrap();
+    fs::write(other.path().join("games.db"), "a letter ".repeat(20)).unwrap();
+    let later = folder_with("PRAGMA journal_mode = WAL; PRAGMA user_version = 99");
+    for folder in [later, other.into()] {
+        let file = folder.path().join("games.db");
+        let before = fs::read(&file).unwrap();
+        let error = Client::open(folder.clone(), &[]).err().unwrap();
+        assert!(error.to_string().contains("games.db"));
+        assert_eq!(fs::read(&file).unwrap(), before);
+    }
+}
+
+#[tokio::test]
+async fn a_token_is_in_no_file_and_in_no_later_answer() {
+    let client = Client::new(&[]);
+    let made = client.create("#").await;
+    let (id, token) = (made.text("id"), made.text("token"));
+    let game = client
+        .with_token(token)
+        .get(&format!("/api/games/{id}"))
+        .await;
+    assert!(!game.body.to_string().contains(token));
+    let files = fs::read_dir(client.folder.path()).unwrap();
+    let bytes: Vec<u8> = files
+        .flat_map(|file| fs::read(file.unwrap().path()).unwrap())
+        .collect();
+    let stored = String::from_utf8_lossy(&bytes);
+    assert!(stored.contains(id) && !stored.contains(token));
+}
+
+#[tokio::test]
+async fn a_move_that_cannot_be_stored_is_not_played() {
+    let client = Client::new(&[]);
+    let table = client.table("#").await;
+    let file = Connection::open(client.folder.path().join("games.db")).unwrap();
+    let fail = "CREATE TRIGGER fail BEFORE UPDATE ON games BEGIN SELECT RAISE(ABORT, 'no'); END";
+    file.execute_batch(fail).unwrap();
+    table.play(1, 0, "b2").await.assert_refused(500, "INTERNAL");
+    assert_eq!(table.show().await.moves(), "");
+    file.execute_batch("DROP TRIGGER fail").unwrap();
+    assert_eq!(table.play(1, 0, "a1").await.moves(), "a1");
+}
