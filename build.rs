@@ -11,6 +11,7 @@ fn main() -> io::Result<()> {
         "inarow-worker" => &["src", "../engine/src", "../../Cargo.lock"],
         _ => &[
             "src",
+            "crates/protocol/src",
             "crates/worker/src",
             "crates/engine/src",
             "Cargo.lock",

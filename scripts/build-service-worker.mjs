@@ -12,6 +12,8 @@ const HASHED = /-[0-9a-f]{8,16}(_bg)?\.\w+$/;
 const release = readdirSync(site, { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile() && entry.name !== "service-worker.js")
   .map((entry) => join(entry.parentPath, entry.name))
+  // Only the host can say whether it has a game server.
+  .filter((path) => path !== join(site, "api", "server"))
   .map((path) => ({
     url: relative(site, path).replaceAll(sep, "/"),
     revision: HASHED.test(path) ? null : createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 16),

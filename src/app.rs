@@ -16,6 +16,7 @@ use yew::prelude::*;
 use crate::HAS_TOOLS;
 use crate::browser::address::{self, Address};
 use crate::browser::searcher::Searcher;
+use crate::browser::server::Server;
 use crate::browser::sound::Speaker;
 use crate::browser::storage::{self, LocalStorage};
 use crate::browser::tools::{self, Tools};
@@ -82,6 +83,7 @@ struct App {
     store: Store,
     address: Address,
     searcher: Searcher,
+    server: Server,
     speaker: Speaker,
     /// The language that was last asked for, and how many catalogues have arrived since the start.
     language: (Option<String>, u32),
@@ -113,6 +115,7 @@ impl Component for App {
         let mut app = Self {
             address: Address::new(dispatch.clone()),
             searcher: Searcher::new(dispatch.clone(), arrival.worker.clone()),
+            server: Server::new(&dispatch),
             speaker: Speaker::default(),
             language: (arrival.store.settings.language.clone(), 0),
             is_loading_tools: false,
@@ -196,6 +199,15 @@ impl App {
         self.address.show(state.clone());
         theme::apply(state.settings.theme);
         self.searcher.follow(state.request.as_ref());
+        if HAS_TOOLS {
+            self.server.follow(state);
+            let title = if state.is_your_turn() {
+                "friend.title"
+            } else {
+                "page.title"
+            };
+            document().set_title(&t!(title));
+        }
         if self.language.0 != state.settings.language {
             let language = state.settings.language.clone();
             self.language.0.clone_from(&language);

@@ -67,6 +67,12 @@ pub fn with_fragment(fragment: &str) -> String {
     format!("{page}{fragment}")
 }
 
+/// Whether this page's address works only on this device.
+pub fn is_loopback() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    ["localhost", "127.0.0.1", "[::1]"].contains(&host.as_str())
+}
+
 pub fn reload() {
     _ = window().location().reload();
 }

@@ -5,7 +5,7 @@ use gloo::file::{Blob, File, ObjectUrl, futures::read_as_bytes};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DragEvent, Element, Event, HtmlElement};
 use yew::{Callback, TargetCast};
 
@@ -81,10 +81,4 @@ pub fn download(name: &str, url: &str) {
         _ = link.set_attribute("download", name);
         link.unchecked_into::<HtmlElement>().click();
     }
-}
-
-/// Puts `text` on the clipboard, and says whether the browser allowed it.
-pub async fn copy(text: &str) -> bool {
-    let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }

@@ -5,6 +5,8 @@ pub mod catalogue;
 pub mod files;
 pub mod focus;
 pub mod searcher;
+pub mod server;
+pub mod sharing;
 pub mod sound;
 pub mod storage;
 pub mod theme;

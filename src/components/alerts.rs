@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::Store;
 use super::controls::{button, icon_button};
 use super::drawings::Icon;
+use crate::HAS_TOOLS;
 use crate::browser::{address, files, focus};
 use crate::state::{Action, Outage, Refusal};
 use crate::words;
@@ -48,6 +49,16 @@ pub fn alerts(store: &Store) -> Html {
         };
         banner("error", t!(key), way_out)
     });
+    let server = store.live.as_ref().filter(|_| HAS_TOOLS).and_then(|live| {
+        let is_unreachable = live.is_lost && store.pending.is_some();
+        let reason = live.delay.as_ref().map(words::refusal);
+        let reason = reason.or_else(|| is_unreachable.then(|| t!("server.unreachable")))?;
+        Some(banner(
+            "error",
+            t!("server.retrying", reason = reason),
+            Html::default(),
+        ))
+    });
     let storage = match (store.refusal, store.library.damaged()) {
         (Some(Refusal::Blocked), _) => Some("notice.blocked"),
         (Some(Refusal::Full), _) => Some("notice.full"),
@@ -68,7 +79,10 @@ pub fn alerts(store: &Store) -> Html {
             ),
         )
     });
-    let banners: Vec<Html> = [problem, outage, storage].into_iter().flatten().collect();
+    let banners: Vec<Html> = [problem, outage, server, storage]
+        .into_iter()
+        .flatten()
+        .collect();
     html! {
         if !banners.is_empty() {
             <div class="alerts" role="alert">{ banners }</div>

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
+use inarow::Player;
 use yew::prelude::*;
 
 use super::alerts::export;
@@ -12,7 +13,7 @@ use super::drawings::Icon;
 use super::{Shared, Store, WithStore};
 use crate::browser::{catalogue, focus};
 use crate::state::{Action, Deleted, OWN_GAME, Tool, only_person};
-use crate::stored::{Key, SavedGame};
+use crate::stored::{Friend, Key, SavedGame};
 use crate::words;
 
 /// So many games are added to the list at a time, so that a long one never holds up the page.
@@ -124,7 +125,7 @@ fn Item(
                     <small>{ t!("games.moves", count = moves) }{ " · " }{ date }</small>
                 </span>
             </a>
-            if rules.players() == 2 && moves > 0 {
+            if rules.players() == 2 && moves > 0 && (game.friend.is_none() || game.tree.result().is_some()) {
                 <a class="button small quiet" href={format!("{address}&show={}", Tool::Review.name())}>{ t!("tool.review") }</a>
             }
             { delete_button(dispatch, Key::Game(game.id.clone())) }
@@ -143,7 +144,11 @@ fn opponent(game: &SavedGame) -> String {
     match words::levels(game.played_by()) {
         _ if !names.is_empty() => names.join(" – "),
         Some(levels) => format!("{} · {levels}", t!("opponent.computer")),
-        None => t!("games.people"),
+        None => t!(match game.friend.map(Friend::you) {
+            Some(Some(_)) => "opponent.friend",
+            Some(None) => "games.watched",
+            None => "games.people",
+        }),
     }
 }
 
@@ -152,7 +157,7 @@ fn result(game: &SavedGame) -> (&'static str, String) {
     let rules = game.tree.rules();
     match (
         game.tree.result().map(inarow::GameResult::winner),
-        only_person(rules, game.played_by()),
+        only_person(rules, game.played_by()).or_else(|| Player::new(game.friend?.you()?)),
     ) {
         (None, _) => ("open", t!("games.unfinished")),
         (Some(None), _) => ("draw", t!("status.draw")),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::controls::icon_button;
 use super::drawings::{Icon, icon};
 use super::games::Games;
-use super::{Store, about, alerts, board, choosers, play, puzzles, solve, tiles};
+use super::{Store, about, alerts, board, choosers, friend, play, puzzles, solve, tiles};
 use crate::HAS_TOOLS;
 use crate::browser::theme;
 use crate::state::{Action, View};
@@ -21,7 +21,8 @@ const PAGES: [(View, &str, Icon); 5] = [
 /// The whole page. While it `is_arriving` at one of the tools, it has only an empty board.
 pub fn page(store: &Store, is_arriving: bool) -> Html {
     let view = match store.view {
-        View::Play if !is_arriving => play::view(store),
+        View::Play if HAS_TOOLS && store.pending.is_some() => friend::pending(store),
+        View::Play if HAS_TOOLS || !is_arriving && !store.has_friend() => play::view(store),
         _ if !HAS_TOOLS => html! { <main class="view">{ board::placeholder() }</main> },
         View::Play | View::Solve => solve::view(store),
         View::Puzzles => puzzles::view(store),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::board::{self, Picture};
 use super::choosers::rules::preset_menu;
 use super::controls::{aside, busy, button, button_if};
-use super::learn::share::CopyLink;
+use super::links::copy_link;
 use super::{Store, headline};
 use crate::state::{Action, DAILY, Puzzle, Stage, target};
 use crate::words;
@@ -42,7 +42,7 @@ pub fn view(store: &Store) -> Html {
                 </div>
                 { aside(t!("puzzle.about")) }
                 if puzzle.is_set() {
-                    <CopyLink name={t!("puzzle.link")} fragment={store.fragment()} dispatch={&store.dispatch} />
+                    { copy_link(store, t!("puzzle.link"), &store.fragment(), None) }
                 }
             </div>
         </main>

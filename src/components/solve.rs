@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use super::board::{self, Picture};
 use super::choosers::rules;
-use super::controls::{busy, button, submit, text_area};
-use super::learn::share::CopyLink;
+use super::controls::{busy, button, button_if, submit, text_area};
 use super::learn::{analysis, counts, moves};
+use super::links::copy_link;
 use super::{Store, headline};
 use crate::state::{Action, Edit, Timeline};
 use crate::words;
@@ -48,7 +48,7 @@ pub fn view(store: &Store) -> Html {
             <div class="controls">
                 { button(class, t!(mode), edit.reform(move |_| Edit::SetUp(!is_setting_up))) }
                 { button("", t!("solve.clear"), edit.reform(|_| Edit::Clear)) }
-                { button("", t!("solve.useGame"), edit.reform(|_| Edit::CopyGame)) }
+                { button_if(!store.table.is_playing_friend(), "", t!("solve.useGame"), edit.reform(|_| Edit::CopyGame)) }
             </div>
             <div class="tools">
                 <section class="panel" aria-label={t!(if is_setting_up { "solve.setUp" } else { "tool.analysis" })}>
@@ -122,7 +122,7 @@ fn findings(store: &Store, timeline: &Timeline) -> Html {
             { moves::move_list(store, timeline, None) }
             { counts::switchable(store) }
             <a href={inarow::Link::new(timeline.game().clone(), &[]).to_string()}>{ t!("solve.play") }</a>
-            <CopyLink name={t!("solve.link")} fragment={store.fragment()} dispatch={&store.dispatch} />
+            { copy_link(store, t!("solve.link"), &store.fragment(), None) }
         </>
     }
 }

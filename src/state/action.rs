@@ -3,7 +3,7 @@
 use inarow::{Cell, NodeId, Rules, Seat};
 use inarow_worker::{Answer, Listing};
 
-use super::{Edit, Outage, Problem, Tool};
+use super::{Call, Edit, News, Outage, Problem, Tool};
 use crate::stored::{Key, Theme};
 
 pub enum Action {
@@ -24,6 +24,13 @@ pub enum Action {
     SetRules(Rules),
     SetSeats(Vec<Seat>),
     ResetScore,
+
+    /// Begin a game with a friend who is somewhere else.
+    Invite,
+    /// Resign a live game, or answer an offer.
+    Ask(Call),
+    /// The server has said this.
+    Hear(News),
 
     /// The address now has this fragment.
     Visit(String),
@@ -66,7 +73,7 @@ pub enum Action {
 
 impl Action {
     /// Whether a person did it, and so has moved on from the last problem.
-    pub(super) fn is_deliberate(&self) -> bool {
-        !matches!(self, Self::Answer(..) | Self::Down(_))
+    pub fn is_deliberate(&self) -> bool {
+        !matches!(self, Self::Answer(..) | Self::Hear(_) | Self::Down(_))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Problem, Refusal, State, Storage, View};
+use super::{Action, Pending, Problem, Refusal, State, Storage, View};
 use crate::stored::Key;
 
 /// What the address and storage do not hold.
@@ -15,6 +15,7 @@ pub struct Handover {
     unsaved: Vec<(String, Option<String>)>,
     /// A file that is waiting to be opened.
     file: Option<Vec<u8>>,
+    pending: Option<Pending>,
 }
 
 /// Storage as it would be if it had refused nothing.
@@ -49,7 +50,15 @@ impl Storage for Completed<'_> {
 impl State {
     /// Whether what is asked for needs the build with the tools.
     pub fn needs_tools(&self) -> bool {
-        self.view != View::Play || self.tool.is_some() || self.awaited.file.is_some()
+        self.view != View::Play
+            || self.tool.is_some()
+            || self.awaited.file.is_some()
+            || self.has_friend()
+    }
+
+    /// Whether the game is with a friend, or is about to be.
+    pub fn has_friend(&self) -> bool {
+        self.table.friend.is_some() || self.pending.is_some()
     }
 
     pub(super) fn await_file(&mut self, file: Vec<u8>) {
@@ -63,7 +72,12 @@ impl State {
         // A link that was refused is visited again, so that the reason stays.
         let is_refused = matches!(
             self.problem.as_deref(),
-            Some(Problem::Link(_) | Problem::NoSuchGame | Problem::NoSuchTool(_))
+            Some(
+                Problem::Link(_)
+                    | Problem::NoSuchGame
+                    | Problem::NoSuchTool(_)
+                    | Problem::NoSuchLiveGame
+            )
         );
         Handover {
             table: self.table_address(),
@@ -71,6 +85,7 @@ impl State {
                 .then(|| self.awaited.fragment.clone()),
             unsaved: unsaved.collect(),
             file: self.awaited.file.as_deref().map(<[u8]>::to_vec),
+            pending: self.pending.clone(),
         }
     }
 
@@ -94,6 +109,8 @@ impl State {
             .into_iter()
             .chain(handover.file.map(Action::Open));
         actions.for_each(|action| state.apply(action));
+        state.pending = state.pending.or(handover.pending);
+        state.plan_work();
         state
     }
 }

@@ -86,8 +86,10 @@ impl State {
     pub(super) fn take_in(&mut self, mut theirs: SavedGame) -> SavedGame {
         // A tab that only steps through a game does not take the others with it.
         let before = self.library.game(&theirs.id);
-        let is_step = before
-            .is_some_and(|ours| ours.tree.is_same_game(&theirs.tree) && ours.seats == theirs.seats);
+        let is_step = before.is_some_and(|ours| {
+            ours.tree.is_same_game(&theirs.tree)
+                && (&ours.seats, ours.friend) == (&theirs.seats, theirs.friend)
+        });
         if let Some(mut table) = Table::resume(&theirs).filter(|_| !is_step) {
             if let Some(ours) = self.table_of(&theirs.id) {
                 self.unite(&mut table, ours);

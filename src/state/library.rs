@@ -1,4 +1,4 @@
-//! Every game that has a move, and the scores that follow from them.
+//! Every game that has a move or a friend, and the scores that follow from them.
 
 use std::rc::Rc;
 
@@ -19,7 +19,7 @@ pub struct Library {
 
 /// The draws, and then each player's wins.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score(Vec<u32>);
+pub struct Score(pub(super) Vec<u32>);
 
 impl Score {
     pub fn wins(&self, player: Player) -> u32 {
@@ -70,7 +70,7 @@ impl Library {
             !game.history().is_empty() && seats.iter().all(|&seat| seat == Seat::Person);
         self.games
             .iter()
-            .filter(|saved| saved.seats == seats)
+            .filter(|saved| saved.seats == seats && saved.friend.is_none())
             .find(|saved| {
                 let (continues, moves_after) = (
                     saved.tree.is_continued_by(game),

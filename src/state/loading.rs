@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use super::friend::live_id;
 use super::saving::read_game;
 use super::{State, Storage};
 use crate::stored::Key;
@@ -86,6 +87,7 @@ impl State {
 
 /// The key of the game that an address names.
 fn game_in(address: &str) -> Option<Key> {
-    let id = address.rsplit_once("game=")?.1.split('&').next()?;
+    let own = || address.rsplit_once("game=")?.1.split('&').next();
+    let id = live_id(address).or_else(own)?;
     Some(Key::Game(id.to_owned()))
 }

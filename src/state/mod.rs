@@ -5,10 +5,12 @@ mod analysis_board;
 mod counters;
 mod findings;
 mod form;
+mod friend;
 mod handover;
 mod importing;
 mod keeping;
 mod library;
+mod live;
 mod loading;
 mod migration;
 mod opening;
@@ -37,15 +39,17 @@ pub use analysis_board::{AnalysisBoard, Edit};
 pub use counters::Counters;
 pub use findings::Findings;
 pub use form::Form;
+pub use friend::Pending;
 pub use keeping::Deleted;
-pub use library::Library;
+pub use library::{Library, Score};
+pub use live::{Call, Live, News};
 pub use opening::OWN_GAME;
 pub use playing::{Happening, Run};
 pub use problem::Problem;
 pub use puzzle::{Puzzle, Stage};
 pub use review::{Comparison, Review};
 pub use saving::{Refusal, Storage};
-pub use table::{Table, only_person, seat_index};
+pub use table::{LIVE_GAME, Table, only_person, seat_index};
 pub use timeline::{Timeline, target};
 pub use view::{DAILY, Tool, View};
 pub use work::Outage;
@@ -72,6 +76,11 @@ pub struct State {
     /// address stays bare, so that a bookmark is of the site and not of one game.
     is_home: bool,
     awaited: Awaited,
+
+    pub pending: Option<Pending>,
+    pub live: Option<Live>,
+    /// What should be asked of the server now.
+    pub call: Option<Rc<Call>>,
 
     pub library: Rc<Library>,
     /// Oldest first.
@@ -144,7 +153,12 @@ impl State {
         if action.is_deliberate() {
             (self.problem, self.imported, self.happened.1) = (None, None, Happening::Nothing);
         }
-        if let Err(problem) = self.apply_to_game(action) {
+        let action = if HAS_TOOLS && self.table.friend.is_some() {
+            self.apply_to_friend(action)
+        } else {
+            Some(action)
+        };
+        if let Some(Err(problem)) = action.map(|action| self.apply_to_game(action)) {
             self.problem = Some(problem.into());
         }
         self.plan_work();
@@ -158,14 +172,15 @@ impl State {
             Action::Undo => self.undo_or_redo(Table::undo),
             Action::Redo => self.undo_or_redo(Table::redo),
             Action::PlayOn => self.change_table(|table| table.waits = false),
-            Action::NewGame => self.new_game(self.table.rules()),
+            Action::NewGame => self.start_again(self.table.rules()),
             Action::Rematch => self.rematch(),
             Action::SetRules(rules) => {
                 if rules != self.table.rules() {
                     self.change_settings(|settings| settings.zoom = 0);
                 }
-                self.new_game(rules);
+                self.start_again(rules);
             }
+            Action::Invite => self.pending = Some(Pending::Inviting(self.table.rules())),
             Action::SetSeats(seats) => self.change_table(|table| table.seat(seats)),
             Action::ResetScore => self.reset_score(),
             Action::Visit(fragment) => self.visit(&fragment)?,
@@ -205,6 +220,7 @@ impl State {
                 Ok(_) => self.announce(Happening::Played),
                 Err(error) => self.refuse(cell, error)?,
             },
+            Action::Hear(news) => self.take_news(news)?,
             Action::GoTo(node) => self.go_to(node),
             Action::ShowLine(line, shown) => self.show_line(&line, shown),
             Action::MakeMainLine => self.change_table(Table::make_main_line),
@@ -221,6 +237,7 @@ impl State {
             }
             Action::TryAgain(Some(node)) => self.start_retry(node),
             Action::TryAgain(None) => self.end_retry(),
+            Action::Edit(Edit::CopyGame) if self.table.is_playing_friend() => {}
             Action::Edit(edit) => Rc::make_mut(&mut self.board).edit(edit, self.table.game())?,
             Action::NextPuzzle(rules) => self.next_puzzle(rules),
             Action::SetSide(side) => {

@@ -6,7 +6,8 @@ use inarow::{
     FlatTree, Game, GameTree, Link, ReadError, Record, Seat, SyntaxError, SyntaxErrorKind, decode,
 };
 
-use super::{DAILY, Problem, Puzzle, State, Table, Tool, View};
+use super::friend::live_id;
+use super::{DAILY, LIVE_GAME, Pending, Problem, Puzzle, State, Table, Tool, View};
 use crate::HAS_TOOLS;
 use crate::stored::export::{self, ImportError};
 use crate::stored::{self, Key};
@@ -17,6 +18,9 @@ pub const OWN_GAME: &str = "#game=";
 impl State {
     /// The fragment that the address should have.
     pub fn fragment(&self) -> String {
+        if let (View::Play, Some(Pending::Joining(id))) = (self.view, &self.pending) {
+            return format!("{LIVE_GAME}{id}");
+        }
         let game = match self.view {
             View::Play if self.is_home && self.table.is_blank() && self.tool.is_none() => {
                 return String::new();
@@ -38,6 +42,12 @@ impl State {
     }
 
     pub(super) fn table_address(&self) -> String {
+        if self.table.friend.is_some() {
+            // People send the address itself, so until the end it is just the invitation.
+            let tool = self.tool.filter(|_| !self.table.is_playing_friend());
+            let show = tool.map(|tool| format!("&show={}", tool.name()));
+            return self.table.invitation() + &show.unwrap_or_default();
+        }
         let mut address = self.table.address();
         address.show = self.tool.map(|tool| tool.name().to_owned());
         address.to_string()
@@ -45,7 +55,10 @@ impl State {
 
     pub(super) fn visit(&mut self, fragment: &str) -> Result<(), Problem> {
         fragment.clone_into(&mut self.awaited.fragment);
-        self.view = View::at(fragment).unwrap_or(View::Play);
+        (self.view, self.pending) = (View::at(fragment).unwrap_or(View::Play), None);
+        if let Some(id) = live_id(fragment) {
+            return self.open_live(id, fragment);
+        }
         match self.view {
             View::Play if !fragment.trim_start_matches('#').is_empty() => {
                 let link: Link = fragment.parse().map_err(Problem::Link)?;
@@ -82,7 +95,16 @@ impl State {
             }
             return imported;
         }
-        match Record::read(file) {
+        let record = Record::read(file);
+        let live_link = text
+            .as_ref()
+            .ok()
+            .and_then(|text| text.get(text.find(LIVE_GAME)?..));
+        if let (Err(_), Some(fragment)) = (&record, live_link) {
+            return self.visit(fragment.trim_end());
+        }
+        self.pending = None;
+        match record {
             Ok(record) => {
                 // Read as a record, a link would lose its seats.
                 if let Ok(Ok(link)) = text.map(|text| text.parse()) {
@@ -118,6 +140,11 @@ impl State {
             let table = self.table_at(link);
             self.change_table(|shown| *shown = table);
         }
+        self.show_named(show)
+    }
+
+    /// Opens the tool that an address names.
+    pub(super) fn show_named(&mut self, show: Option<String>) -> Result<(), Problem> {
         match show {
             Some(name) => self.tool = Some(Tool::named(&name).ok_or(Problem::NoSuchTool(name))?),
             None => _ = self.tool.take_if(|tool| *tool == Tool::Review),
@@ -144,6 +171,9 @@ impl State {
 
     /// The game that a link names or continues, or else a new one.
     pub(super) fn table_at(&mut self, link: Link) -> Table {
+        if let Some(you) = link.you {
+            return self.table_by_link(&link, you);
+        }
         let Link {
             game,
             seats,
@@ -159,6 +189,7 @@ impl State {
             return table.with_waiting(waits);
         }
         let series = self.library.series(game.rules(), &seats).number;
+        let own = own.filter(|table| table.friend.is_none());
         let own = own.and_then(|mut table| table.continue_to(&game, series).then_some(table));
         let table = own
             .or_else(|| self.continued(&game, &seats))

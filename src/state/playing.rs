@@ -37,6 +37,14 @@ impl State {
         self.library.score(self.table.rules(), self.table.seats())
     }
 
+    /// The score, once it is known. Friends have the server's, and by link none.
+    pub fn shown_score(&self) -> Option<Score> {
+        if self.table.friend.is_some() {
+            return self.snapshot().map(|game| Score(game.score.clone()));
+        }
+        self.is_loaded().then(|| self.score())
+    }
+
     /// The run that this game has ended, if it is long enough to offer another level.
     pub fn run(&self) -> Option<Run> {
         self.table
@@ -109,11 +117,18 @@ impl State {
         self.library.series(self.table.rules(), self.table.seats())
     }
 
+    /// Whether a person may move now. A move that crosses a resignation must not start a variation,
+    /// so after a game with a friend that takes a tool.
+    pub fn takes_moves(&self) -> bool {
+        let is_over = self.table.friend.is_some() && !self.table.is_playing_friend();
+        self.table.is_persons_turn() && self.pending.is_none() && (!is_over || self.tool.is_some())
+    }
+
     /// A person chose this cell of the game.
     pub(super) fn choose(&mut self, cell: Cell) -> Result<(), Problem> {
         let played = if self.retry().is_some() {
             self.try_instead(cell)
-        } else if self.table.is_persons_turn() {
+        } else if self.takes_moves() {
             self.play(cell)
         } else {
             Ok(())

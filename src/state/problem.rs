@@ -2,6 +2,7 @@
 
 use inarow::tiles::TileError;
 use inarow::{Cell, Foul, MoveError, ReadError, Rules, RulesError, RulesErrorKind, Unsupported};
+use inarow_protocol::Refusal;
 
 use crate::stored::export::ImportError;
 
@@ -13,6 +14,10 @@ pub enum Problem {
     /// The address names a game that the library does not have.
     NoSuchGame,
     NoSuchTool(String),
+    NoSuchLiveGame,
+    /// The server no longer has the game that is being played.
+    LiveGameRemoved,
+    Server(Refusal),
     Record(ReadError),
     /// The browser cannot read the file with this name.
     File(String),

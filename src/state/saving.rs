@@ -113,8 +113,8 @@ impl State {
                 .map(|series| Rc::make_mut(&mut self.library).add_series(series)),
             Key::Settings => stored::read(&text).map(|settings| self.set_settings(settings)),
             Key::Version1 => stored::version_1::read(&text).map(drop),
-            // These are read when they are needed, and hold nothing that is not elsewhere too.
-            Key::Last | Key::Migrated => Some(()),
+            // These are read when they are needed, and no export has them.
+            Key::Last | Key::Token | Key::Migrated => Some(()),
         };
         if taken.is_none() {
             Rc::make_mut(&mut self.library).add_damaged(key, text.into());
@@ -152,7 +152,7 @@ impl State {
     fn turn_of(&self, key: &Key) -> u8 {
         match key {
             Key::Game(_) | Key::Version1 if self.is_removed(key) => 0,
-            Key::Series(_) | Key::Settings | Key::Last => 1,
+            Key::Series(_) | Key::Settings | Key::Last | Key::Token => 1,
             Key::Game(id) if *id == self.table.id => 2,
             Key::Game(_) | Key::Version1 => 3,
             Key::Migrated => LAST_TURN,
@@ -191,7 +191,7 @@ impl State {
             Key::Series(_) => self.library.series_at(key).map(stored::write),
             Key::Settings => Some(stored::write(&self.settings)),
             Key::Last => Some(self.last_link().to_string()),
-            Key::Version1 => None,
+            Key::Token | Key::Version1 => None,
             Key::Migrated => self.migrated.clone(),
         };
         text.or_else(|| Some(self.library.damaged_text(key)?.to_string()))

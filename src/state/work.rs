@@ -32,7 +32,7 @@ impl State {
     /// The position that the view is about.
     pub fn position(&self) -> Option<&Game> {
         match self.view {
-            View::Play => Some(self.table.game()),
+            View::Play => self.pending.is_none().then(|| self.table.game()),
             View::Puzzles => Some(&self.puzzle.as_ref()?.game),
             View::Solve => Some(self.board.position.as_ref().ok()?.game()),
             View::About => Some(&self.lesson),
@@ -67,7 +67,11 @@ impl State {
                 ..Findings::default()
             };
         }
+        self.tool = self
+            .tool
+            .filter(|&tool| self.allows(tool) || self.pending.is_some());
         if HAS_TOOLS {
+            self.plan_call();
             self.review.take_if(|review| !review.is_of(&self.table));
             if self.tool != Some(Tool::Review) {
                 self.end_retry();

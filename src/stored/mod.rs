@@ -28,6 +28,8 @@ pub enum Key {
     Settings,
     /// The link to the game that was last shown.
     Last,
+    /// The secret that is this browser's seat in its live games.
+    Token,
     /// Format 1's one entry.
     Version1,
     /// That entry, as it was when it was last migrated.
@@ -45,6 +47,7 @@ impl Key {
             ("series", link) => Self::Series(link.to_owned()),
             ("settings", "") => Self::Settings,
             ("last", "") => Self::Last,
+            ("token", "") => Self::Token,
             ("migrated", "") => Self::Migrated,
             _ => return None,
         })
@@ -58,6 +61,7 @@ impl fmt::Display for Key {
             Self::Series(link) => write!(f, "{PREFIX}series.{link}"),
             Self::Settings => write!(f, "{PREFIX}settings"),
             Self::Last => write!(f, "{PREFIX}last"),
+            Self::Token => write!(f, "{PREFIX}token"),
             Self::Version1 => f.write_str(VERSION_1_KEY),
             Self::Migrated => write!(f, "{PREFIX}migrated"),
         }
@@ -79,6 +83,43 @@ pub struct SavedGame {
     pub updated: u64,
     /// The moves, and the position last shown.
     pub tree: FlatTree,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friend: Option<Friend>,
+}
+
+/// How a game is shared with players who are somewhere else. `you` is this browser's player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Friend {
+    /// The server has it, under the same id. A watcher has no player.
+    Live {
+        you: Option<u8>,
+        /// The server's version that this copy comes from.
+        version: u32,
+        /// Whether the last move has yet to show in the server's copy.
+        #[serde(rename = "unsent")]
+        is_unsent: bool,
+    },
+    /// The players send each other links.
+    Link { you: u8 },
+}
+
+impl Friend {
+    /// A live game that has just begun.
+    pub fn live(you: Option<u8>) -> Self {
+        Self::Live {
+            you,
+            version: 0,
+            is_unsent: false,
+        }
+    }
+
+    pub fn you(self) -> Option<u8> {
+        match self {
+            Self::Live { you, .. } => you,
+            Self::Link { you } => Some(you),
+        }
+    }
 }
 
 impl SavedGame {
@@ -89,6 +130,8 @@ impl SavedGame {
             is_id(&game.id)
                 && game.seats.len() == players
                 && game.played_by().len() == players
+                && (game.friend.and_then(Friend::you))
+                    .is_none_or(|you| (1..=players).contains(&you.into()))
                 && game.created.max(game.updated) <= LAST_DATE
         })
     }

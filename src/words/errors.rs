@@ -5,6 +5,7 @@ use inarow::{
     Expected, GamePart, MoveError, NameKind, Player, PositionError, ReadError, RulesError,
     RulesErrorKind, SyntaxError, SyntaxErrorKind, Unsupported, UnsupportedKind,
 };
+use inarow_protocol::{Refusal, code};
 
 use super::{foul, variant};
 use crate::HAS_TOOLS;
@@ -19,12 +20,15 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Forbidden(cell, made) => t!("problem.forbidden", cell = cell, foul = foul(*made)),
         Problem::Link(error) => t!("problem.link", reason = read_error(error)),
         Problem::NoSuchGame => t!("problem.noSuchGame"),
+        Problem::NoSuchLiveGame => t!("server.noSuchGame"),
         Problem::NoSuchTool(name) => t!("problem.noSuchTool", name = cut(name)),
         Problem::File(name) => t!("problem.file", name = cut(name)),
         Problem::Language => t!("problem.language"),
         Problem::NotANumber(field) => t!("problem.needsNumber", field = label(field)),
         Problem::Rules(error) => rules_error(error, label),
         _ if !HAS_TOOLS => String::new(),
+        Problem::LiveGameRemoved => t!("server.removed"),
+        Problem::Server(reason) => refusal(reason),
         Problem::Record(error) => t!("problem.record", reason = read_error(error)),
         Problem::Import(ImportError::NotALibrary) => t!("problem.notALibrary"),
         Problem::Import(ImportError::Newer) => t!("problem.newer"),
@@ -48,6 +52,15 @@ pub fn problem(problem: &Problem) -> String {
             );
             t!("problem.hand", number = number, reason = reason)
         }
+    }
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal.code.as_str() {
+        code::DISK_FULL => t!("server.diskFull"),
+        code::TOO_MANY_CALLS | code::TOO_MANY_CONNECTIONS => t!("server.busy"),
+        code::TOO_MANY_GAMES => t!("server.tooManyGames"),
+        _ => t!("server.refused", reason = refusal.message),
     }
 }
 

@@ -11,7 +11,6 @@ mod errors;
 mod game;
 mod values;
 
-pub use errors::problem;
-pub use errors::read_error;
+pub use errors::{problem, read_error, refusal};
 pub use game::*;
 pub use values::*;

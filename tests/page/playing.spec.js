@@ -193,10 +193,3 @@ test("a move makes a sound, unless it is muted", async ({ app, page }) => {
   await page.reload();
   await expect(app.button("Mute")).toHaveAttribute("aria-pressed", "true");
 });
-
-test("a friend elsewhere is sent a link", async ({ app }) => {
-  await app.open();
-  await app.chooseOpponent("A friend elsewhere");
-  await app.play("b2");
-  await expect(app.field("Link to this position")).toHaveValue(/moves=b2$/);
-});

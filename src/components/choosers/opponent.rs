@@ -8,17 +8,17 @@ use crate::components::Store;
 use crate::components::controls::{field, menu, submit, typed};
 use crate::components::drawings::{Icon, icon};
 use crate::look::players;
-use crate::state::{Action, Tool, seat_index};
+use crate::state::{Action, seat_index};
 use crate::words;
 
 pub fn opponent(store: &Store) -> Html {
     let (picture, name, about) = match words::levels(store.table.seats()) {
         Some(levels) => (Icon::Computer, t!("opponent.computer"), levels),
-        None => (
-            Icon::People,
-            t!("games.people"),
-            format!("{} · {}", t!("opponent.here"), t!("opponent.friend")),
-        ),
+        None if store.table.is_live() => (Icon::Share, t!("opponent.friend"), t!("opponent.live")),
+        None if store.table.friend.is_some() => {
+            (Icon::Share, t!("opponent.friend"), t!("opponent.byLink"))
+        }
+        None => (Icon::People, t!("opponent.here"), t!("opponent.hereAbout")),
     };
     let store = store.clone();
     let contents = move |close| html! { <Opponents store={&store} {close} /> };
@@ -71,7 +71,7 @@ fn Opponents(OpponentsProps { store, close }: &OpponentsProps) -> Html {
         Choice {
             level: store.last_level(),
             seats,
-            is_elsewhere: false,
+            is_elsewhere: store.table.friend.is_some(),
         }
     });
     let (choice, set) = ((*state).clone(), state.setter().to_callback());
@@ -94,12 +94,13 @@ fn Opponents(OpponentsProps { store, close }: &OpponentsProps) -> Html {
         }
     });
     let send = {
-        let (choice, close, dispatch) = (choice.clone(), close.clone(), store.dispatch.clone());
+        let (choice, close, store) = (choice.clone(), close.clone(), store.clone());
         Callback::from(move |()| {
             close.emit(());
-            dispatch.emit(Action::SetSeats(choice.seats.clone()));
-            if choice.is_elsewhere {
-                dispatch.emit(Action::Show(Some(Tool::Share)));
+            if !choice.is_elsewhere || has_computer {
+                store.dispatch.emit(Action::SetSeats(choice.seats.clone()));
+            } else if store.table.you().is_none() || !store.table.is_playing_friend() {
+                store.dispatch.emit(Action::Invite);
             }
         })
     };

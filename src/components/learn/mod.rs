@@ -5,7 +5,7 @@ pub mod counts;
 mod graph;
 pub mod moves;
 mod review;
-pub mod share;
+mod share;
 
 use yew::prelude::*;
 
@@ -63,7 +63,7 @@ fn moves(store: &Store) -> Html {
     html! {
         <>
             { moves::move_list(store, timeline, store.review.as_ref()) }
-            if store.table.is_in_variation() {
+            if store.table.is_in_variation() && store.table.friend.is_none() {
                 { button("small", t!("moves.makeMain"), make_main) }
             }
             if !notes.is_empty() {

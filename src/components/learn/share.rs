@@ -1,13 +1,12 @@
 //! Copying a link, and saving and opening records.
 
-use inarow::{RecordFormat, Seat};
-use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
+use inarow::RecordFormat;
 use yew::prelude::*;
 
-use crate::browser::{address, files};
-use crate::components::controls::{aside, button, field, file_button, submit, text_area};
-use crate::components::{Store, WithStore};
+use crate::browser::files;
+use crate::components::controls::{aside, button, file_button, submit, text_area};
+use crate::components::links::copy_link;
+use crate::components::{Store, WithStore, friend};
 use crate::state::{Action, Problem};
 
 pub fn share(store: &Store) -> Html {
@@ -24,11 +23,21 @@ pub fn share(store: &Store) -> Html {
         });
         button("small", t!("share.saveAs", format = extension), onclick)
     };
-    let is_between_people = store.table.seats().iter().all(|&seat| seat == Seat::Person);
+    let link = if store.table.is_playing_friend()
+        || store.table.friend.is_some() && !store.table.is_live()
+    {
+        friend::invitation(store)
+    } else {
+        copy_link(
+            store,
+            t!("share.link"),
+            &store.table.link().to_string(),
+            None,
+        )
+    };
     html! {
         <>
-            <CopyLink name={t!("share.link")} fragment={store.table.link().to_string()} dispatch={&store.dispatch} />
-            if is_between_people { { aside(t!("share.friend")) } }
+            { link }
             <div class="stack part">
                 <h2>{ t!("share.save") }</h2>
                 <div class="actions">{ save(RecordFormat::Psq, ".psq") }{ save(RecordFormat::Sgf, ".sgf") }</div>
@@ -36,44 +45,6 @@ pub fn share(store: &Store) -> Html {
             </div>
             <OpenRecord {store} />
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct CopyLinkProps {
-    pub name: String,
-    pub fragment: String,
-    pub dispatch: Callback<Action>,
-}
-
-#[component]
-pub fn CopyLink(props: &CopyLinkProps) -> Html {
-    let (link, copied) = (
-        address::with_fragment(&props.fragment),
-        use_state(String::new),
-    );
-    let copy = {
-        let (link, copied, dispatch) = (link.clone(), copied.setter(), props.dispatch.clone());
-        Callback::from(move |_| {
-            let (link, copied, dispatch) = (link.clone(), copied.clone(), dispatch.clone());
-            spawn_local(async move {
-                if files::copy(&link).await {
-                    copied.set(link);
-                } else {
-                    dispatch.emit(Action::Fail(Problem::NotCopied));
-                }
-            });
-        })
-    };
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    html! {
-        <div class="stack">
-            { field(props.name.clone(), html! { <input readonly=true value={link.clone()} {onfocus} /> }) }
-            <div class="actions">
-                { button("small", t!("share.copy"), copy) }
-                <span class="aside" aria-live="polite">{ (*copied == link).then(|| t!("share.copied")) }</span>
-            </div>
-        </div>
     }
 }
 

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::board::{self, Picture};
 use super::controls::{aside, busy, button, button_if, icon_button, switch};
 use super::drawings::Icon;
-use super::{Store, choosers, learn};
+use super::{Store, choosers, friend, learn};
 use crate::HAS_TOOLS;
 use crate::look::Look;
 use crate::state::{Action, Tool};
@@ -21,12 +21,13 @@ pub fn view(store: &Store) -> Html {
         let is_open = if state.retry().is_some() {
             !state.has_found_better()
         } else {
-            state.table.is_persons_turn()
+            state.takes_moves()
         };
         is_open.then(|| state.table.timeline().target(cell))?
     };
+    let has_panel = store.tool.is_some() || HAS_TOOLS && friend::is_inviting(store);
     html! {
-        <main class={classes!("view", store.tool.map(|_| "with-tool"))}>
+        <main class={classes!("view", has_panel.then_some("with-tool"))}>
             { status::headline(store) }
             { board::board(store, picture(store), target.into(), store.on(Action::Play)) }
             { controls(store) }
@@ -61,6 +62,8 @@ fn controls(store: &Store) -> Html {
     // One button offers whatever fits the moment.
     let next_step = if store.retry().is_some() {
         button_if(false, "", t!("control.hint"), Callback::noop())
+    } else if HAS_TOOLS && table.friend.is_some() {
+        friend::next_step(store)
     } else if table.is_paused() {
         button("", t!("control.playOn"), store.on(|_| Action::PlayOn))
     } else if timeline.to_move().is_none() {
@@ -79,7 +82,7 @@ fn controls(store: &Store) -> Html {
     };
     html! {
         <div class="controls">
-            { icon_button("", t!("control.undo"), Icon::Undo, table.can_undo(), store.on(|_| Action::Undo)) }
+            { icon_button("", t!("control.undo"), Icon::Undo, store.can_undo(), store.on(|_| Action::Undo)) }
             { icon_button("", t!("control.redo"), Icon::Redo, !timeline.is_at_end(), store.on(|_| Action::Redo)) }
             { next_step }
             { button("", t!("control.newGame"), store.on(|_| Action::NewGame)) }
@@ -97,14 +100,16 @@ fn tool_name(tool: Tool) -> String {
 }
 
 fn tools(store: &Store) -> Html {
-    let is_over = store.table.timeline().to_move().is_none();
+    let is_over = store.table.timeline().to_move().is_none()
+        || store.table.friend.is_some() && !store.table.is_playing_friend();
     let opener = |tool: Tool| {
-        let is_open = store.tool == Some(tool);
+        let (is_open, is_allowed) = (store.tool == Some(tool), store.allows(tool));
         let class = (tool == Tool::Review && is_over && !is_open && store.can_review())
             .then_some("offered");
         html! {
             <button type="button" id={tool.name()} {class} aria-expanded={is_open.to_string()}
-                onclick={store.on(move |_| Action::Show((!is_open).then_some(tool)))}>
+                aria-disabled={(!is_allowed).then_some("true")} title={(!is_allowed).then(|| t!("friend.noHelp"))}
+                onclick={is_allowed.then(|| store.on(move |_| Action::Show((!is_open).then_some(tool))))}>
                 { tool_name(tool) }
             </button>
         }
@@ -117,8 +122,12 @@ fn tools(store: &Store) -> Html {
             </section>
         }
     });
+    let invitation = (HAS_TOOLS && friend::is_inviting(store)).then(|| {
+        html! { <section class="panel" aria-label={t!("friend.invite")}>{ friend::invitation(store) }</section> }
+    });
     html! {
         <div class="tools">
+            { invitation.unwrap_or_default() }
             <div class="tabs" role="group" aria-label={t!("tool.tools")}>{ for Tool::ALL.map(opener) }</div>
             { panel.unwrap_or_default() }
         </div>
@@ -134,7 +143,7 @@ fn setup(store: &Store) -> Html {
             if Look::of(rules) == Look::Stones {
                 { switch(t!("control.numbers"), None, store.settings.numbers, false, store.on(Action::SetNumbers)) }
             }
-            if !store.score().is_nil() {
+            if store.table.friend.is_none() && !store.score().is_nil() {
                 { button("quiet small reset", t!("score.reset"), store.on(|_| Action::ResetScore)) }
             }
         </div>

@@ -1,13 +1,13 @@
 //! What the page says to the player.
 
-use inarow::{Player, Seat, Status};
+use inarow::{GameResult, Player, Seat, Status};
 use inarow_worker::Task;
 use yew::prelude::*;
 
 use super::score::score;
 use crate::HAS_TOOLS;
 use crate::components::controls::{busy, button};
-use crate::components::{Store, headline, learn};
+use crate::components::{Store, friend, headline, learn};
 use crate::state::{Action, Run};
 use crate::words;
 
@@ -24,11 +24,18 @@ pub fn headline(store: &Store) -> Html {
     let friendly = match (table.only_person(), game.status()) {
         _ if store.has_found_better() => Some("puzzle.solved"),
         _ if store.retry().is_some() => Some("review.tryAgain"),
-        _ if result.is_some() => None,
+        (Some(you), _)
+            if table.friend.is_some() && result.and_then(GameResult::winner) == Some(you) =>
+        {
+            Some("status.youWin")
+        }
+        _ if result.is_some() || table.is_playing_friend() && !table.is_at_main_end() => None,
         (Some(you), Status::Turn { player, .. }) if player == you => Some("status.yourTurn"),
         (Some(_), Status::Turn { .. }) if is_thinking => Some("status.thinking"),
         (Some(you), Status::Won { player, .. }) if player == you => Some("status.youWin"),
-        (Some(_), Status::Won { .. }) if table.rules().players() == 2 => Some("status.youLose"),
+        (Some(_), Status::Won { .. }) if table.rules().players() == 2 && table.friend.is_none() => {
+            Some("status.youLose")
+        }
         _ => None,
     };
     let status = headline::status(game, result, friendly.map(|key| t!(key)));
@@ -38,6 +45,11 @@ pub fn headline(store: &Store) -> Html {
 fn remark(store: &Store) -> Html {
     let (table, game, rules) = (&store.table, store.table.game(), store.table.rules());
     if let Some(remark) = HAS_TOOLS.then(|| learn::remark(store)).flatten() {
+        remark
+    } else if let Some(remark) = (HAS_TOOLS && table.friend.is_some())
+        .then(|| friend::remark(store))
+        .flatten()
+    {
         remark
     } else if let Some(hint) = store.findings.hint {
         words::hint(rules, hint).into()

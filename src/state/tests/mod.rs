@@ -1,5 +1,6 @@
 //! The reducer, driven by actions as the page drives it.
 
+mod friends;
 mod keeping;
 mod migrating;
 mod opening;

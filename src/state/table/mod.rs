@@ -3,14 +3,18 @@
 //! The main line is the game that was played. Undo takes its moves back, and they stay as a
 //! variation. A move from an earlier position starts a variation, and leaves the main line alone.
 
+mod friend;
+
 use inarow::{
     Cell, FlatTree, Game, GameResult, GameTree, Level, Link, MoveError, NodeId, Player,
     RecordFormat, Rules, Seat, Unsupported, WinReason,
 };
 
+pub use friend::LIVE_GAME;
+
 use super::Timeline;
 use crate::look::players;
-use crate::stored::SavedGame;
+use crate::stored::{Friend, SavedGame};
 
 #[derive(Clone)]
 #[expect(
@@ -24,6 +28,7 @@ pub struct Table {
     seats: Vec<Seat>,
     /// As in [`SavedGame`].
     pub(super) series: Option<(Vec<Seat>, u32)>,
+    pub friend: Option<Friend>,
     /// A record's game is someone else's, so undo only looks back through it.
     pub(super) is_record: bool,
     /// Whether the last step through the game was an undo or a redo.
@@ -57,6 +62,7 @@ impl Table {
             timeline,
             seats,
             series: None,
+            friend: None,
             is_record: false,
             is_undone: false,
             has_engine_lines: false,
@@ -67,6 +73,7 @@ impl Table {
     pub fn resume(saved: &SavedGame) -> Option<Self> {
         Some(Self {
             series: saved.series.clone(),
+            friend: saved.friend,
             is_record: saved.record,
             ..Self::new(saved.id.clone(), saved.tree.to_tree()?, &saved.seats)
         })
@@ -84,6 +91,7 @@ impl Table {
             created: before.map_or(now, |before| before.created),
             updated: unchanged.map_or(now, |before| before.updated),
             tree,
+            friend: self.friend,
         }
     }
 
@@ -119,7 +127,7 @@ impl Table {
 
     /// Whether there is nothing here to keep.
     pub fn is_blank(&self) -> bool {
-        self.timeline.line().is_empty() && !self.is_record
+        self.timeline.line().is_empty() && !self.is_record && self.friend.is_none()
     }
 
     /// Whether the tree has the moves of `game`, from the same start.
@@ -190,6 +198,9 @@ impl Table {
     }
 
     pub fn is_persons_turn(&self) -> bool {
+        if self.is_playing_friend() {
+            return self.is_at_main_end() && self.timeline.to_move() == self.you();
+        }
         self.seat_to_move() == Some(Seat::Person)
     }
 
@@ -245,7 +256,11 @@ impl Table {
 
     fn extend_main_line(&mut self, series: u32) {
         self.timeline.make_main_line();
-        self.series = Some((self.seats.clone(), series));
+        match &mut self.friend {
+            Some(Friend::Live { is_unsent, .. }) => *is_unsent = true,
+            Some(Friend::Link { .. }) => {}
+            None => self.series = Some((self.seats.clone(), series)),
+        }
         self.has_engine_lines = false;
     }
 
@@ -291,7 +306,7 @@ impl Table {
     fn undo_or_redo(&mut self, ply: usize, moves_main_line: bool) {
         self.go_to(self.timeline.node_at(ply));
         self.is_undone = true;
-        if moves_main_line && !self.is_record {
+        if moves_main_line && !self.is_record && self.friend.is_none() {
             self.timeline.make_main_line();
         }
     }
@@ -310,7 +325,11 @@ impl Table {
     }
 
     /// The one person's player, if everyone else is a computer, and was when the game was won.
+    /// With a friend, it is this browser's player.
     pub fn only_person(&self) -> Option<Player> {
+        if self.friend.is_some() {
+            return self.you();
+        }
         let is_over = self.is_at_main_end() && self.timeline.to_move().is_none();
         let played_by = self
             .series
@@ -323,12 +342,15 @@ impl Table {
 
     /// Makes the moves that lead to the position shown the game that was played.
     pub fn make_main_line(&mut self) {
-        self.timeline.make_main_line();
+        if self.friend.is_none() {
+            self.timeline.make_main_line();
+        }
     }
 
     /// Adds the moves that only `other` has. Returns `false` unless the two start alike.
     pub fn merge(&mut self, other: &Self) -> bool {
-        self.timeline.merge(other.timeline.tree())
+        // What a friend's game lacks while it goes on has been taken back.
+        self.is_playing_friend() || self.timeline.merge(other.timeline.tree())
     }
 
     pub fn seat(&mut self, seats: Vec<Seat>) {
