@@ -121,3 +121,17 @@ pub enum Push {
     Game(Snapshot),
     Refusal(Refusal),
 }
+
+/// Who wins when a player resigns. Of more than two, nobody has a better claim than the rest.
+pub fn winner_by_resignation(loser: u8, players: usize) -> Option<u8> {
+    (players == 2).then_some(if loser == 1 { 2 } else { 1 })
+}
+
+/// A player's seat in the rematch: the one before, so that whoever moved second starts.
+pub fn seat_in_rematch(player: u8, players: usize) -> u8 {
+    if player > 1 {
+        player - 1
+    } else {
+        players as u8
+    }
+}

@@ -1,23 +1,18 @@
 //! The calls under `api/`.
 
-use std::net::SocketAddr;
-
-use axum::extract::{ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Request, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, State};
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::{self, Next};
-use axum::response::Response;
 use axum::routing::{delete, get, post};
 use axum::{Extension, Json, Router};
 use inarow_protocol::{Host, Move, NewGame, Seated, Snapshot, Takeback};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::time::timeout;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::error::Error;
 use crate::game::LiveGame;
-use crate::limits::{BODY_BYTES, Client, PATIENCE};
-use crate::rooms::Turn;
+use crate::limits::{BODY_BYTES, Client, LINK_BYTES_PER_CALL};
+use crate::rooms::Locked;
 use crate::secret::{Token, TokenHash, new_id};
 use crate::{Server, socket};
 
@@ -42,32 +37,11 @@ pub fn router(server: Server) -> Router {
         .method_not_allowed_fallback(wrong_method)
         .fallback(|| async { Error::NoSuchCall })
         .layer(DefaultBodyLimit::max(BODY_BYTES))
-        .layer(middleware::from_fn_with_state(server.clone(), admit))
         .layer(SetResponseHeaderLayer::overriding(
             header::CACHE_CONTROL,
             no_store,
         ))
         .with_state(server)
-}
-
-/// Applies the limits that every call has, and tells the handlers who is calling.
-async fn admit(
-    State(server): State<Server>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    mut request: Request,
-    next: Next,
-) -> Result<Response, Error> {
-    let client = server.limiter.client(peer, request.headers());
-    server.limiter.count_call(client)?;
-    if axum::body::HttpBody::size_hint(request.body()).lower() > BODY_BYTES as u64 {
-        return Err(Error::BodyTooLarge);
-    }
-    request.extensions_mut().insert(client);
-    let (method, path) = (request.method().clone(), request.uri().path().to_owned());
-    let response = timeout(PATIENCE, next.run(request)).await;
-    let response = response.map_err(|_| Error::TimedOut)?;
-    tracing::debug!(%method, path, status = response.status().as_u16());
-    Ok(response)
 }
 
 /// A JSON body, which is refused in this server's own form.
@@ -82,6 +56,7 @@ pub struct Id(pub String);
 /// Someone who has a seat in the game of the path.
 struct Caller {
     server: Server,
+    client: Client,
     id: String,
     token: TokenHash,
 }
@@ -95,22 +70,33 @@ impl FromRequestParts<Server> for Caller {
     ) -> Result<Self, Error> {
         let Id(id) = Id::from_request_parts(parts, server).await?;
         let token = Token::from_request_parts(parts, server).await?.hash();
-        let server = server.clone();
-        Ok(Self { server, id, token })
+        let client = *parts.extensions.get().ok_or(Error::NoSuchCall)?;
+        Ok(Self {
+            server: server.clone(),
+            client,
+            id,
+            token,
+        })
     }
 }
 
 impl Caller {
-    async fn turn(&self) -> Result<(Turn, u8), Error> {
-        let turn = self.server.rooms.turn(&self.id).await?;
-        let player = turn.game.player_of(&self.token).ok_or(Error::WrongToken)?;
-        Ok((turn, player))
+    async fn lock(&self) -> Result<(Locked, u8), Error> {
+        let locked = self.server.rooms.lock(&self.id).await?;
+        let player = locked
+            .game
+            .player_of(&self.token)
+            .ok_or(Error::WrongToken)?;
+        // The referee replays the game, which takes as long as its link is.
+        let calls = locked.game.link_bytes() / LINK_BYTES_PER_CALL;
+        (0..calls).try_for_each(|_| self.server.limiter.count_call(self.client))?;
+        Ok((locked, player))
     }
 
     async fn change(self, change: impl FnOnce(&mut LiveGame, u8) -> Result<(), Error>) -> Answer {
-        let (mut turn, player) = self.turn().await?;
-        change(&mut turn.game, player)?;
-        turn.finish(Some(self.token)).await.map(Json)
+        let (mut locked, player) = self.lock().await?;
+        change(&mut locked.game, player)?;
+        locked.finish(Some(self.token)).await.map(Json)
     }
 }
 
@@ -134,21 +120,21 @@ async fn create(
     Body(call): Body<NewGame>,
 ) -> Created {
     let (id, token) = (new_id(), Token::for_seat(own)?);
-    let (game, player) = LiveGame::new(&call, token.hash())?;
     server.limiter.count_game(client)?;
+    let (game, player) = LiveGame::new(&call, token.hash())?;
     server.rooms.database.insert(&id, &game).await?;
     Ok(seated(id, player, token))
 }
 
 async fn show(State(server): State<Server>, Id(id): Id, token: Option<Token>) -> Answer {
-    let turn = server.rooms.turn(&id).await?;
-    turn.finish(token.map(|it| it.hash())).await.map(Json)
+    let locked = server.rooms.lock(&id).await?;
+    locked.finish(token.map(|it| it.hash())).await.map(Json)
 }
 
 async fn seat(State(server): State<Server>, Id(id): Id, own: Option<Token>) -> Created {
-    let (token, mut turn) = (Token::for_seat(own)?, server.rooms.turn(&id).await?);
-    let player = turn.game.seat(token.hash())?;
-    turn.finish(None).await?;
+    let (token, mut locked) = (Token::for_seat(own)?, server.rooms.lock(&id).await?);
+    let player = locked.game.seat(token.hash())?;
+    locked.finish(None).await?;
     Ok(seated(id, player, token))
 }
 
@@ -166,17 +152,17 @@ async fn take_back(caller: Caller, Body(call): Body<Takeback>) -> Answer {
 }
 
 async fn decline(caller: Caller) -> Answer {
-    let (mut turn, _) = caller.turn().await?;
-    turn.game.decline();
-    turn.finish(Some(caller.token)).await.map(Json)
+    let (mut locked, _) = caller.lock().await?;
+    locked.game.decline();
+    locked.finish(Some(caller.token)).await.map(Json)
 }
 
 /// The rematch is stored first. If the game before then fails to name it, it is merely left idle.
-async fn rematch(caller: Caller, Extension(client): Extension<Client>) -> Answer {
-    let ((mut turn, player), id) = (caller.turn().await?, new_id());
-    if let Some(next) = turn.game.rematch(player, &id)? {
-        caller.server.limiter.count_game(client)?;
+async fn rematch(caller: Caller) -> Answer {
+    let ((mut locked, player), id) = (caller.lock().await?, new_id());
+    if let Some(next) = locked.game.rematch(player, &id)? {
+        caller.server.limiter.count_game(caller.client)?;
         caller.server.rooms.database.insert(&id, &next).await?;
     }
-    turn.finish(Some(caller.token)).await.map(Json)
+    locked.finish(Some(caller.token)).await.map(Json)
 }

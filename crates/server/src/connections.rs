@@ -1,6 +1,7 @@
 //! Accepting connections. `axum::serve` can neither refuse one nor time out a silent one.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use axum::extract::ConnectInfo;
 use axum::serve::Listener;
@@ -8,8 +9,10 @@ use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::AsyncWriteExt;
+use tokio::io::{self, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::time::timeout;
+use tokio_io_timeout::TimeoutStream;
 use tokio_util::sync::CancellationToken;
 use tower::Layer;
 
@@ -19,6 +22,9 @@ use crate::limits::PATIENCE;
 
 /// The most that a request's line and headers may have.
 const HEAD_BYTES: usize = 16 * 1024;
+
+/// Closing with a request unread resets the connection, and the client may miss the refusal.
+const LINGER: Duration = Duration::from_millis(200);
 
 /// Returns when the server is told to stop.
 pub async fn accept(mut listener: TcpListener, router: Router, server: &Server) {
@@ -30,9 +36,9 @@ pub async fn accept(mut listener: TcpListener, router: Router, server: &Server) 
         let client = (!server.limiter.limits.behind_proxy).then(|| peer.ip().into());
         match server.limiter.connect(client) {
             Ok(permit) => {
-                let served = serve(stream, peer, router.clone(), stop.clone());
+                let connection = serve(stream, peer, router.clone(), stop.clone());
                 server.tasks.spawn(async move {
-                    served.await;
+                    connection.await;
                     drop(permit);
                 })
             }
@@ -44,12 +50,14 @@ pub async fn accept(mut listener: TcpListener, router: Router, server: &Server) 
 async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
     // Otherwise a push could wait for the acknowledgement of the one before.
     _ = stream.set_nodelay(true);
+    let mut stream = TimeoutStream::new(stream);
+    stream.set_write_timeout(Some(PATIENCE));
     let service = TowerToHyperService::new(Extension(ConnectInfo(peer)).layer(router));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(PATIENCE)
         .max_buf_size(HEAD_BYTES)
-        .serve_connection(TokioIo::new(stream), service)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .with_upgrades();
     let mut connection = std::pin::pin!(connection);
     if stop.run_until_cancelled(&mut connection).await.is_none() {
@@ -58,7 +66,7 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, stop: Cancel
     }
 }
 
-/// Answers without waiting for the request, so that the connection costs nothing.
+/// Answers without waiting for the request, so that the connection costs little.
 async fn refuse(mut stream: TcpStream, error: Error) {
     let body = serde_json::to_string(&error.refusal()).unwrap_or_default();
     let answer = format!(
@@ -68,4 +76,5 @@ async fn refuse(mut stream: TcpStream, error: Error) {
     );
     _ = stream.write_all(answer.as_bytes()).await;
     _ = stream.shutdown().await;
+    _ = timeout(LINGER, io::copy(&mut stream, &mut io::sink())).await;
 }

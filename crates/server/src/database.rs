@@ -52,11 +52,11 @@ impl Database {
         )?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut writer)?;
         let reader = Arc::new(Mutex::new(Connection::open(file)?));
-        let (writes, queue) = mpsc::channel();
+        let (sender, queue) = mpsc::channel();
         let writer = thread::Builder::new().spawn(move || write_all(writer, &queue))?;
         Ok(Self {
             reader,
-            writes,
+            writes: sender,
             _writer: JoinOnDrop(Some(writer)),
         })
     }

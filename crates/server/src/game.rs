@@ -1,9 +1,12 @@
 //! One game between devices: who sits where, and what each may do. The engine judges the moves.
 //!
-//! Every change here can be asked for twice, and then changes nothing.
+//! Every change here can be asked for twice in a row, and is made once.
 
 use inarow::{Game, Link, Player, Status};
-use inarow_protocol::{Move, NewGame, Offer, Presence, Proposal, Snapshot, Takeback};
+use inarow_protocol::{
+    Move, NewGame, Offer, Presence, Proposal, Snapshot, Takeback, seat_in_rematch,
+    winner_by_resignation,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
@@ -49,6 +52,10 @@ impl LiveGame {
         }
     }
 
+    pub fn link_bytes(&self) -> usize {
+        self.link.len()
+    }
+
     pub fn player_of(&self, token: &TokenHash) -> Option<u8> {
         let mut seats = (1..).zip(&self.seats);
         seats.find_map(|(player, seat)| (seat.as_ref() == Some(token)).then_some(player))
@@ -91,12 +98,10 @@ impl LiveGame {
         Ok(())
     }
 
-    /// Of two players, the other wins. Of more, nobody has a better claim than the rest, so it is
-    /// a draw.
     pub fn resign(&mut self, player: u8) -> Result<(), Error> {
         if self.resigned != Some(player) {
             self.to_move(&self.game()?).ok_or(Error::GameOver)?;
-            let winner = if self.seats.len() == 2 { 3 - player } else { 0 };
+            let winner = winner_by_resignation(player, self.seats.len()).unwrap_or(0);
             self.score[usize::from(winner)] += 1;
             (self.resigned, self.offer) = (Some(player), None);
         }
@@ -121,8 +126,7 @@ impl LiveGame {
         Ok(())
     }
 
-    /// Asks for a rematch, or agrees to it. Once all have, returns the game to store as `id`. In it
-    /// each player has the seat before, so that whoever moved second starts.
+    /// Asks for a rematch, or agrees to it. Once all have, returns the game to store as `id`.
     pub fn rematch(&mut self, player: u8, id: &str) -> Result<Option<Self>, Error> {
         let game = self.game()?;
         if self.to_move(&game).is_some() {
@@ -132,8 +136,10 @@ impl LiveGame {
             return Ok(None);
         }
         let (mut seats, mut score) = (self.seats.clone(), self.score.clone());
-        seats.rotate_left(1);
-        score[1..].rotate_left(1);
+        for (before, token) in (1..).zip(&self.seats) {
+            let seat = usize::from(seat_in_rematch(before, self.seats.len()));
+            (seats[seat - 1], score[seat]) = (token.clone(), self.score[usize::from(before)]);
+        }
         self.next = Some(id.to_owned());
         Ok(Some(Self::at(Game::new(game.rules()), seats, score)))
     }

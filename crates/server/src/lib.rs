@@ -1,6 +1,6 @@
 //! Live games between devices. docs/server.md is its manual.
 //!
-//! A call comes through `connections` and `api`, waits for its turn in one of the `rooms`, changes
+//! A call comes through `connections`, `limits` and `api`, waits for its turn in one of the `rooms`, changes
 //! a `game`, and is answered once the `database` has it. Each `socket` in the room then pushes it.
 
 mod api;
@@ -20,6 +20,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::{HeaderName, HeaderValue};
+use axum::middleware::from_fn_with_state;
 use tokio::net::TcpListener;
 use tokio::time::{interval, timeout};
 use tokio_util::sync::CancellationToken;
@@ -118,7 +119,8 @@ impl Server {
         let site = self.site.as_deref().map(site::router);
         let router = site
             .unwrap_or_default()
-            .nest("/api", api::router(self.clone()));
+            .nest("/api", api::router(self.clone()))
+            .layer(from_fn_with_state(self.limiter.clone(), limits::admit));
         SECURITY_HEADERS
             .into_iter()
             .fold(router, |router, (name, value)| {

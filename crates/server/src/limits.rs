@@ -6,16 +6,28 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::HttpBody;
+use axum::extract::{ConnectInfo, Request, State};
 use axum::http::HeaderMap;
+use axum::middleware::Next;
+use axum::response::Response;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
+use tokio::time::timeout;
 
 use crate::error::Error;
 
 /// The link to a full board of the largest size has less than half of this.
 pub const BODY_BYTES: usize = 128 * 1024;
 
-/// How long the server waits for a client to send its request, or to take a message.
+/// A player's call counts once more for each so many bytes of the game's link.
+pub const LINK_BYTES_PER_CALL: usize = 4 * 1024;
+
+/// Every change goes to each socket of a game, so one game has only so many.
+pub const WATCHERS: usize = 200;
+pub const SOCKETS_PER_SEAT: usize = 20;
+
+/// How long the server waits for a client to send its request, or to take more of an answer.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -85,7 +97,7 @@ impl Limiter {
     }
 
     /// Who made a request. Only a proxy's own entry is believed, since a client writes the others.
-    pub fn client(&self, peer: SocketAddr, headers: &HeaderMap) -> Client {
+    fn client(&self, peer: SocketAddr, headers: &HeaderMap) -> Client {
         let forwarded = || {
             let last = headers.get_all("x-forwarded-for").iter().next_back()?;
             last.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
@@ -139,4 +151,24 @@ impl Drop for Permit {
             open.by_client.insert(client, own - 1);
         }
     }
+}
+
+/// Applies the limits that every request has, and tells the handlers who is calling.
+pub async fn admit(
+    State(limiter): State<Arc<Limiter>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Error> {
+    let client = limiter.client(peer, request.headers());
+    limiter.count_call(client)?;
+    if request.body().size_hint().lower() > BODY_BYTES as u64 {
+        return Err(Error::BodyTooLarge);
+    }
+    request.extensions_mut().insert(client);
+    let (method, path) = (request.method().clone(), request.uri().path().to_owned());
+    let response = timeout(PATIENCE, next.run(request)).await;
+    let response = response.map_err(|_| Error::TimedOut)?;
+    tracing::debug!(%method, path, status = response.status().as_u16());
+    Ok(response)
 }

@@ -12,6 +12,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 use crate::database::Database;
 use crate::error::Error;
 use crate::game::LiveGame;
+use crate::limits::{SOCKETS_PER_SEAT, WATCHERS};
 use crate::secret::TokenHash;
 
 pub struct Rooms {
@@ -22,7 +23,7 @@ pub struct Rooms {
 struct Room {
     id: String,
     rooms: Arc<Rooms>,
-    turn: Arc<Mutex<()>>,
+    mutex: Arc<Mutex<()>>,
     /// A socket reads only the latest of these, so a slow one has no queue and holds nobody up.
     view: watch::Sender<View>,
 }
@@ -36,8 +37,8 @@ struct View {
     all_sockets: usize,
 }
 
-/// The right to change a game, which one call has at a time.
-pub struct Turn {
+/// A game that no other call can change meanwhile.
+pub struct Locked {
     pub game: LiveGame,
     room: Arc<Room>,
     _guard: OwnedMutexGuard<()>,
@@ -59,15 +60,15 @@ impl Rooms {
     }
 
     /// Waits for the calls before this one.
-    pub async fn turn(self: &Arc<Self>, id: &str) -> Result<Turn, Error> {
+    pub async fn lock(self: &Arc<Self>, id: &str) -> Result<Locked, Error> {
         let room = self.room(id);
-        let guard = room.turn.clone().lock_owned().await;
+        let guard = room.mutex.clone().lock_owned().await;
         let known = room.view.borrow().game.clone();
         let game = match known {
             Some(game) => game,
             None => room.load().await?,
         };
-        Ok(Turn {
+        Ok(Locked {
             game,
             room,
             _guard: guard,
@@ -75,7 +76,11 @@ impl Rooms {
     }
 
     pub async fn visit(self: &Arc<Self>, id: &str, token: TokenHash) -> Result<Visit, Error> {
-        let room = self.turn(id).await?.room;
+        let locked = self.lock(id).await?;
+        let room = locked.room.clone();
+        if room.view.borrow().is_full_for(&token)? {
+            return Err(Error::TooManyConnections);
+        }
         let view = room.view.subscribe();
         room.view.send_modify(|view| {
             *view.sockets.entry(token.clone()).or_default() += 1;
@@ -90,7 +95,7 @@ impl Rooms {
             let room = Arc::new(Room {
                 id: id.to_owned(),
                 rooms: self.clone(),
-                turn: Arc::default(),
+                mutex: Arc::default(),
                 view: watch::Sender::default(),
             });
             open.insert(id.to_owned(), Arc::downgrade(&room));
@@ -118,6 +123,14 @@ impl Drop for Room {
 }
 
 impl View {
+    fn is_full_for(&self, token: &TokenHash) -> Result<bool, Error> {
+        let game = self.snapshot(Some(token))?;
+        Ok(match game.you {
+            Some(_) => self.sockets.get(token) >= Some(&SOCKETS_PER_SEAT),
+            None => game.watchers >= WATCHERS,
+        })
+    }
+
     fn snapshot(&self, visitor: Option<&TokenHash>) -> Result<Snapshot, Error> {
         let game = self.game.as_ref().ok_or(Error::NoSuchGame)?;
         let sockets = |token: &TokenHash| self.sockets.get(token).copied().unwrap_or(0);
@@ -125,7 +138,7 @@ impl View {
     }
 }
 
-impl Turn {
+impl Locked {
     /// Stores the game if it has changed, tells the sockets, and returns it as `caller` sees it.
     pub async fn finish(mut self, caller: Option<TokenHash>) -> Result<Snapshot, Error> {
         // A call is dropped when its client hangs up. What reaches the disk must be told anyway.

@@ -12,7 +12,7 @@ use tower_http::services::ServeDir;
 
 pub fn router(folder: &Path) -> Router {
     Router::new()
-        .fallback_service(ServeDir::new(folder))
+        .fallback_service(ServeDir::new(folder).precompressed_gzip())
         .layer(CompressionLayer::new())
         .layer(middleware::from_fn(set_caching))
 }

@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use axum::Extension;
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
@@ -40,8 +41,8 @@ pub async fn open(
     let permit = server.limiter.connect(Some(client))?;
     Ok(upgrade.on_upgrade(async move |mut socket| {
         let (_permit, _running) = (permit, server.tasks.token());
-        let served = serve(&mut socket, &server, &id, client);
-        server.stop.run_until_cancelled(served).await;
+        let visit = serve(&mut socket, &server, &id, client);
+        server.stop.run_until_cancelled(visit).await;
         _ = timeout(Duration::from_secs(1), socket.send(Message::Close(None))).await;
     }))
 }
@@ -85,8 +86,8 @@ async fn follow(
                     return None;
                 }
                 // A browser answers a ping by itself, but does not show it to the page.
-                send(socket, Message::Ping(axum::body::Bytes::new())).await?;
-                send(socket, Message::text("")).await?;
+                socket.send(Message::Ping(Bytes::new())).await.ok()?;
+                socket.send(Message::text("")).await.ok()?;
                 is_pong_due = true;
             }
         }
@@ -94,9 +95,6 @@ async fn follow(
 }
 
 async fn push(socket: &mut WebSocket, push: &Push) -> Option<()> {
-    send(socket, Message::text(serde_json::to_string(push).ok()?)).await
-}
-
-async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(PATIENCE, socket.send(message)).await.ok()?.ok()
+    let json = serde_json::to_string(push).ok()?;
+    socket.send(Message::text(json)).await.ok()
 }

@@ -4,7 +4,6 @@ use inarow::{Game, Link, Rules};
 use inarow_protocol::Presence::{Away, Connected};
 use inarow_protocol::{Push, Snapshot};
 use tempfile::tempdir;
-use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
 
@@ -96,14 +95,21 @@ async fn a_connection_past_a_limit_is_refused_until_another_ends() {
         let server = Running::start(folder.path(), &[limit], "info").await;
         let connect = || TcpStream::connect(&server.api.address);
         let held = [connect().await.unwrap(), connect().await.unwrap()];
-        let mut answer = String::new();
-        connect()
-            .await
-            .unwrap()
-            .read_to_string(&mut answer)
+        let answer = server
+            .api
+            .http
+            .get(server.api.url("server"))
+            .send()
             .await
             .unwrap();
-        assert!(answer.starts_with("HTTP/1.1 429") && answer.contains("TOO_MANY_CONNECTIONS"));
+        assert_eq!(answer.status(), 429);
+        assert!(
+            answer
+                .text()
+                .await
+                .unwrap()
+                .contains("TOO_MANY_CONNECTIONS")
+        );
 
         drop(held);
         let recovery = async {
@@ -126,4 +132,23 @@ async fn sockets_count_as_connections() {
         assert!(sockets.len() <= 6);
     }
     assert!(!sockets.is_empty());
+}
+
+#[tokio::test]
+async fn a_game_that_is_full_of_watchers_still_lets_its_players_in() {
+    let folder = tempdir().unwrap();
+    let server = Running::start(folder.path(), &[], "info").await;
+    let [seat, _] = server.api.table("#").await.unwrap();
+    let mut sockets = Vec::new();
+    for (token, is_let_in) in [("", true); 200]
+        .into_iter()
+        .chain([("", false), (&seat.token, true)])
+    {
+        let mut socket = server.api.socket(&seat.id, token).await.unwrap();
+        assert_eq!(
+            matches!(socket.next().await, Some(Push::Game(_))),
+            is_let_in
+        );
+        sockets.push(socket);
+    }
 }
