@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use gloo::utils::{history, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{Event, HashChangeEvent};
 use yew::Callback;
 
@@ -51,7 +51,8 @@ impl Address {
 
 fn replace(wanted: &str) -> bool {
     if fragment() != wanted {
-        _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&with_fragment(wanted)));
+        let state = history().state().unwrap_or_default();
+        _ = history().replace_state_with_url(&state, "", Some(&with_fragment(wanted)));
     }
     fragment() == wanted
 }

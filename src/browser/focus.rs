@@ -23,3 +23,16 @@ pub fn on(selector: &str) {
     };
     Timeout::new(0, focus).forget();
 }
+
+/// The same, but only if by then nothing has the focus.
+pub fn if_lost(selector: &'static str) {
+    let check = move || {
+        if document()
+            .active_element()
+            .is_none_or(|it| it.tag_name() == "BODY")
+        {
+            on(selector);
+        }
+    };
+    Timeout::new(0, check).forget();
+}

@@ -49,15 +49,19 @@ pub fn alerts(store: &Store) -> Html {
         };
         banner("error", t!(key), way_out)
     });
-    let server = store.live.as_ref().filter(|_| HAS_TOOLS).and_then(|live| {
-        let is_unreachable = live.is_lost && store.pending.is_some();
-        let reason = live.delay.as_ref().map(words::refusal);
-        let reason = reason.or_else(|| is_unreachable.then(|| t!("server.unreachable")))?;
-        Some(banner(
+    let is_unreachable =
+        store.pending.is_some() && store.live.as_ref().is_some_and(|it| it.is_lost);
+    let server = match &store.delay {
+        _ if !HAS_TOOLS => None,
+        Some(delay) => Some(words::refusal(delay)),
+        None => is_unreachable.then(|| t!("server.unreachable")),
+    };
+    let server = server.map(|reason| {
+        banner(
             "error",
             t!("server.retrying", reason = reason),
             Html::default(),
-        ))
+        )
     });
     let storage = match (store.refusal, store.library.damaged()) {
         (Some(Refusal::Blocked), _) => Some("notice.blocked"),

@@ -3,7 +3,7 @@
 use inarow::{Cell, NodeId, Rules, Seat};
 use inarow_worker::{Answer, Listing};
 
-use super::{Call, Edit, News, Outage, Problem, Tool};
+use super::{Edit, News, Outage, Problem, Reply, Tool, Wish};
 use crate::stored::{Key, Theme};
 
 pub enum Action {
@@ -28,9 +28,10 @@ pub enum Action {
     /// Begin a game with a friend who is somewhere else.
     Invite,
     /// Resign a live game, or answer an offer.
-    Ask(Call),
-    /// The server has said this.
+    Ask(Wish),
+    /// From the socket, and from the call.
     Hear(News),
+    Reply(Reply),
 
     /// The address now has this fragment.
     Visit(String),
@@ -73,7 +74,10 @@ pub enum Action {
 
 impl Action {
     /// Whether a person did it, and so has moved on from the last problem.
-    pub fn is_deliberate(&self) -> bool {
-        !matches!(self, Self::Answer(..) | Self::Hear(_) | Self::Down(_))
+    pub(super) fn is_deliberate(&self) -> bool {
+        !matches!(
+            self,
+            Self::Answer(..) | Self::Hear(_) | Self::Reply(_) | Self::Down(_)
+        )
     }
 }

@@ -5,9 +5,6 @@ use inarow::{Cell, Game, GameTree, Grid, NodeId, PartialRules, Player, Rules};
 use super::{Form, Problem, Timeline, seat_index};
 use crate::look::{Preset, players};
 
-/// A pasted board of no preset's size is won by its shorter side, but by no more than Gomoku is.
-const LONGEST_K: usize = 5;
-
 #[derive(Clone)]
 pub struct AnalysisBoard {
     pub form: Form,
@@ -137,24 +134,18 @@ impl AnalysisBoard {
         self.text = text;
         let mut known =
             std::iter::once(self.chosen).chain(Preset::for_two().map(|preset| preset.rules));
-        let fitting =
-            known.find_map(|rules| Some((Grid::read(&self.text, rules.into()).ok()?.cells, rules)));
+        let fitting = known.find_map(|rules| {
+            let grid = Grid::read(&self.text, rules.into()).ok()?;
+            Some((grid.with_likely_first(rules), grid.cells))
+        });
         let read = match fitting {
             Some(fitting) => Ok(fitting),
-            None if self.text.trim().is_empty() => Ok((Vec::new(), self.chosen)),
-            None => Grid::read(&self.text, PartialRules::default()).and_then(
-                |Grid {
-                     rows, cols, cells, ..
-                 }| {
-                    Ok((
-                        cells,
-                        Rules::new(rows, cols, rows.min(cols).min(LONGEST_K))?,
-                    ))
-                },
-            ),
+            None if self.text.trim().is_empty() => Ok((self.chosen, Vec::new())),
+            None => Grid::read(&self.text, PartialRules::default())
+                .and_then(|grid| Ok((grid.likely_rules()?.with_players(2)?, grid.cells))),
         };
         match read {
-            Ok((cells, rules)) => {
+            Ok((rules, cells)) => {
                 (self.rules, self.form) = (rules, rules.into());
                 self.mark_all(cells.into_iter());
                 self.judge();

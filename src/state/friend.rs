@@ -3,7 +3,7 @@
 use inarow::{Game, Link, Player, Rules, Seat};
 use inarow_protocol::{Proposal, Takeback};
 
-use super::{Action, Call, Happening, LIVE_GAME, Problem, State, Table, Tool, View};
+use super::{Action, Happening, LIVE_GAME, Problem, State, Table, Tool, View, Wish};
 use crate::stored::{self, Friend, Key};
 
 /// A game that cannot be shown until the server has answered.
@@ -20,6 +20,11 @@ pub(super) fn live_id(fragment: &str) -> Option<&str> {
 }
 
 impl State {
+    /// Whether the game is with a friend, or is about to be.
+    pub fn has_friend(&self) -> bool {
+        self.table.friend.is_some() || self.pending.is_some()
+    }
+
     /// A new game against the same opponent. A watcher has none, and gets the computer.
     pub(super) fn start_again(&mut self, rules: Rules) {
         if self.table.you().is_some() {
@@ -45,25 +50,32 @@ impl State {
         self.view = View::Play;
         match self.table_of(id).filter(Table::is_live) {
             Some(table) => self.change_table(|shown| *shown = table),
-            None if self.was_deleted(id) => {}
             None => self.pending = Some(Pending::Joining(id.to_owned())),
         }
         let show = fragment.split_once("&show=").map(|(_, name)| name);
         self.show_named(show.map(str::to_owned))
     }
 
-    /// The game that a friend's link goes on with, in the seat that it had, or else a new one.
-    pub(super) fn table_by_link(&mut self, link: &Link, you: Player) -> Table {
+    /// Goes on with the game of a friend's link, in the seat that it had, or else begins it.
+    pub(super) fn open_by_link(&mut self, link: &Link, you: Player) -> Result<(), Problem> {
         let own = link.id.as_ref().and_then(|id| self.table_of(id));
-        let own = own.filter(|own| matches!(own.friend, Some(Friend::Link { .. })));
-        let continued = own.and_then(|mut own| own.take_link(&link.game).then_some(own));
-        continued.unwrap_or_else(|| {
+        let own = own.filter(|own| own.you().is_some());
+        let continued = own.and_then(|mut own| Some((own.take_link(&link.game)?, own)));
+        let (agrees, table) = continued.unwrap_or_else(|| {
             let is_free =
                 |id: &String| stored::is_id(id) && self.text_of(&Key::Game(id.clone())).is_none();
-            let id = link.id.clone().filter(is_free);
-            let friend = Friend::Link { you: you.number() };
-            Table::with_friend(id.unwrap_or_else(|| self.new_id()), &link.game, friend)
-        })
+            let id = link
+                .id
+                .clone()
+                .filter(is_free)
+                .unwrap_or_else(|| self.new_id());
+            (
+                true,
+                Table::with_friend(id, &link.game, Friend::Link { you: you.number() }),
+            )
+        });
+        self.change_table(|shown| *shown = table);
+        agrees.then_some(()).ok_or(Problem::OtherMoves)
     }
 
     pub(super) fn begin_with_friend(&mut self, id: String, rules: Rules, friend: Friend) {
@@ -99,7 +111,7 @@ impl State {
             Action::Undo if self.table.is_playing_friend() => {
                 let ply = self.table.takeback_ply().filter(|_| self.can_undo())?;
                 if is_live {
-                    self.ask(Call::Agree(Proposal::Takeback(Takeback { ply })));
+                    self.wish(Wish::Agree(Proposal::Takeback(Takeback { ply })));
                 } else {
                     self.change_table(Table::take_back);
                     self.announce(Happening::Undone(1));
@@ -108,14 +120,14 @@ impl State {
             Action::Hint if self.view == View::Play && self.table.is_playing_friend() => {}
             Action::Rematch if is_live => match self.snapshot().and_then(|it| it.next.clone()) {
                 Some(next) => self.open_rematch(next),
-                None => self.ask(Call::Agree(Proposal::Rematch)),
+                None => self.wish(Wish::Agree(Proposal::Rematch)),
             },
             Action::Rematch => {
                 let id = self.new_id();
                 self.open_rematch(id);
             }
             Action::SetSeats(seats) => self.leave_friend(self.table.rules(), seats),
-            Action::Ask(call) => self.ask(call),
+            Action::Ask(wish) => self.wish(wish),
             other => return Some(other),
         }
         None

@@ -16,6 +16,8 @@ pub struct Handover {
     /// A file that is waiting to be opened.
     file: Option<Vec<u8>>,
     pending: Option<Pending>,
+    /// Whether the link that was opened parts from the game's moves. It no longer does.
+    has_other_moves: bool,
 }
 
 /// Storage as it would be if it had refused nothing.
@@ -54,11 +56,7 @@ impl State {
             || self.tool.is_some()
             || self.awaited.file.is_some()
             || self.has_friend()
-    }
-
-    /// Whether the game is with a friend, or is about to be.
-    pub fn has_friend(&self) -> bool {
-        self.table.friend.is_some() || self.pending.is_some()
+            || self.has_unsent_move()
     }
 
     pub(super) fn await_file(&mut self, file: Vec<u8>) {
@@ -86,6 +84,7 @@ impl State {
             unsaved: unsaved.collect(),
             file: self.awaited.file.as_deref().map(<[u8]>::to_vec),
             pending: self.pending.clone(),
+            has_other_moves: matches!(self.problem.as_deref(), Some(Problem::OtherMoves)),
         }
     }
 
@@ -110,6 +109,9 @@ impl State {
             .chain(handover.file.map(Action::Open));
         actions.for_each(|action| state.apply(action));
         state.pending = state.pending.or(handover.pending);
+        if handover.has_other_moves {
+            state.problem = Some(Problem::OtherMoves.into());
+        }
         state.plan_work();
         state
     }

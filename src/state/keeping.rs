@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{State, Table};
-use crate::stored::{Key, SavedGame, Series};
+use crate::stored::{Friend, Key, SavedGame, Series};
 
 /// What was deleted, so that it can be put back.
 #[derive(Clone)]
@@ -84,6 +84,10 @@ impl State {
     /// Takes in a game from another tab or a file, and adds to it the moves that only this tab's
     /// copy has. Returns what the library then holds.
     pub(super) fn take_in(&mut self, mut theirs: SavedGame) -> SavedGame {
+        let ours = self.library.game(&theirs.id);
+        if let Some(ours) = ours.filter(|ours| Friend::is_ahead(ours.friend, theirs.friend)) {
+            return SavedGame::clone(ours);
+        }
         // A tab that only steps through a game does not take the others with it.
         let before = self.library.game(&theirs.id);
         let is_step = before.is_some_and(|ours| {

@@ -1,53 +1,39 @@
-//! What the page should be asking of the server, and what becomes of its answers.
-//!
-//! As with the worker, the call follows from the state. A move is shown and stored at once, and
-//! marked as unsent until the server's own copy has it, so it is sent again even after a reload.
+//! The live game that the page listens to, and what becomes of the news of it.
 
 use std::rc::Rc;
 
-use inarow::{Game, Link, Player};
-use inarow_protocol::{Move, NewGame, Presence, Proposal, Refusal, Snapshot, code};
+use inarow::{Link, Player};
+use inarow_protocol::{Presence, Snapshot};
 
-use super::{Happening, Pending, Problem, State, Table};
+use super::calls::is_unsent;
+use super::{Happening, Pending, Problem, State, Table, Wish};
 use crate::stored::Friend;
 
-/// The live game that the page is listening to.
 #[derive(Clone, Default)]
 pub struct Live {
     pub id: String,
     snapshot: Option<Rc<Snapshot>>,
-    /// Whether the socket has failed since it last said anything.
+    /// Whether the last thing heard of the server was a failure.
     pub is_lost: bool,
-    /// Why the server cannot take the call just now.
-    pub delay: Option<Refusal>,
-    asked: Option<Call>,
+    /// Whether the server has removed the game, so that there is nothing to listen to.
+    pub is_removed: bool,
+    pub(super) wish: Option<Wish>,
 }
 
-/// A call on the game of [`Live`], or one that makes a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Call {
-    Create(NewGame),
-    Seat,
-    Move(Move),
-    Resign,
-    /// Ask for this, or agree to it.
-    Agree(Proposal),
-    Decline,
-}
-
+/// What comes of the socket.
 #[derive(Clone, Debug)]
 pub enum News {
     Game(Snapshot),
-    /// The socket has failed, and will be opened again.
+    /// It has failed, and will be opened again.
     Lost,
-    /// The game with this id has been made, with this browser as its first player.
-    Created(String),
-    /// The host has no server, or cannot be reached.
-    NoServer,
-    Done,
-    /// The call will be made again.
-    Delayed(Refusal),
-    Refused(Refusal),
+    NoSuchGame,
+}
+
+impl Live {
+    pub(super) fn has_seat_to_take(&self) -> bool {
+        let is_open = |game: &Snapshot| game.you.is_none() && free_seats(game) > 0;
+        self.snapshot.as_deref().is_some_and(is_open)
+    }
 }
 
 impl State {
@@ -65,127 +51,76 @@ impl State {
         self.snapshot().map_or(0, free_seats)
     }
 
-    pub(super) fn ask(&mut self, call: Call) {
-        if let Some(live) = &mut self.live {
-            live.asked = Some(call);
-        }
+    pub(super) fn wish(&mut self, wish: Wish) {
+        self.live.iter_mut().for_each(|live| live.wish = Some(wish));
     }
 
-    pub(super) fn plan_call(&mut self) {
+    pub(super) fn plan_listening(&mut self) {
         let id = match &self.pending {
             Some(Pending::Joining(id)) => Some(id),
             Some(Pending::Inviting(_)) => None,
             None => self.table.is_live().then_some(&self.table.id),
         };
         if id != self.live.as_ref().map(|live| &live.id) {
-            self.call = None;
             self.live = id.cloned().map(|id| Live {
                 id,
                 ..Live::default()
             });
         }
-        let wanted = self.wanted_call();
-        if wanted.as_ref() != self.call.as_deref() {
-            self.call = wanted.map(Rc::new);
-            self.live.iter_mut().for_each(|live| live.delay = None);
-        }
-    }
-
-    fn wanted_call(&self) -> Option<Call> {
-        if let Some(Pending::Inviting(rules)) = self.pending {
-            let link = Link::new(Game::new(rules), &[]).to_string();
-            return Some(Call::Create(NewGame { link, player: None }));
-        }
-        let live = self.live.as_ref()?;
-        if live.snapshot.as_deref().is_some_and(has_seat_to_take) {
-            return Some(Call::Seat);
-        }
-        let unsent = self.unsent_move().filter(|_| live.id == self.table.id);
-        unsent.map(Call::Move).or_else(|| live.asked.clone())
-    }
-
-    fn unsent_move(&self) -> Option<Move> {
-        let Some(Friend::Live {
-            version,
-            is_unsent: true,
-            ..
-        }) = self.table.friend
-        else {
-            return None;
-        };
-        let game = self.table.timeline().tree().main_line();
-        let (&cell, before) = game.history().split_last()?;
-        Some(Move {
-            ply: before.len(),
-            name: game.rules().cell_name(cell),
-            version: Some(version),
-        })
     }
 
     pub(super) fn take_news(&mut self, news: News) -> Result<(), Problem> {
-        if let Some(Pending::Inviting(rules)) = self.pending {
-            let (id, friend) = match news {
-                News::Created(id) => (id, Friend::live(Some(1))),
-                News::NoServer => (self.new_id(), Friend::Link { you: 1 }),
-                News::Refused(refusal) | News::Delayed(refusal) => {
-                    self.pending = None;
-                    return Err(Problem::Server(refusal));
-                }
-                _ => return Ok(()),
-            };
-            self.begin_with_friend(id, rules, friend);
-            return Ok(());
-        }
         let Some(live) = &mut self.live else {
             return Ok(());
         };
-        match news {
-            News::Game(snapshot) => return self.take_snapshot(snapshot),
-            News::Refused(refusal) => return self.take_refusal(refusal),
-            News::Lost => live.is_lost = true,
-            News::Delayed(refusal) => live.delay = Some(refusal),
-            News::Done => {
-                live.asked
-                    .take_if(|asked| Some(&*asked) == self.call.as_deref());
-                live.delay = None;
+        let id = live.id.clone();
+        let snapshot = match news {
+            News::Game(snapshot) => snapshot,
+            News::NoSuchGame => return self.lose_game(&id),
+            News::Lost => {
+                live.is_lost = true;
+                return Ok(());
             }
-            News::Created(_) | News::NoServer => {}
+        };
+        // Whoever comes to a game that has its rematch already has come to look at it.
+        let is_waiting = live.snapshot.as_ref().is_some_and(|it| it.next.is_none());
+        let is_reviewing = snapshot.you.is_none() && self.tool.is_some();
+        let next = snapshot
+            .next
+            .clone()
+            .filter(|_| is_waiting && !is_reviewing);
+        let is_back = live.is_lost || live.snapshot.is_none();
+        (live.snapshot, live.is_lost) = (Some(snapshot.into()), false);
+        if is_back {
+            self.keep_if_server_went_back();
+        }
+        self.follow_server()?;
+        if let Some(next) = next {
+            self.open_rematch(next);
         }
         Ok(())
     }
 
-    fn take_snapshot(&mut self, snapshot: Snapshot) -> Result<(), Problem> {
-        let Some(live) = &mut self.live else {
+    /// Makes the table agree with the latest snapshot, but for a move that is on its way.
+    pub(super) fn follow_server(&mut self) -> Result<(), Problem> {
+        let Some(live) = self.live.clone() else {
             return Ok(());
         };
-        let (id, snapshot) = (live.id.clone(), Rc::new(snapshot));
-        let before = live.snapshot.replace(snapshot.clone());
-        live.is_lost = false;
         // A board that is shown takes moves, so it waits for the seat.
-        if self.pending.is_some() && has_seat_to_take(&snapshot) {
+        let must_wait = self.pending.is_some() && live.has_seat_to_take();
+        let Some(snapshot) = live.snapshot.filter(|_| !must_wait) else {
             return Ok(());
-        }
+        };
         let is_new = self.pending.take().is_some();
         let game = snapshot.link.parse::<Link>().map_err(Problem::Link)?.game;
         if is_new {
-            self.table = Table::with_friend(id, &game, Friend::live(None));
+            self.table = Table::with_friend(live.id, &game, Friend::live(None));
         }
-        self.follow_server(&game, &snapshot);
-        // Whoever comes to a game that has its rematch already has come to look at it.
-        let is_reviewing = snapshot.you.is_none() && self.tool.is_some();
-        if let Some(next) = &snapshot.next
-            && before.is_some_and(|before| before.next.is_none())
-            && !is_reviewing
-        {
-            self.open_rematch(next.clone());
-        }
-        Ok(())
-    }
-
-    fn follow_server(&mut self, game: &Game, snapshot: &Snapshot) {
-        let resigned = snapshot.resigned.and_then(Player::new);
-        if self.unsent_move().is_some() && resigned.is_none() && self.table.is_one_move_past(game) {
-            return;
+        let is_ahead = is_unsent(self.table.friend) && self.table.is_one_move_past(&game);
+        if is_ahead && snapshot.resigned.is_none() {
+            // It is sent again, in case the server has answered it and then lost it.
+            self.call = None;
+            return Ok(());
         }
         let before = self.table.timeline().tree().main_line().history().len();
         self.table.friend = Some(Friend::Live {
@@ -193,7 +128,7 @@ impl State {
             version: snapshot.version,
             is_unsent: false,
         });
-        if self.table.take_live(game, resigned) {
+        if self.table.take_live(&game, snapshot.resigned) {
             self.announce(match before.checked_sub(game.history().len()) {
                 None => Happening::Played,
                 Some(0) => Happening::Nothing,
@@ -201,54 +136,47 @@ impl State {
             });
         }
         self.keep_table();
+        Ok(())
     }
 
-    fn take_refusal(&mut self, refusal: Refusal) -> Result<(), Problem> {
-        if refusal.code == code::NOT_FOUND {
-            return self.lose_server();
+    /// A server that was restored from a backup may lack a game's end. That is then kept apart.
+    fn keep_if_server_went_back(&mut self) {
+        let Some(Friend::Live { version, .. }) = self.table.friend else {
+            return;
+        };
+        if !self.table.is_playing_friend() && self.snapshot().is_some_and(|it| it.version < version)
+        {
+            let mut copy = self.table.clone();
+            (copy.id, copy.friend) = (self.new_id(), None);
+            self.keep(copy.to_saved(None, self.now));
         }
-        match (self.call.as_deref(), &mut self.table.friend) {
-            (Some(Call::Move(_)), Some(Friend::Live { is_unsent, .. })) => {
-                *is_unsent = false;
-                self.change_table(Table::take_back);
-                if let Some(snapshot) = self.snapshot().cloned() {
-                    self.take_snapshot(snapshot)?;
-                }
+    }
+
+    /// The server has removed a game. Its players have their copies, and can go on by link.
+    pub(super) fn lose_game(&mut self, id: &str) -> Result<(), Problem> {
+        if let Some(live) = self.live.as_mut().filter(|live| live.id == id) {
+            (live.is_removed, live.snapshot, live.wish) = (true, None, None);
+            if self.pending.take().is_some() {
+                return Err(Problem::NoSuchLiveGame);
             }
-            _ => self.live.iter_mut().for_each(|live| live.asked = None),
         }
-        // Someone else was quicker, which the board shows.
-        let races = [
-            code::SEATS_TAKEN,
-            code::STALE,
-            code::OUT_OF_TURN,
-            "GAME_OVER",
-        ];
-        if races.contains(&refusal.code.as_str()) {
+        let is_open = |table: Table| table.is_playing_friend() || is_unsent(table.friend);
+        if !self.table_of(id).is_some_and(is_open) {
             return Ok(());
         }
-        Err(Problem::Server(refusal))
-    }
-
-    /// The server has removed the game. Its players have their copies, and can go on by link.
-    fn lose_server(&mut self) -> Result<(), Problem> {
-        if self.pending.take().is_some() {
-            return Err(Problem::NoSuchLiveGame);
-        }
-        let you = self.table.you().map(Player::number);
-        self.change_table(|table| table.friend = you.map(|you| Friend::Link { you }));
-        if self.table.is_playing_friend() {
-            return Err(Problem::LiveGameRemoved);
-        }
-        Ok(())
+        self.change_game(id, |table| {
+            table.friend = table
+                .you()
+                .map(Player::number)
+                .map(|you| Friend::Link { you });
+        });
+        (self.table.id == id)
+            .then_some(Problem::LiveGameRemoved)
+            .map_or(Ok(()), Err)
     }
 }
 
 fn free_seats(snapshot: &Snapshot) -> usize {
     let seats = snapshot.seats.iter();
     seats.filter(|&&seat| seat == Presence::Free).count()
-}
-
-fn has_seat_to_take(snapshot: &Snapshot) -> bool {
-    snapshot.you.is_none() && free_seats(snapshot) > 0
 }

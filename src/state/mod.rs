@@ -2,6 +2,7 @@
 
 mod action;
 mod analysis_board;
+mod calls;
 mod counters;
 mod findings;
 mod form;
@@ -14,6 +15,7 @@ mod live;
 mod loading;
 mod migration;
 mod opening;
+mod pasting;
 mod playing;
 mod problem;
 mod puzzle;
@@ -31,19 +33,21 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use inarow::tiles::{Hand, TileError};
-use inarow::{Cell, Game, NodeId, ReadError, Rules};
+use inarow::{Cell, Game, NodeId, Rules};
 use inarow_worker::{Listing, Request};
 
 pub use action::Action;
 pub use analysis_board::{AnalysisBoard, Edit};
+pub use calls::{Call, Reply, Wish};
 pub use counters::Counters;
 pub use findings::Findings;
 pub use form::Form;
 pub use friend::Pending;
 pub use keeping::Deleted;
 pub use library::{Library, Score};
-pub use live::{Call, Live, News};
+pub use live::{Live, News};
 pub use opening::OWN_GAME;
+pub use pasting::Opened;
 pub use playing::{Happening, Run};
 pub use problem::Problem;
 pub use puzzle::{Puzzle, Stage};
@@ -81,14 +85,15 @@ pub struct State {
     pub live: Option<Live>,
     /// What should be asked of the server now.
     pub call: Option<Rc<Call>>,
+    /// Why the server cannot take that call just now.
+    pub delay: Option<inarow_protocol::Refusal>,
 
     pub library: Rc<Library>,
     /// Oldest first.
     pub deleted: Vec<Deleted>,
     /// How many games the file had that was just imported.
     pub imported: Option<usize>,
-    /// The id of the record that was last opened, and why parts of its file were left out.
-    skipped: Option<(String, Rc<[ReadError]>)>,
+    opened: Option<Opened>,
     unread: Unread,
     unsaved: Vec<Unsaved>,
     last_written: Option<Rc<str>>,
@@ -143,10 +148,9 @@ impl State {
         state
     }
 
-    /// Why parts of this game's file were left out, if it has just been opened.
-    pub fn skipped(&self) -> &[ReadError] {
-        let skipped = self.skipped.as_ref().filter(|(id, _)| *id == self.table.id);
-        skipped.map_or(&[], |(_, reasons)| reasons)
+    /// What there is to say of this game's file, if it has just been opened.
+    pub fn opened(&self) -> Option<&Opened> {
+        self.opened.as_ref().filter(|it| it.id == self.table.id)
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -221,6 +225,7 @@ impl State {
                 Err(error) => self.refuse(cell, error)?,
             },
             Action::Hear(news) => self.take_news(news)?,
+            Action::Reply(reply) => self.take_reply(reply)?,
             Action::GoTo(node) => self.go_to(node),
             Action::ShowLine(line, shown) => self.show_line(&line, shown),
             Action::MakeMainLine => self.change_table(Table::make_main_line),

@@ -1,15 +1,12 @@
-//! Where an address, a link or a file leads. Nothing that is opened replaces anything.
+//! Where an address or a link leads. Nothing that is opened replaces anything.
 
 use std::rc::Rc;
 
-use inarow::{
-    FlatTree, Game, GameTree, Link, ReadError, Record, Seat, SyntaxError, SyntaxErrorKind, decode,
-};
+use inarow::{Game, GameTree, Link, Seat};
 
 use super::friend::live_id;
 use super::{DAILY, LIVE_GAME, Pending, Problem, Puzzle, State, Table, Tool, View};
 use crate::HAS_TOOLS;
-use crate::stored::export::{self, ImportError};
 use crate::stored::{self, Key};
 
 /// How the address of a game in the library begins, if it holds nothing else of the game.
@@ -84,48 +81,7 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn open(&mut self, file: &[u8]) -> Result<(), Problem> {
-        // A library may be too large to decode, and is then UTF-8 as it was written.
-        let text = decode(file);
-        let library = text.as_ref().map_or(file, |text| text.as_bytes());
-        if export::is_meant(library) {
-            let imported = self.import(library);
-            if self.imported.is_some() {
-                self.view = View::Games;
-            }
-            return imported;
-        }
-        let record = Record::read(file);
-        let live_link = text
-            .as_ref()
-            .ok()
-            .and_then(|text| text.get(text.find(LIVE_GAME)?..));
-        if let (Err(_), Some(fragment)) = (&record, live_link) {
-            return self.visit(fragment.trim_end());
-        }
-        self.pending = None;
-        match record {
-            Ok(record) => {
-                // Read as a record, a link would lose its seats.
-                if let Ok(Ok(link)) = text.map(|text| text.parse()) {
-                    return self.open_link(link);
-                }
-                self.open_record(record);
-                Ok(())
-            }
-            Err(_) if self.view == View::Solve => {
-                Rc::make_mut(&mut self.board).paste(&text.map_err(Problem::Board)?);
-                Ok(())
-            }
-            Err(ReadError::Syntax(SyntaxError {
-                kind: SyntaxErrorKind::NotARecord,
-                ..
-            })) if self.view == View::Games => Err(Problem::Import(ImportError::NotALibrary)),
-            Err(error) => Err(Problem::Record(error)),
-        }
-    }
-
-    fn open_link(&mut self, link: Link) -> Result<(), Problem> {
+    pub(super) fn open_link(&mut self, link: Link) -> Result<(), Problem> {
         let show = link.show.clone();
         self.view = show.as_deref().and_then(View::named).unwrap_or(View::Play);
         if self.view != View::Play {
@@ -136,7 +92,9 @@ impl State {
                 Ok(())
             };
         }
-        if !link.id.as_ref().is_some_and(|id| self.was_deleted(id)) {
+        if let Some(you) = link.you {
+            self.open_by_link(&link, you)?;
+        } else if !link.id.as_ref().is_some_and(|id| self.was_deleted(id)) {
             let table = self.table_at(link);
             self.change_table(|shown| *shown = table);
         }
@@ -171,9 +129,6 @@ impl State {
 
     /// The game that a link names or continues, or else a new one.
     pub(super) fn table_at(&mut self, link: Link) -> Table {
-        if let Some(you) = link.you {
-            return self.table_by_link(&link, you);
-        }
         let Link {
             game,
             seats,
@@ -221,22 +176,5 @@ impl State {
             table.series = before.filter(|_| !was_open);
         }
         Some(table)
-    }
-
-    /// Adds a record's game, unless the library has it just as it is, and shows its last position.
-    fn open_record(&mut self, record: Record) {
-        let flat = FlatTree::new(&record.tree);
-        let mut games = self.library.games().iter();
-        let known = games
-            .find(|game| game.tree.is_same_game(&flat))
-            .map(|game| game.id.clone());
-        self.table = known.and_then(|id| self.table_of(&id)).unwrap_or_else(|| {
-            let mut table = Table::new(self.new_id(), record.tree, &[]);
-            table.is_record = true;
-            table
-        });
-        self.change_table(|table| table.go_to(table.timeline().tree().main_end()));
-        self.skipped = Some((self.table.id.clone(), record.skipped.into()));
-        (self.view, self.tool) = (View::Play, Some(Tool::Moves));
     }
 }

@@ -17,7 +17,11 @@ pub enum Problem {
     NoSuchLiveGame,
     /// The server no longer has the game that is being played.
     LiveGameRemoved,
+    /// It did not answer, so the game is by link.
+    NoServer,
     Server(Refusal),
+    /// A friend's link parts from the moves that this browser has.
+    OtherMoves,
     Record(ReadError),
     /// The browser cannot read the file with this name.
     File(String),

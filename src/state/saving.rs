@@ -2,6 +2,7 @@
 //!
 //! A tab writes only the entries that it has changed. Before it writes a game it reads it, and
 //! whenever it reads a game it merges it with its own copy. So no tab drops another's moves.
+//! The exception is a game with a friend while it goes on, of which the later copy is taken whole.
 
 use std::rc::Rc;
 

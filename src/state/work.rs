@@ -71,6 +71,7 @@ impl State {
             .tool
             .filter(|&tool| self.allows(tool) || self.pending.is_some());
         if HAS_TOOLS {
+            self.plan_listening();
             self.plan_call();
             self.review.take_if(|review| !review.is_of(&self.table));
             if self.tool != Some(Tool::Review) {

@@ -114,6 +114,15 @@ impl Friend {
         }
     }
 
+    /// Whether one copy of a game has an unsent move that the other knows nothing of.
+    pub fn is_ahead(one: Option<Self>, other: Option<Self>) -> bool {
+        matches!(
+            (one, other),
+            (Some(Self::Live { version, is_unsent: true, .. }), Some(Self::Live { version: earlier, is_unsent: false, .. }))
+                if earlier <= version
+        )
+    }
+
     pub fn you(self) -> Option<u8> {
         match self {
             Self::Live { you, .. } => you,

@@ -21,6 +21,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Link(error) => t!("problem.link", reason = read_error(error)),
         Problem::NoSuchGame => t!("problem.noSuchGame"),
         Problem::NoSuchLiveGame => t!("server.noSuchGame"),
+        Problem::OtherMoves => t!("friend.otherMoves"),
         Problem::NoSuchTool(name) => t!("problem.noSuchTool", name = cut(name)),
         Problem::File(name) => t!("problem.file", name = cut(name)),
         Problem::Language => t!("problem.language"),
@@ -28,6 +29,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Rules(error) => rules_error(error, label),
         _ if !HAS_TOOLS => String::new(),
         Problem::LiveGameRemoved => t!("server.removed"),
+        Problem::NoServer => t!("server.byLink"),
         Problem::Server(reason) => refusal(reason),
         Problem::Record(error) => t!("problem.record", reason = read_error(error)),
         Problem::Import(ImportError::NotALibrary) => t!("problem.notALibrary"),
@@ -208,6 +210,8 @@ fn syntax(kind: &SyntaxErrorKind) -> String {
             t!("error.seatCount", players = players, seats = seats)
         }
         Kind::NotARecord => t!("error.notARecord"),
+        Kind::NotText if HAS_TOOLS => t!("error.notText"),
+        Kind::AmbiguousDigits if HAS_TOOLS => t!("error.ambiguousDigits"),
         Kind::UnclosedValue => t!("error.unclosedValue"),
         Kind::StoneOffBoard { point } => t!("error.stoneOffBoard", point = cut(point)),
         other => other.to_string(),

@@ -134,6 +134,25 @@ test("two tabs of one browser share a seat", async ({ table }) => {
   for (const app of [x, o, tab]) await app.expectStatus("X wins");
 });
 
+test("where storage is blocked, a seat outlasts a reload", async ({ table, visitor }) => {
+  const [x, link] = await table("", 1);
+  await expect(x.button("Copy link")).toBeFocused();
+  const o = await visitor("");
+  await o.page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  );
+  await o.open(link);
+  await expect(x.cell("a3")).toBeFocused();
+  await takeTurns([x], "b2");
+  await o.page.reload();
+  await takeTurns([o], "a1");
+  await x.expectMark("a1", "O");
+});
+
 test("a link to no game says so", async ({ visitor }) => {
   const app = await visitor("#friend=nothing");
   await expect(app.alert).toContainText("no such live game");

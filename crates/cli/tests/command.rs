@@ -219,3 +219,109 @@ fn bench_searches_the_pinned_number_of_nodes() {
         include_str!("bench.tsv").lines().collect::<Vec<_>>()
     );
 }
+
+#[test]
+fn solve_goes_on_alone_when_no_thread_can_start() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_inarow"));
+    command
+        .args(["solve", "-", "--threads", "64"])
+        .env("RUST_MIN_STACK", (1_u64 << 60).to_string());
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"X-O------\n---------\n")
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stdout[..]),
+        (Some(0), &b"X3\nD\n"[..])
+    );
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot start 64 threads"));
+}
+
+#[test]
+fn positions_agree_with_the_reference_table() {
+    let name = |number: &str| {
+        let index: u8 = number.parse::<u8>().unwrap() - 1;
+        format!("{}{}", char::from(b'a' + index % 3), 3 - index / 3)
+    };
+    let in_order = |board, verdict, mut moves: Vec<String>| {
+        moves.sort();
+        format!("{board},{verdict},{}", moves.join(" "))
+    };
+    let table = include_str!("../../engine/tests/fixtures/3x3.tsv")
+        .lines()
+        .skip(1);
+    let mut wanted: Vec<_> = table
+        .map(|line| line.split('\t').collect::<Vec<_>>())
+        .map(|row| {
+            in_order(
+                row[0],
+                row[1],
+                row[2]
+                    .trim_matches('-')
+                    .split_terminator(',')
+                    .map(name)
+                    .collect(),
+            )
+        })
+        .collect();
+    let (status, out, _) = run("positions", "");
+    let rows = out.strip_prefix("BOARD,VERDICT,BEST\n").unwrap().lines();
+    let mut found: Vec<_> = rows
+        .map(|line| line.split(',').collect::<Vec<_>>())
+        .map(|row| {
+            in_order(
+                row[0],
+                row[1],
+                row[2].split_terminator(' ').map(Into::into).collect(),
+            )
+        })
+        .collect();
+    wanted.sort();
+    found.sort();
+    assert_eq!((status, found), (0, wanted));
+}
+
+#[test]
+fn a_large_game_gives_a_sample_that_its_seed_repeats() {
+    let positions = |flags| {
+        run(
+            &format!("positions --rows 6 --cols 7 -k 4 --gravity{flags}"),
+            "",
+        )
+    };
+    let (status, out, error) = positions("");
+    assert!(status == 2 && out.is_empty() && error.contains("--sample"));
+    let boards = |flags| -> Vec<String> {
+        positions(flags)
+            .1
+            .lines()
+            .skip(1)
+            .map(|row| row[..42].into())
+            .collect()
+    };
+    let sample = boards(" --sample 5 --seed 1 --time 0");
+    assert_eq!(
+        (sample.len(), &sample),
+        (5, &boards(" --sample 5 --seed 1 --time 0"))
+    );
+    assert_ne!(sample, boards(" --sample 5 --seed 2 --time 0"));
+
+    let (_, out, error) = run("positions --rows 1 --sample 9", "");
+    assert!(out.lines().count() == 3 && error.contains("only 2"));
+}
+
+#[test]
+fn show_says_which_rules_it_took() {
+    let shown = "-------/-------/-------/-------/---O---/---X---\n2 moves, X to move\n\
+                 rules taken: 6×7, 4 in a row, gravity, X first\n";
+    assert_eq!(run("show -", "44"), (0, shown.into(), String::new()));
+}

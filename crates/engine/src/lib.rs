@@ -18,7 +18,7 @@
 //! | prove who wins | [`search`] |
 //! | get a computer's move | [`opponent`] |
 //! | value each move, review a game or make a puzzle | [`analysis`] |
-//! | list or count every game | [`enumerate`] |
+//! | list or count every game or position | [`enumerate`] |
 //! | play Winning Tile | [`tiles`] |
 //!
 //! The crate uses no clock, files or system randomness, so it runs unchanged in WebAssembly. The
@@ -92,7 +92,7 @@ pub use judge::{SimulateError, TicTacToe, simulate};
 pub use notation::FlatTree;
 pub use notation::{
     Comment, Expected, Grid, Link, ReadError, Record, RecordFormat, SyntaxError, SyntaxErrorKind,
-    decode,
+    decode, transcode,
 };
 pub use rules::{
     Cell, Foul, GamePart, MoveError, PartialRules, Player, PositionError, Rules, RulesError,

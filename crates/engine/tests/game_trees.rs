@@ -37,31 +37,6 @@ fn win(player: Player, by: WinReason) -> GameResult {
 }
 
 #[test]
-fn records_give_their_rules_and_who_began() {
-    for row in reference::table("records.tsv") {
-        let name = row.text("file");
-        let Record { game, tree, .. } = Record::read(&fixture(&format!("records/{name}"))).unwrap();
-        let rules = match row.text("rule") {
-            "free" => Rules::GOMOKU,
-            "exact" => Rules::GOMOKU.with_exact(true),
-            "renju" => Rules::RENJU,
-            _ => Rules::CARO,
-        };
-        let first = if row.text("first") == "O" {
-            Player::O
-        } else {
-            Player::X
-        };
-        assert_eq!(game.rules(), rules.with_first(first).unwrap(), "{name}");
-        assert_eq!(game.board(), row.text("board"), "{name}");
-        round_trip(&tree, RecordFormat::Sgf);
-        round_trip(&tree, name.rsplit('.').next().unwrap().parse().unwrap());
-    }
-    let error = Record::read(&fixture("records/pass.sgf")).unwrap_err();
-    assert!(error.to_string().starts_with("move 4 is a pass"), "{error}");
-}
-
-#[test]
 fn saved_files_with_the_variants_open_whole() {
     for (name, format) in [
         ("renju.sgf", RecordFormat::Sgf),

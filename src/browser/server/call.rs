@@ -4,76 +4,92 @@ use std::rc::Rc;
 
 use gloo::net::http::{Method, Request, RequestBuilder, Response};
 use inarow_protocol::{Host, Proposal, Seated};
-use serde::de::DeserializeOwned;
-use web_sys::AbortSignal;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use web_sys::{AbortSignal, RequestCache};
 use yew::Callback;
 
 use super::pause;
 use super::token::token;
-use crate::state::{Call, News};
+use crate::state::{Call, Reply, Wish};
 use crate::stored;
 
-/// A call that has had no answer for so long has failed.
-const PATIENCE_MS: u32 = 10_000;
+/// How long a call waits for its answer. The first wait is short, so that a player soon learns of
+/// trouble.
+const FIRST_WAIT_MS: u32 = 4_000;
+const WAIT_MS: u32 = 15_000;
 
-/// Makes a call on the game `id`, and again until the server gives its last word. That is harmless
-/// for every call but the one that makes a game, which is made once.
-pub async fn make(call: Rc<Call>, id: String, tell: Callback<News>) {
+/// Makes a call, and again until the server has its last word. A game is asked for only once.
+pub async fn make(call: Rc<Call>, tell: Callback<Reply>) {
     if matches!(*call, Call::Create(_)) {
-        let news = if has_server().await == Some(true) {
-            send(&call, &id).await
-        } else {
-            None
+        let reply = match has_server().await {
+            Some(true) => send(&call, WAIT_MS).await,
+            Some(false) => Some(Reply::NoServer),
+            None => None,
         };
-        return tell.emit(news.unwrap_or(News::NoServer));
+        return tell.emit(reply.unwrap_or(Reply::Unanswered));
     }
     for failures in 0.. {
-        match send(&call, &id).await {
-            Some(delay @ News::Delayed(_)) => tell.emit(delay),
-            Some(last_word) => return tell.emit(last_word),
-            None => {}
+        let wait = if failures == 0 {
+            FIRST_WAIT_MS
+        } else {
+            WAIT_MS
+        };
+        match send(&call, wait).await.unwrap_or(Reply::Unanswered) {
+            trouble @ (Reply::Unanswered | Reply::Delayed(_)) => tell.emit(trouble),
+            last_word => return tell.emit(last_word),
         }
         pause(failures).await;
     }
 }
 
+/// `None` if the host, or the server behind it, does not answer.
 async fn has_server() -> Option<bool> {
-    let request = Request::get("api/server").cache(web_sys::RequestCache::NoStore);
-    let response = in_time(request).send().await.ok()?;
-    read(&response).await.map(|host: Host| host.live)
+    let request = Request::get("api/server").cache(RequestCache::NoStore);
+    let response = within(WAIT_MS, request).send().await.ok()?;
+    let host: Option<Host> = read(&response).await;
+    (response.status() < 429).then(|| host.is_some_and(|host| host.live))
 }
 
 /// `None` if no answer comes, or one that is not the server's, such as a proxy's error page.
-async fn send(call: &Call, id: &str) -> Option<News> {
-    let on_game = |name| format!("api/games/{id}/{name}");
-    let (method, path, body) = match call {
-        Call::Create(game) => (Method::POST, "api/games".into(), Some(stored::write(game))),
-        Call::Seat => (Method::POST, on_game("seats"), None),
-        Call::Move(played) => (Method::POST, on_game("moves"), Some(stored::write(played))),
-        Call::Resign => (Method::POST, on_game("resign"), None),
-        Call::Agree(Proposal::Takeback(to)) => {
-            (Method::POST, on_game("takeback"), Some(stored::write(to)))
+async fn send(call: &Call, wait_ms: u32) -> Option<Reply> {
+    let (path, body) = match call {
+        Call::Create(game) => (String::new(), Some(stored::write(game))),
+        Call::Seat(id) => (format!("/{id}/seats"), None),
+        Call::Move(id, played) => (format!("/{id}/moves"), Some(stored::write(played))),
+        Call::Ask(id, Wish::Resign) => (format!("/{id}/resign"), None),
+        Call::Ask(id, Wish::Agree(Proposal::Takeback(to))) => {
+            (format!("/{id}/takeback"), Some(stored::write(to)))
         }
-        Call::Agree(Proposal::Rematch) => (Method::POST, on_game("rematch"), None),
-        Call::Decline => (Method::DELETE, on_game("offer"), None),
+        Call::Ask(id, Wish::Agree(Proposal::Rematch)) => (format!("/{id}/rematch"), None),
+        Call::Ask(id, Wish::Decline) => (format!("/{id}/offer"), None),
     };
-    let request = RequestBuilder::new(&path)
-        .method(method)
+    let declines = matches!(call, Call::Ask(_, Wish::Decline));
+    let request = RequestBuilder::new(&format!("api/games{path}"))
+        .method(if declines {
+            Method::DELETE
+        } else {
+            Method::POST
+        })
         .header("authorization", &format!("Bearer {}", token()))
         .header("content-type", "application/json");
-    let response = in_time(request).body(body).ok()?.send().await.ok()?;
+    let response = within(wait_ms, request)
+        .body(body)
+        .ok()?
+        .send()
+        .await
+        .ok()?;
     match (response.status(), call) {
-        (201, Call::Create(_)) => read(&response).await.map(|it: Seated| News::Created(it.id)),
-        (200 | 201, _) => read(&response)
+        (201, Call::Create(_)) => read(&response)
             .await
-            .map(|_: serde::de::IgnoredAny| News::Done),
-        (408 | 429 | 500.., _) => read(&response).await.map(News::Delayed),
-        _ => read(&response).await.map(News::Refused),
+            .map(|it: Seated| Reply::Created(it.id)),
+        (200 | 201, _) => read(&response).await.map(|IgnoredAny| Reply::Done),
+        (408 | 429 | 500.., _) => read(&response).await.map(Reply::Delayed),
+        _ => read(&response).await.map(Reply::Refused),
     }
 }
 
-fn in_time(request: RequestBuilder) -> RequestBuilder {
-    request.abort_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)))
+fn within(ms: u32, request: RequestBuilder) -> RequestBuilder {
+    request.abort_signal(Some(&AbortSignal::timeout_with_u32(ms)))
 }
 
 async fn read<T: DeserializeOwned>(response: &Response) -> Option<T> {

@@ -12,13 +12,13 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::js_sys::Math;
 use yew::Callback;
 
-use crate::state::{Action, Call, News, State};
+use crate::state::{Action, Call, State};
 
 const FIRST_PAUSE_MS: u32 = 250;
 const LONGEST_PAUSE_MS: u32 = 4_000;
 
 pub struct Server {
-    tell: Callback<News>,
+    dispatch: Callback<Action>,
     socket: Option<(String, Task)>,
     call: Option<(Rc<Call>, Task)>,
 }
@@ -26,7 +26,7 @@ pub struct Server {
 impl Server {
     pub fn new(dispatch: &Callback<Action>) -> Self {
         Self {
-            tell: dispatch.reform(Action::Hear),
+            dispatch: dispatch.clone(),
             socket: None,
             call: None,
         }
@@ -34,16 +34,27 @@ impl Server {
 
     /// Drops what the state no longer wants, and starts what it does.
     pub fn follow(&mut self, state: &State) {
-        let id = state.live.as_ref().map(|live| &live.id);
+        let id = state
+            .live
+            .as_ref()
+            .filter(|live| !live.is_removed)
+            .map(|live| &live.id);
         if id != self.socket.as_ref().map(|(id, _)| id) {
-            let listen = |id: &String| Task::spawn(socket::listen(id.clone(), self.tell.clone()));
+            let listen = |id: &String| {
+                Task::spawn(socket::listen(
+                    id.clone(),
+                    self.dispatch.reform(Action::Hear),
+                ))
+            };
             self.socket = id.map(|id| (id.clone(), listen(id)));
         }
         let made = self.call.as_ref().map(|(call, _)| Rc::as_ptr(call));
         if made != state.call.as_ref().map(Rc::as_ptr) {
             self.call = state.call.clone().map(|call| {
-                let id = id.cloned().unwrap_or_default();
-                let task = Task::spawn(call::make(call.clone(), id, self.tell.clone()));
+                let task = Task::spawn(call::make(
+                    call.clone(),
+                    self.dispatch.reform(Action::Reply),
+                ));
                 (call, task)
             });
         }

@@ -56,7 +56,7 @@ async fn relay(id: &str, tell: &Callback<News>, failures: &mut u32) -> Option<()
                 *failures = 0;
                 tell.emit(News::Game(game));
             }
-            Some(Push::Refusal(it)) if it.code == code::NOT_FOUND => tell.emit(News::Refused(it)),
+            Some(Push::Refusal(it)) if it.code == code::NOT_FOUND => tell.emit(News::NoSuchGame),
             Some(Push::Refusal(_)) | None => {}
         }
     }

@@ -5,7 +5,7 @@
 
 use std::cell::OnceCell;
 
-use gloo::utils::window;
+use gloo::utils::{history, window};
 
 use crate::browser::storage::LocalStorage;
 use crate::state::Storage;
@@ -23,9 +23,11 @@ pub fn token() -> String {
     let stored = storage.get(&Key::Token);
     let stored = stored.filter(|token| is_id(token) && token.len() == LENGTH);
     let is_stored = stored.is_some();
-    let token = TOKEN.with(|token| token.get_or_init(|| stored.unwrap_or_else(random)).clone());
-    if !is_stored {
-        _ = storage.set(&Key::Token, Some(&token));
+    let known = || stored.or_else(|| history().state().ok()?.as_string());
+    let token = TOKEN.with(|token| token.get_or_init(|| known().unwrap_or_else(random)).clone());
+    if !is_stored && storage.set(&Key::Token, Some(&token)).is_err() {
+        // A tab's history outlasts a reload, and is no part of its address.
+        _ = history().replace_state(&token.as_str().into(), "");
     }
     token
 }

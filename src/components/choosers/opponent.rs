@@ -14,10 +14,14 @@ use crate::words;
 pub fn opponent(store: &Store) -> Html {
     let (picture, name, about) = match words::levels(store.table.seats()) {
         Some(levels) => (Icon::Computer, t!("opponent.computer"), levels),
-        None if store.table.is_live() => (Icon::Share, t!("opponent.friend"), t!("opponent.live")),
-        None if store.table.friend.is_some() => {
-            (Icon::Share, t!("opponent.friend"), t!("opponent.byLink"))
+        None if store.table.is_live() => {
+            (Icon::Share, t!("opponent.friendShort"), t!("opponent.live"))
         }
+        None if store.table.friend.is_some() => (
+            Icon::Share,
+            t!("opponent.friendShort"),
+            t!("opponent.byLink"),
+        ),
         None => (Icon::People, t!("opponent.here"), t!("opponent.hereAbout")),
     };
     let store = store.clone();

@@ -8,14 +8,14 @@ use inarow::Player;
 use inarow_protocol::{Presence, Proposal};
 use yew::prelude::*;
 
-pub use invitation::{invitation, is_inviting};
+pub use invitation::{Invite, invitation, is_inviting};
 pub use remark::remark;
 
 use super::controls::{busy, button, button_if};
 use super::links::SendLink;
 use super::{Store, board};
 use crate::browser::address;
-use crate::state::{Action, Call, seat_index};
+use crate::state::{Action, Wish, seat_index};
 
 /// What stands in for a game until the server has answered.
 pub fn pending(store: &Store) -> Html {
@@ -51,7 +51,7 @@ pub fn next_step(store: &Store) -> Html {
         let dispatch = store.dispatch.clone();
         let resign = move |_| {
             if gloo::dialogs::confirm(&t!("friend.confirmResign")) {
-                dispatch.emit(Action::Ask(Call::Resign));
+                dispatch.emit(Action::Ask(Wish::Resign));
             }
         };
         button_if(can_call, "", t!("friend.resign"), resign.into())

@@ -8,7 +8,7 @@ use super::has_last_word;
 use crate::browser::focus;
 use crate::components::Store;
 use crate::components::controls::{busy, button};
-use crate::state::{Action, Call, seat_index};
+use crate::state::{Action, Wish, seat_index};
 use crate::words;
 
 /// `None` where the same would be said of a game on this device.
@@ -86,10 +86,10 @@ fn live(store: &Store, game: &Snapshot) -> Option<Html> {
 }
 
 fn offer(store: &Store, offer: &Offer, you: Option<u8>) -> Html {
-    let answer = |key, call: Call| {
+    let answer = |key, wish: Wish| {
         let onclick = store.on(move |_| {
             focus::on(focus::BOARD);
-            Action::Ask(call.clone())
+            Action::Ask(wish)
         });
         button("inline", t!(key), onclick)
     };
@@ -105,10 +105,10 @@ fn offer(store: &Store, offer: &Offer, you: Option<u8>) -> Html {
     match you {
         None => asks.into(),
         Some(you) if offer.agreed.contains(&you) => {
-            html! { <>{ t!(waits) }{ answer("friend.cancel", Call::Decline) }</> }
+            html! { <>{ t!(waits) }{ answer("friend.cancel", Wish::Decline) }</> }
         }
         Some(_) => html! {
-            <>{ asks }{ answer("friend.accept", Call::Agree(offer.proposal)) }{ answer("friend.decline", Call::Decline) }</>
+            <>{ asks }{ answer("friend.accept", Wish::Agree(offer.proposal)) }{ answer("friend.decline", Wish::Decline) }</>
         },
     }
 }

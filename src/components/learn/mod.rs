@@ -39,15 +39,28 @@ pub fn annotate(store: &Store, picture: &mut Picture) {
 
 /// What the open tool has to say under the status.
 pub fn remark(store: &Store) -> Option<Html> {
-    (store.tool == Some(Tool::Review)).then(|| review::remark(store))?
+    let (table, rules) = (&store.table, store.table.rules());
+    match store.tool? {
+        Tool::Review => review::remark(store),
+        Tool::Moves if table.is_at_main_end() && store.opened()?.rules_are_inferred => Some(
+            t!(
+                "moves.inferred",
+                game = words::game(rules),
+                goal = words::goal(rules)
+            )
+            .into(),
+        ),
+        _ => None,
+    }
 }
 
 /// The move list, with a record's comments on the position shown.
 fn moves(store: &Store) -> Html {
     let timeline = store.table.timeline();
     let skipped = store
-        .skipped()
-        .iter()
+        .opened()
+        .into_iter()
+        .flat_map(|it| it.skipped.iter())
         .map(|error| t!("moves.skipped", reason = words::read_error(error)));
     let notes: Vec<_> = timeline
         .tree()

@@ -123,7 +123,7 @@ fn tools(store: &Store) -> Html {
         }
     });
     let invitation = (HAS_TOOLS && friend::is_inviting(store)).then(|| {
-        html! { <section class="panel" aria-label={t!("friend.invite")}>{ friend::invitation(store) }</section> }
+        html! { <friend::Invite {store} /> }
     });
     html! {
         <div class="tools">

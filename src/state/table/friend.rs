@@ -4,6 +4,7 @@
 //! and by news from the others, and there are no variations to try.
 
 use inarow::{Game, GameResult, GameTree, Link, Player, Status, WinReason};
+use inarow_protocol::{seat_in_rematch, winner_by_resignation};
 
 use super::{Table, Timeline};
 use crate::look::players;
@@ -68,7 +69,7 @@ impl Table {
     }
 
     /// Takes the game as the server has it. Returns whether it was any different.
-    pub fn take_live(&mut self, game: &Game, resigned: Option<Player>) -> bool {
+    pub fn take_live(&mut self, game: &Game, resigned: Option<u8>) -> bool {
         let mut tree = GameTree::new(game);
         tree.set_result(resigned.map(|loser| resignation(game, loser)));
         let own = self.timeline.tree();
@@ -87,22 +88,33 @@ impl Table {
         own.undo() && is_same(&own, game)
     }
 
-    /// Takes the game as a link has it, unless the link is an old one. A line that it replaces
-    /// stays as a variation. Returns `false` unless the two start alike.
-    pub fn take_link(&mut self, game: &Game) -> bool {
-        let own = self.timeline.tree().main_line();
-        let is_old = own.history().starts_with(game.history());
-        if !self.timeline.merge(&GameTree::new(game)) {
-            return false;
-        }
-        let line = if is_old {
-            own.history()
+    /// Takes in a link's game, and returns whether one line of the two continues the other. If not,
+    /// the longer or else the newer is the game, unless that is over, and the other is a variation.
+    /// `None` unless the two start alike.
+    pub fn take_link(&mut self, game: &Game) -> Option<bool> {
+        let (own, is_open) = (self.timeline.tree().main_line(), self.is_playing_friend());
+        let (ours, theirs) = (own.history(), game.history());
+        self.timeline.merge(&GameTree::new(game)).then_some(())?;
+        let line = if is_open && theirs.len() >= ours.len() {
+            theirs
         } else {
-            game.history()
+            ours
         };
         self.go_to(self.timeline.node_after(line).unwrap_or_default());
         self.timeline.make_main_line();
-        true
+        // The sender has found that the server no longer has the game.
+        self.friend = self.friend?.you().map(|you| Friend::Link { you });
+        Some(ours.starts_with(theirs) || theirs.starts_with(ours))
+    }
+
+    /// The server has answered the unsent move.
+    pub fn settle_move(&mut self, is_accepted: bool) {
+        if let Some(Friend::Live { is_unsent, .. }) = &mut self.friend {
+            *is_unsent = false;
+        }
+        if !is_accepted {
+            self.take_back();
+        }
     }
 
     /// Takes back a move that has not been answered.
@@ -112,10 +124,9 @@ impl Table {
         self.timeline = Timeline::new(GameTree::new(&game));
     }
 
-    /// The same players in a new game. Each has the seat before, as on the server.
+    /// The same players in a new game.
     pub fn rematch(&self, id: String) -> Option<Self> {
-        let last = self.rules().players() as u8;
-        let before = |you: u8| if you == 1 { last } else { you - 1 };
+        let before = |you| seat_in_rematch(you, self.rules().players());
         let friend = match self.friend? {
             Friend::Live { you, .. } => Friend::live(you.map(before)),
             Friend::Link { you } => Friend::Link { you: before(you) },
@@ -129,13 +140,8 @@ fn is_same(one: &Game, other: &Game) -> bool {
     (one.rules(), one.history(), one.board()) == (other.rules(), other.history(), other.board())
 }
 
-fn resignation(game: &Game, loser: Player) -> GameResult {
-    let mut others = players(game.rules()).filter(|&player| player != loser);
-    match (others.next(), others.next()) {
-        (Some(player), None) => GameResult::Win {
-            player,
-            by: WinReason::Resignation,
-        },
-        _ => GameResult::Draw,
-    }
+fn resignation(game: &Game, loser: u8) -> GameResult {
+    let winner = winner_by_resignation(loser, game.rules().players()).and_then(Player::new);
+    let by = WinReason::Resignation;
+    winner.map_or(GameResult::Draw, |player| GameResult::Win { player, by })
 }

@@ -2,7 +2,7 @@ use inarow::{GameResult, Player, Rules, Seat};
 use inarow_protocol::{Move, Presence, Proposal, Refusal, Snapshot, Takeback};
 
 use super::Tab;
-use crate::state::{Action, Call, Edit, News, Pending, Problem, Tool};
+use crate::state::{Action, Call, Edit, News, Pending, Problem, Reply, Tool, Wish};
 
 fn snapshot(moves: &str, version: u32) -> Snapshot {
     Snapshot {
@@ -18,14 +18,14 @@ fn snapshot(moves: &str, version: u32) -> Snapshot {
     }
 }
 
-fn refusal(code: &str) -> News {
+fn refusal(code: &str) -> Reply {
     let (code, message) = (code.into(), String::new());
-    News::Refused(Refusal { code, message })
+    Reply::Refused(Refusal { code, message })
 }
 
 fn sending(ply: usize, name: &str, version: u32) -> Call {
     let (name, version) = (name.into(), Some(version));
-    Call::Move(Move { ply, name, version })
+    Call::Move("abc".into(), Move { ply, name, version })
 }
 
 impl Tab {
@@ -39,12 +39,16 @@ impl Tab {
     fn by_link(fragment: &str) -> Self {
         let mut tab = Self::at(fragment);
         tab.apply(Action::Invite);
-        tab.hear(News::NoServer);
+        tab.reply(Reply::NoServer);
         tab
     }
 
     fn hear(&mut self, news: News) {
         self.apply(Action::Hear(news));
+    }
+
+    fn reply(&mut self, reply: Reply) {
+        self.apply(Action::Reply(reply));
     }
 
     fn push(&mut self, game: Snapshot) {
@@ -69,7 +73,10 @@ fn a_visitor_gets_the_board_once_seated() {
         seats,
         ..snapshot("b2", 1)
     });
-    assert_eq!((tab.calling(), tab.position()), (Some(Call::Seat), None));
+    assert_eq!(
+        (tab.calling(), tab.position()),
+        (Some(Call::Seat("abc".into())), None)
+    );
     tab.push(Snapshot {
         you: Some(2),
         ..snapshot("b2", 2)
@@ -114,7 +121,7 @@ fn a_move_is_sent_until_the_server_has_it_even_after_a_reload() {
 fn a_move_that_loses_a_race_comes_off_the_board() {
     let mut tab = Tab::live("");
     tab.click("b2");
-    tab.hear(refusal("STALE"));
+    tab.reply(refusal("STALE"));
     assert_eq!(
         (tab.moves().as_str(), tab.calling(), &tab.problem),
         ("", None, &None)
@@ -137,9 +144,12 @@ fn undo_asks_and_no_other_tab_puts_the_move_back() {
     let mut tab = Tab::live("b2a1");
     let mut other = tab.reloaded();
     tab.apply(Action::Undo);
-    let asked = Call::Agree(Proposal::Takeback(Takeback { ply: 0 }));
+    let asked = Call::Ask(
+        "abc".into(),
+        Wish::Agree(Proposal::Takeback(Takeback { ply: 0 })),
+    );
     assert_eq!((tab.moves().as_str(), tab.calling()), ("b2a1", Some(asked)));
-    tab.hear(News::Done);
+    tab.reply(Reply::Done);
     tab.push(snapshot("", 3));
     other.listen();
     tab.listen();
@@ -198,12 +208,12 @@ fn those_present_follow_a_rematch_and_a_later_visitor_stays() {
 #[test]
 fn a_game_that_the_server_has_removed_goes_on_by_link() {
     let mut tab = Tab::live("b2");
-    tab.hear(refusal("NOT_FOUND"));
+    tab.hear(News::NoSuchGame);
     assert_eq!(tab.problem.as_deref(), Some(&Problem::LiveGameRemoved));
     assert!(tab.live.is_none() && tab.fragment().ends_with("moves=b2&game=abc&you=2"));
 
     tab.visit("#friend=other");
-    tab.hear(refusal("NOT_FOUND"));
+    tab.hear(News::NoSuchGame);
     assert_eq!(
         (tab.problem.as_deref(), tab.moves().as_str()),
         (Some(&Problem::NoSuchLiveGame), "b2")
@@ -215,7 +225,7 @@ fn another_game_is_another_invitation_and_another_opponent_another_game() {
     let mut tab = Tab::live("b2");
     tab.apply(Action::SetRules(Rules::GOMOKU));
     assert_eq!(tab.pending, Some(Pending::Inviting(Rules::GOMOKU)));
-    tab.hear(News::Created("def".into()));
+    tab.reply(Reply::Created("def".into()));
     assert_eq!(
         (tab.fragment().as_str(), tab.table.rules()),
         ("#friend=def", Rules::GOMOKU)
@@ -268,4 +278,70 @@ fn a_link_without_a_seat_never_moves_in_a_friends_game() {
     assert_eq!(tab.games(), ["b2a1", "b2"]);
     tab.paste("Join me: https://example.org/#friend=abc\n");
     assert_eq!(tab.fragment(), "#friend=abc");
+}
+
+#[test]
+fn an_unsent_move_is_sent_from_any_other_game() {
+    for (reply, kept) in [(Reply::Done, "b2"), (refusal("STALE"), "")] {
+        let mut tab = Tab::live("");
+        tab.click("b2");
+        tab.visit("#rows=4");
+        let mut tab = tab.reloaded();
+        assert!(tab.needs_tools());
+        assert_eq!(tab.calling(), Some(sending(0, "b2", 1)));
+        tab.reply(reply);
+        assert_eq!((tab.calling(), tab.games()), (None, vec![kept.into()]));
+    }
+}
+
+#[test]
+fn a_tab_that_lags_does_not_drop_an_unsent_move() {
+    let mut tab = Tab::live("b2a1");
+    let mut other = tab.reloaded();
+    tab.click("c3");
+    other.push(snapshot("b2", 0));
+    tab.listen();
+    assert_eq!(tab.reloaded().calling(), Some(sending(2, "c3", 1)));
+}
+
+#[test]
+fn a_finished_game_outlasts_a_backup_and_its_removal() {
+    let mut tab = Tab::live("");
+    tab.push(snapshot("a1b1a2b2a3", 6));
+    let mut later = tab.reloaded();
+    later.hear(News::NoSuchGame);
+    assert!(later.problem.is_none() && later.table.is_live());
+
+    tab.hear(News::Lost);
+    tab.push(snapshot("a1", 2));
+    assert_eq!(tab.games(), ["a1", "a1b1a2b2a3"]);
+}
+
+#[test]
+fn a_link_goes_on_with_a_live_game_that_its_sender_found_removed() {
+    let mut tab = Tab::live("b2");
+    tab.visit("#moves=b2a1&game=abc&you=1");
+    tab.click("c3");
+    assert_eq!(tab.games(), ["b2a1c3"]);
+    assert!(tab.fragment().ends_with("game=abc&you=2"));
+}
+
+#[test]
+fn a_link_that_parts_from_the_game_says_so_and_never_shortens_it() {
+    let mut tab = Tab::at("#moves=b2&game=abc&you=2");
+    for (moves, game) in [("c3", "c3"), ("a1a2a3", "a1a2a3"), ("b2", "a1a2a3")] {
+        tab.visit(&format!("#moves={moves}&game=abc&you=2"));
+        assert_eq!(
+            (tab.problem.as_deref(), tab.games()),
+            (Some(&Problem::OtherMoves), vec![game.into()])
+        );
+    }
+}
+
+#[test]
+fn the_link_to_a_deleted_game_joins_it_again() {
+    let mut tab = Tab::live("b2");
+    tab.apply(Action::Delete(crate::stored::Key::Game("abc".into())));
+    tab.visit("#friend=abc");
+    assert_eq!(tab.pending, Some(Pending::Joining("abc".into())));
 }

@@ -145,3 +145,18 @@ fn the_link_that_was_answered_can_be_opened_again() {
     tab.visit("#moves=a1b1a2");
     assert_eq!(tab.games(), ["a1b1a2"]);
 }
+
+#[test]
+fn what_people_paste_opens_and_a_picture_changes_nothing() {
+    let mut tab = Tab::at("");
+    tab.paste("[3, 3, 0]");
+    assert!(tab.moves() == "441" && tab.opened().unwrap().rules_are_inferred);
+    tab.paste("Try https://example.org/#moves=b2&seats=person,hard, if you dare.");
+    assert!(tab.moves() == "b2" && tab.table.computer_to_move().is_some());
+
+    tab.visit("#solve");
+    tab.paste("_|O|O\nO|X|_\n | |X");
+    tab.apply(Action::Open(b"\x89PNG\r\n\x1a\n\0\0".to_vec()));
+    assert!(tab.problem.is_some());
+    assert_eq!(tab.position().unwrap().board(), "-OO/OX-/--X");
+}

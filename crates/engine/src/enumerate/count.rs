@@ -71,13 +71,18 @@ pub enum CountError {
     /// The number of games does not fit in 128 bits.
     #[error("too many games to count: the number must fit in 128 bits")]
     TooManyGames,
+    /// From [`positions`](super::positions): they can be counted, but not held.
+    #[error("too many positions to list: the limit is 20 million")]
+    TooManyToList,
 }
 
 impl Fault for CountError {
     fn code(&self) -> ErrorCode {
         match self {
             Self::Unsupported(error) => error.code(),
-            Self::TooManyPositions | Self::TooManyGames => ErrorCode::TooLarge,
+            Self::TooManyPositions | Self::TooManyGames | Self::TooManyToList => {
+                ErrorCode::TooLarge
+            }
         }
     }
 }

@@ -17,11 +17,13 @@ mod forecast;
 mod layer;
 mod list;
 mod packing;
+mod positions;
 mod walk;
 mod write;
 
 pub use count::{CountError, Counts, count};
 pub use list::{FinishedGame, Games, games};
+pub use positions::{positions, sample};
 pub use write::{Format, WriteError, write_games};
 
 use crate::rules::{Rules, Unsupported, UnsupportedKind};

@@ -10,7 +10,8 @@ impl Game {
     ///
     /// `/` or line breaks give the board's shape. Without them it has the shape in `rules`, or
     /// else is square. Boards are read as people type, draw or paste them: in either case, with
-    /// `0` for O, `.` or `_` for an empty cell, and any common separator between cells.
+    /// `0` for O, `.` or `_` for an empty cell, any common separator between cells, labels, discs
+    /// or stones, or as a program's array.
     ///
     /// ```
     /// use inarow::{Game, PartialRules};
@@ -24,7 +25,8 @@ impl Game {
     ///
     /// The text cannot be read, is ambiguous or does not fit `rules`, or the board is impossible.
     pub fn from_board(board: &str, rules: impl Into<PartialRules>) -> Result<Self, ReadError> {
-        read(board, rules.into()).map(Self::from_position)
+        let given = rules.into();
+        game_at(Grid::read(board, given)?, given)
     }
 
     /// The board as text, with `/` between rows.
@@ -33,15 +35,21 @@ impl Game {
     }
 }
 
-fn read(text: &str, given: PartialRules) -> Result<Position, ReadError> {
-    let Grid { rows, cols, cells } = Grid::read(text, given)?;
+/// Reads a board of a link or of stored data, which has no labels and is no array. That leaves
+/// their readers out of a program that opens nothing else.
+pub(super) fn read_plain(text: &str, given: PartialRules) -> Result<Game, ReadError> {
+    game_at(Grid::read_plain(text, given)?, given)
+}
+
+fn game_at(Grid { rows, cols, cells }: Grid, given: PartialRules) -> Result<Game, ReadError> {
     let rules = PartialRules {
         rows: Some(rows),
         cols: Some(cols),
         ..given
     }
     .resolve()?;
-    Position::from_cells(rules, &cells).map_err(ReadError::Position)
+    let position = Position::from_cells(rules, &cells).map_err(ReadError::Position)?;
+    Ok(Game::from_position(position))
 }
 
 /// The board that a game started from, unless it was empty.
@@ -54,7 +62,7 @@ pub(super) fn of_start(game: &Game) -> Option<String> {
 pub(super) fn start(rules: crate::rules::Rules, board: Option<&str>) -> Result<Game, ReadError> {
     board.map_or_else(
         || Ok(Game::new(rules)),
-        |board| Game::from_board(board, rules),
+        |board| read_plain(board, rules.into()),
     )
 }
 

@@ -26,7 +26,7 @@ pub(super) enum Symbol {
 }
 
 impl Symbol {
-    pub fn is_dash(self) -> bool {
+    fn is_dash(self) -> bool {
         matches!(self, Self::Hyphen | Self::EnDash | Self::EmDash)
     }
 
@@ -70,6 +70,10 @@ impl Line {
         self.symbols.contains(&symbol)
     }
 
+    pub fn bars(&self) -> usize {
+        self.symbols.iter().filter(|&&it| it == Symbol::Bar).count()
+    }
+
     /// The symbols without the spaces and tabs around them.
     pub fn trimmed(&self) -> &[Symbol] {
         let visible = |symbol: &Symbol| !matches!(symbol, Symbol::Space | Symbol::Tab);
@@ -97,7 +101,7 @@ impl Line {
 
 /// The lines of `text` that hold any symbol.
 pub(super) fn lines(text: &str) -> Result<Vec<Line>, ReadError> {
-    /// A row, a rule and two lines of spaces for each row of the tallest board.
+    /// A row, a rule and two lines of padding for each row of the tallest board.
     const MOST_LINES: usize = 4 * limits::SIDE + 4;
 
     ReadError::check_size(text.len())?;
@@ -126,7 +130,63 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, ReadError> {
         ));
     }
     lines.extend(Some(line).filter(|line| !line.symbols.is_empty()));
+    remove_padding(&mut lines);
+    join_double_bars(&mut lines);
     Ok(lines)
+}
+
+/// In a tall grid, each row has lines of bare bars above or below the one with its marks.
+fn remove_padding(lines: &mut Vec<Line>) {
+    let is_bare = |line: &Line| {
+        let mut symbols = line.trimmed().iter();
+        symbols.all(|symbol| matches!(symbol, Symbol::Bar | Symbol::Space))
+    };
+    let (mut rows, mut padding) = (0, Vec::new());
+    for row in lines.split(|line| line.is_rule(true)) {
+        let mut row: Vec<_> = row
+            .iter()
+            .filter(|line| !line.trimmed().is_empty())
+            .collect();
+        let Some(height @ 1..) = Some(row.len()) else {
+            continue;
+        };
+        row.remove(row.iter().position(|line| !is_bare(line)).unwrap_or(0));
+        if height < 2 || !row.iter().all(|line| is_bare(line)) {
+            return;
+        }
+        rows += 1;
+        padding.extend(row.iter().map(|line| line.offset));
+    }
+    lines.retain(|line| rows < 2 || !padding.contains(&line.offset));
+}
+
+/// Where each cell has two bars of its own, `||` is one border. In `X||O` it is an empty cell.
+fn join_double_bars(lines: &mut [Line]) {
+    let rows = || {
+        lines
+            .iter()
+            .filter(|line| line.has(Symbol::Bar) && !line.is_rule(true))
+    };
+    let is_doubled = |row: &Line| {
+        let mut runs: Vec<_> = row
+            .trimmed()
+            .chunk_by(|a, b| (*a == Symbol::Bar) == (*b == Symbol::Bar))
+            .collect();
+        runs.pop();
+        let borders = || runs.iter().skip(1).filter(|run| run[0] == Symbol::Bar);
+        let spells_blanks = row
+            .symbols
+            .iter()
+            .any(|it| *it == Symbol::Space || it.is_empty_cell());
+        borders().all(|run| run.len() == 2)
+            && (borders().count() + 1 == rows().count() || borders().count() > 1 && spells_blanks)
+    };
+    if rows().count() > 1 && rows().all(is_doubled) {
+        for line in lines {
+            line.symbols
+                .dedup_by(|a, b| (*a, *b) == (Symbol::Bar, Symbol::Bar));
+        }
+    }
 }
 
 fn check_zeros(text: &str) -> Result<(), ReadError> {

@@ -1,15 +1,19 @@
+//! From bytes to text.
+
 use std::borrow::Cow;
+use std::io::{self, BufRead, Read};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::ReadError;
 
-/// What Windows-1252 has at the bytes 0x80 to 0x9f. Elsewhere a byte is its own code point.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-
-/// The text of a file, without its byte-order mark: UTF-8, UTF-16 in either byte order, or
-/// failing those, Windows-1252.
+/// The text of a file, without its byte-order mark. It is UTF-16 or UTF-8, or failing those, in
+/// the encoding that an SGF file's `CA` names, or else Windows-1252.
 ///
 /// ```
 /// assert_eq!(inarow::decode(b"\xff\xfeh\x008\x00")?, "h8");
+/// assert_eq!(inarow::decode(b"(;CA[gb2312]PB[\xc0\xee])")?, "(;CA[gb2312]PB[李])");
 /// # Ok::<(), inarow::ReadError>(())
 /// ```
 ///
@@ -18,29 +22,44 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}
 /// The file is longer than [`limits::TEXT_BYTES`](crate::limits::TEXT_BYTES).
 pub fn decode(file: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     ReadError::check_size(file.len())?;
-    Ok(match file {
-        [0xff, 0xfe, rest @ ..] | rest @ [1..=255, 0, ..] => utf16(rest, u16::from_le_bytes).into(),
-        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..=255, ..] => utf16(rest, u16::from_be_bytes).into(),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => text.into(),
-            Err(_) => rest.iter().copied().map(windows_1252).collect(),
-        },
-    })
+    // A file that an editor has saved as UTF-8 still has its old `CA`.
+    let utf8 = || str::from_utf8(file).is_ok().then_some(UTF_8);
+    let encoding = utf16(file).or_else(utf8).or_else(|| declared(file));
+    Ok(encoding.unwrap_or(WINDOWS_1252).decode(file).0)
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::from_utf16_lossy(&pairs.iter().copied().map(unit).collect::<Vec<_>>());
-    text.extend(odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER));
-    text
+/// A stream that can be split at its line breaks, for [`decode`] to read a line at a time. UTF-16
+/// becomes UTF-8, and any other bytes stay as they are.
+///
+/// ```
+/// let text = std::io::read_to_string(inarow::transcode(&b"h\x008\x00"[..])?)?;
+/// assert_eq!(text, "h8");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// The stream cannot be read.
+pub fn transcode(mut stream: impl BufRead) -> io::Result<impl Read> {
+    let mut builder = DecodeReaderBytesBuilder::new();
+    builder.encoding(utf16(stream.fill_buf()?));
+    Ok(builder.utf8_passthru(true).build(stream))
 }
 
-fn windows_1252(byte: u8) -> char {
-    match byte {
-        0x80..=0x9f => WINDOWS_1252
-            .chars()
-            .nth(usize::from(byte - 0x80))
-            .unwrap_or_default(),
-        _ => byte.into(),
+/// UTF-16 without a byte-order mark. The library finds one that has it.
+fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
     }
+}
+
+/// The encoding that `CA` names, unless the bytes show that it is wrong.
+fn declared(file: &[u8]) -> Option<&'static Encoding> {
+    let names = |place: &[u8]| place.eq_ignore_ascii_case(b"CA[");
+    let value = &file[file.windows(3).position(names)? + 3..];
+    let encoding = Encoding::for_label(value.split(|&byte| byte == b']').next()?)?;
+    let is_sound = |it: &&'static Encoding| it.is_ascii_compatible() && !it.decode(file).2;
+    Some(encoding).filter(is_sound)
 }

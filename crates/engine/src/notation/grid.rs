@@ -5,7 +5,7 @@
 //! from the most literal on, and the first that gives the board a possible shape is taken.
 
 use super::drawing::{self, Line, Symbol};
-use super::{ReadError, SyntaxErrorKind};
+use super::{ReadError, SyntaxErrorKind, pasted};
 use crate::limits;
 use crate::rules::{PartialRules, Player};
 
@@ -48,6 +48,10 @@ impl Grid {
     ///
     /// The text is no board, or not one of that size.
     pub fn read(text: &str, given: PartialRules) -> Result<Self, ReadError> {
+        pasted::grid(text, given)
+    }
+
+    pub(super) fn read_plain(text: &str, given: PartialRules) -> Result<Self, ReadError> {
         let lines = drawing::lines(text)?;
         if let Some(grid) = Self::with_spaces_as_cells(&lines, given) {
             return Ok(grid);
@@ -177,22 +181,28 @@ impl<'a> Sheet<'a> {
             )
         };
         if self.blanks != Blanks::Cells {
-            return Ok(false);
+            // Bars that no frame explains, and that make the board square, have cells beside them.
+            let is_square = |row: &&Line| row.bars() + 1 == self.rows.len();
+            let has_blank_edge = self.rows.iter().all(is_square) && !self.rows.iter().all(framed);
+            return Ok(has_blank_edge
+                && self.separator == Symbol::Bar
+                && self.given.cols.is_none());
         }
         if self.rows.is_empty() || !self.rows.iter().all(framed) {
             return Ok(true);
         }
         // Every row begins and ends with a bar. The rules tell a frame from two blank columns.
-        let bars = self.rows[0]
-            .symbols
-            .iter()
-            .filter(|&&symbol| symbol == Symbol::Bar)
-            .count();
+        let bars = self.rows[0].bars();
         if self.rules.is_empty() && self.given.cols.is_none() && bars + 1 == self.rows.len() {
             return Err(ReadError::syntax(SyntaxErrorKind::AmbiguousBars));
         }
-        let open_ended = |rule: &&Line| rule.trimmed().first().is_some_and(|first| first.is_dash());
-        Ok(bars + 1 == self.rows.len() && self.rules.iter().any(open_ended))
+        let is_crossing = |symbol: &&Symbol| matches!(symbol, Symbol::Bar | Symbol::Ruling);
+        let is_open_ended = |rule: &&Line| {
+            let crossings = rule.symbols.iter().filter(is_crossing).count();
+            rule.trimmed().first().is_some_and(|it| it.is_empty_cell())
+                && (crossings == bars || bars + 1 == self.rows.len())
+        };
+        Ok(self.rules.iter().any(is_open_ended))
     }
 
     fn grid(&self, reading: Reading) -> Result<Grid, ReadError> {

@@ -11,6 +11,7 @@ mod grid;
 mod link;
 mod moves;
 mod normalize;
+mod pasted;
 mod psq;
 mod record;
 #[cfg(feature = "serde")]
@@ -18,7 +19,7 @@ mod serialize;
 mod sgf;
 mod syntax_error;
 
-pub use encoding::decode;
+pub use encoding::{decode, transcode};
 pub use error::ReadError;
 #[cfg(feature = "serde")]
 pub use flat_tree::FlatTree;

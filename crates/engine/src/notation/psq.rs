@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use super::gomocup::{FIVE, rule_name, with_named_rule};
+use super::gomocup::{FIVE, rule_name, with_rule_or_notice};
 use super::{Expected, ReadError};
 use crate::game::{Game, GameResult, GameTree, WinReason};
 use crate::rules::{Cell, GamePart, MoveError, Player, Rules};
@@ -21,7 +21,7 @@ pub(super) fn has_header(text: &str) -> bool {
         .is_some_and(|(_, line)| after_header_word(line).is_some())
 }
 
-/// The game, and why moves of it were left out.
+/// The game, and why parts of it were left out.
 pub(super) fn read(text: &str) -> Result<(GameTree, Vec<ReadError>), ReadError> {
     let mut lines = lines(text);
     let (offset, header) = lines.next().unwrap_or_default();
@@ -36,17 +36,16 @@ pub(super) fn read(text: &str) -> Result<(GameTree, Vec<ReadError>), ReadError> 
     let closing = lines[moves.len()..].iter().copied();
     let league = closing.clone().rev().find_map(|(_, line)| league(line));
     let rules = Rules::new(rows, cols, FIVE)?;
-    // Most leagues are named for their time limits, and play freestyle.
-    let rules = league
-        .and_then(|league| with_named_rule(rules, league.1))
-        .unwrap_or(rules);
+    let mut skipped = Vec::new();
+    let rules = league.map_or(rules, |(_, name)| {
+        with_rule_or_notice(rules, name, &mut skipped)
+    });
     // The header ends with 1 if the second player began. Where X must begin, that player is X.
     let second_began = fields(header).nth(2) == Some("1");
     let with_o_first = rules.with_first(Player::O).ok().filter(|_| second_began);
     let mut tree = GameTree::new(&Game::new(with_o_first.unwrap_or(rules)));
 
     let bad_move = |(offset, line)| ReadError::found(text, offset, Expected::PsqMove, line);
-    let mut skipped = Vec::new();
     for &(offset, line, xy) in &moves {
         if let Some(foul) = tree.foul_at(tree.end()) {
             skipped.push(foul);

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use super::{Link, ReadError, SyntaxErrorKind, decode, psq, sgf};
+use super::{Link, ReadError, SyntaxErrorKind, decode, pasted, psq, sgf};
 use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, GameTree};
 use crate::rules::{GamePart, Unsupported, UnsupportedKind};
@@ -32,6 +32,10 @@ pub struct Record {
     /// Why parts of the file were left out, such as the rest of a variation after a pass, or of a
     /// game after a forbidden move: the first ten reasons at most.
     pub skipped: Vec<ReadError>,
+    /// Whether the text gives no rules, so that they were worked out from its board or its moves.
+    pub rules_are_inferred: bool,
+    /// The link that the text holds, with its seats.
+    pub link: Option<Link>,
 }
 
 /// A remark in a [`Record`].
@@ -70,14 +74,49 @@ impl FromStr for RecordFormat {
 }
 
 impl Record {
-    /// Reads a `.psq` file, an SGF file or a link, in any encoding that [`decode`] knows.
+    /// Reads a `.psq`, SGF or PlayOK file, a link, even inside a sentence, a board or a move list,
+    /// in any encoding that [`decode`] knows.
+    ///
+    /// ```
+    /// use inarow::{Record, Rules};
+    ///
+    /// let record = Record::read(b"[3, 3, 0, 6]")?;
+    /// assert_eq!((record.game.rules(), record.rules_are_inferred), (Rules::CONNECT_FOUR, true));
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// The file is none of those or is damaged, or a move of the main line cannot be played, as
-    /// after a win.
+    /// The file is none of those, is damaged or ambiguous, or a move of the main line cannot be
+    /// played, as after a win.
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
-        let (mut tree, skipped) = read_tree(file)?;
+        let text = &decode(file)?;
+        if psq::has_header(text) {
+            return psq::read(text).map(Self::new);
+        }
+        // A picture's bytes may hold anything, but its header has some that text does not.
+        let sgf = sgf::start(text);
+        if text[..sgf.unwrap_or(text.len())].contains(|c| matches!(c, '\0'..='\x08')) {
+            return Err(ReadError::syntax(SyntaxErrorKind::NotText));
+        }
+        if let Some(start) = sgf {
+            return sgf::read(text, start).map(Self::new);
+        }
+        let (tree, link) = if let Some(game) = pasted::other_site(text) {
+            (GameTree::new(&game?), None)
+        } else if let Some(link) = pasted::own_link(text).transpose()? {
+            (GameTree::new(&link.game), Some(link))
+        } else {
+            (pasted::read(text)?, None)
+        };
+        Ok(Self {
+            rules_are_inferred: link.is_none(),
+            link,
+            ..Self::new((tree, Vec::new()))
+        })
+    }
+
+    fn new((mut tree, skipped): (GameTree, Vec<ReadError>)) -> Self {
         let game = tree.main_line();
         tree.back_to(GameTree::ROOT);
         let comments = tree.main_nodes().enumerate().flat_map(|(after, node)| {
@@ -86,29 +125,15 @@ impl Record {
                 .cloned()
                 .map(move |text| Comment { after, text })
         });
-        Ok(Self {
+        Self {
             game,
             names: [0, 1].map(|player| tree.names()[player].clone()),
             comments: comments.collect(),
             tree,
             skipped,
-        })
-    }
-}
-
-/// The tree in a file, and why parts of the file were left out.
-fn read_tree(file: &[u8]) -> Result<(GameTree, Vec<ReadError>), ReadError> {
-    let text = decode(file)?;
-    if psq::has_header(&text) {
-        psq::read(&text)
-    } else if let Some(start) = sgf::start(&text) {
-        let misencoded =
-            str::from_utf8(file).is_err() || text.contains(char::REPLACEMENT_CHARACTER);
-        sgf::read(&text, start, misencoded)
-    } else if text.contains('=') || text.trim() == "#" {
-        Ok((GameTree::new(&text.parse::<Link>()?.game), Vec::new()))
-    } else {
-        Err(ReadError::syntax(SyntaxErrorKind::NotARecord))
+            rules_are_inferred: false,
+            link: None,
+        }
     }
 }
 
@@ -133,7 +158,9 @@ impl GameTree {
     /// `text`, which has the main line, if nothing else of the tree is lost in it.
     fn if_whole(&self, text: String) -> Result<String, GamePart> {
         // Only a name can spoil the text, as one that looks like a move does.
-        let (copy, _) = read_tree(text.as_bytes()).map_err(|_| GamePart::Names)?;
+        let copy = Record::read(text.as_bytes())
+            .map_err(|_| GamePart::Names)?
+            .tree;
         if self.nodes().len() > self.main_nodes().count() {
             Err(GamePart::Variations)
         } else if self
@@ -159,7 +186,7 @@ impl Game {
     ///
     /// Those of [`Record::read`].
     pub fn from_record(file: &[u8]) -> Result<Self, ReadError> {
-        read_tree(file).map(|(tree, _)| tree.main_line())
+        Record::read(file).map(|record| record.game)
     }
 
     /// The game as text that [`from_record`](Self::from_record) reads back whole.

@@ -86,11 +86,15 @@ pub enum SyntaxErrorKind {
     NotASwitch { field: &'static str, found: String },
     #[error("seats must name {players} players, not {seats}")]
     SeatCount { players: usize, seats: usize },
-    #[error(
-        "not a record: a .psq file starts with \"Piskvorky\", an SGF file with \"(;\" \
-         and a link with \"#rows=\""
-    )]
+    #[error("not a record: expected a board, a move list, a link, or a .psq, SGF or PlayOK file")]
     NotARecord,
+    #[error("not a record: this is a picture or another file that is not text")]
+    NotText,
+    #[error(
+        "ambiguous moves: these digits may be columns of Connect Four or cells of tic-tac-toe. \
+         Write coordinates such as d1"
+    )]
+    AmbiguousDigits,
     #[error("this [ is never closed")]
     UnclosedValue,
     #[error("stone {}: it is off the board", quoted(point))]

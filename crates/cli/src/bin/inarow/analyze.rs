@@ -58,9 +58,5 @@ pub fn run(request: &AnalyzeRequest) -> Result<Outcome, Failure> {
             line.join(" ")
         )?;
     }
-    Ok(if moves.iter().all(|it| it.verdict.is_settled()) {
-        Outcome::Done
-    } else {
-        Outcome::Unsettled
-    })
+    Ok(Outcome::of(moves.iter().all(|it| it.verdict.is_settled())))
 }

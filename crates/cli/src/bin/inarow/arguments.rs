@@ -29,7 +29,7 @@ pub enum Command {
     Analyze(AnalyzeRequest),
     /// Print the mistakes of a game for two, one a line
     Review {
-        /// A .psq file, an SGF file or a saved link; - reads standard input
+        /// A file with a record, a link, a board or moves; - reads standard input
         file: PathBuf,
         /// Limit the time for the whole game
         #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "5")]
@@ -48,9 +48,11 @@ pub enum Command {
         #[command(flatten)]
         rules: RuleFlags,
     },
-    /// Print a record's final board and result
+    /// List every reachable position as CSV, with its verdict and best moves
+    Positions(PositionsRequest),
+    /// Print a record's final board and result, and its rules if it gives none
     Show {
-        /// A .psq file, an SGF file or a saved link; - reads standard input
+        /// A file with a record, a link, a board or moves; - reads standard input
         file: PathBuf,
     },
     /// Play Winning Tile: print 1 or 2 for the hand with the highest tile, or 0 for a tie
@@ -109,6 +111,21 @@ pub struct AnalyzeRequest {
     /// Search for estimates on this many threads
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::from(1..=limits::THREADS as u64))]
     pub threads: usize,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct PositionsRequest {
+    /// List only this many, from games of random moves
+    #[arg(long, value_name = "N")]
+    pub sample: Option<usize>,
+    /// The same seed gives the same sample
+    #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
+    pub seed: u64,
+    /// Limit the time for each position [default: 10 in a sample, and otherwise no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time: Option<Duration>,
     #[command(flatten)]
     pub rules: RuleFlags,
 }
@@ -176,7 +193,7 @@ impl From<RuleFlags> for PartialRules {
 pub enum ListFormat {
     /// MOVES,BOARD,WINNER under that header
     Csv,
-    /// A script that creates and fills the table TICTACTOE
+    /// A script for SQLite or Oracle that creates and fills the table TICTACTOE
     Sql,
 }
 

@@ -2,10 +2,11 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, BufReader, Write},
+    io::{self, Write},
+    iter,
     num::NonZero,
     process,
-    sync::{Mutex, PoisonError, mpsc},
+    sync::{Mutex, OnceLock, PoisonError, mpsc},
     thread,
 };
 
@@ -13,7 +14,7 @@ use inarow::{PartialRules, Rules, limits, search::Solver};
 
 use crate::{
     arguments::SolveRequest,
-    input::Lines,
+    input,
     outcome::{Failure, Outcome, complain},
     progress::Progress,
     solve::{self, Answer},
@@ -25,33 +26,43 @@ type Solved = Result<Option<Answer>, Failure>;
 pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
     check_rules(request)?;
     let unreadable = |error| Failure::input("standard input", error);
-    let lines = Lines::new(BufReader::new(io::stdin())).map_err(unreadable)?;
-    let lines = Mutex::new((1..).zip(lines));
-    let all_cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let lines = Mutex::new((1..).zip(input::lines().map_err(unreadable)?));
     let progress = Progress::new();
+    // Each of these takes whichever line is next, until the input ends or breaks.
+    let answers = || {
+        let (mut solver, mut is_broken) = (Solver::new(), false);
+        let (lines, progress) = (&lines, &progress);
+        iter::from_fn(move || {
+            let next = || lines.lock().unwrap_or_else(PoisonError::into_inner).next();
+            let (number, line) = (!is_broken).then(next)??;
+            is_broken = line.is_err();
+            let solve = |line: Vec<u8>| solve_line(request, &line, &mut solver, progress);
+            Some((number, line.map_err(unreadable).and_then(solve)))
+        })
+    };
+    let all_cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = request.threads.map_or_else(all_cores, usize::from);
 
-    thread::scope(|scope| {
+    // A system that refuses a thread is short of something, so then none of them begins.
+    let have_started = OnceLock::new();
+    let in_parallel = thread::scope(|scope| {
         let (sender, results) = mpsc::sync_channel(1024);
-        for _ in 0..request.threads.map_or_else(all_cores, usize::from) {
-            let (sender, lines, progress) = (sender.clone(), &lines, &progress);
-            scope.spawn(move || {
-                let mut solver = Solver::new();
-                let next = || lines.lock().unwrap_or_else(PoisonError::into_inner).next();
-                while let Some((number, line)) = next() {
-                    let broken = line.is_err();
-                    let result = line
-                        .map_err(unreadable)
-                        .and_then(|line| solve_line(request, &line, &mut solver, progress));
-                    if sender.send((number, result)).is_err() || broken {
-                        break;
-                    }
-                }
-            });
-        }
+        let started = (0..threads).try_for_each(|_| {
+            let (sender, have_started, answers) = (sender.clone(), &have_started, &answers);
+            let work = move || *have_started.wait() && answers().all(|it| sender.send(it).is_ok());
+            thread::Builder::new().spawn_scoped(scope, work).map(drop)
+        });
+        have_started.get_or_init(|| started.is_ok());
         drop(sender);
         // Waiting for the other threads could take for ever, so a closed pipe ends them all.
-        print_in_order(results, &progress)
-            .or_else(|error| process::exit(Failure::Output(error).report().into()))
+        let exit = |error| process::exit(Failure::Output(error).report().into());
+        started.map(|()| print_in_order(results, &progress).unwrap_or_else(exit))
+    });
+    in_parallel.or_else(|error| {
+        complain(format!(
+            "cannot start {threads} threads, so one does it all: {error}"
+        ));
+        Ok(print_in_order(answers(), &progress)?)
     })
 }
 
@@ -83,7 +94,7 @@ fn solve_line(
 }
 
 fn print_in_order(
-    results: mpsc::Receiver<(u64, Solved)>,
+    results: impl IntoIterator<Item = (u64, Solved)>,
     progress: &Progress,
 ) -> io::Result<Outcome> {
     let mut waiting = BTreeMap::new();

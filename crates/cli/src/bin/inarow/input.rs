@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, Bytes, Read},
+    io::{self, BufRead, BufReader, Bytes, Read},
     path::Path,
 };
 
@@ -19,6 +19,25 @@ pub fn record(path: &Path) -> Result<Record, Failure> {
         complain(format!("{name}: part of the record is left out: {reason}"));
     }
     Ok(record)
+}
+
+/// The rules that were worked out for a record.
+pub fn inferred_rules(record: &Record) -> Option<String> {
+    let rules = record.rules_are_inferred.then(|| record.game.rules())?;
+    let parts = [
+        Some(format!(
+            "{}×{}, {} in a row",
+            rules.rows(),
+            rules.cols(),
+            rules.k()
+        )),
+        rules.gravity().then(|| "gravity".into()),
+        rules.exact().then(|| "exact".into()),
+        (rules.players() > 2).then(|| format!("{} players", rules.players())),
+        Some(format!("{} first", rules.first())),
+    ];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    Some(format!("rules taken: {}", parts.join(", ")))
 }
 
 /// All of standard input, as text.
@@ -44,83 +63,39 @@ fn file(path: &Path) -> io::Result<Vec<u8>> {
 
 /// The lines of a stream, each as a small file for [`inarow::decode`]. A line ends with LF, CRLF
 /// or CR. One that is past the limit is cut short there, and its rest is skipped.
-pub struct Lines<R: BufRead> {
+pub struct Lines<R> {
     bytes: Bytes<R>,
-    encoding: Encoding,
     after_cr: bool,
     skipping: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Bytes,
-    Utf16Le,
-    Utf16Be,
+/// The lines of standard input.
+pub fn lines() -> io::Result<Lines<impl BufRead + Send>> {
+    let stream = inarow::transcode(BufReader::new(io::stdin()))?;
+    Ok(Lines {
+        bytes: BufReader::new(stream).bytes(),
+        after_cr: false,
+        skipping: false,
+    })
 }
 
 impl<R: BufRead> Lines<R> {
-    pub fn new(mut stream: R) -> io::Result<Self> {
-        let encoding = match stream.fill_buf()? {
-            [0xff, ..] | [1..=255, 0, ..] => Encoding::Utf16Le,
-            [0xfe, ..] | [0, 1..=255, ..] => Encoding::Utf16Be,
-            _ => Encoding::Bytes,
-        };
-        Ok(Self {
-            bytes: stream.bytes(),
-            encoding,
-            after_cr: false,
-            skipping: false,
-        })
-    }
-
-    /// Appends one code unit to `line` and returns it.
-    fn read_unit(&mut self, line: &mut Vec<u8>) -> io::Result<Option<u16>> {
-        let width = if matches!(self.encoding, Encoding::Bytes) {
-            1
-        } else {
-            2
-        };
-        let start = line.len();
-        for byte in self.bytes.by_ref().take(width) {
-            line.push(byte?);
-        }
-        Ok(match (self.encoding, &line[start..]) {
-            (Encoding::Bytes, &[byte]) => Some(byte.into()),
-            (Encoding::Utf16Le, &[low, high]) | (Encoding::Utf16Be, &[high, low]) => {
-                Some(u16::from_le_bytes([low, high]))
-            }
-            _ => None,
-        })
-    }
-
     fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        const CR: u16 = 13;
-        const LF: u16 = 10;
-        let byte_order_mark: &[u8] = match self.encoding {
-            Encoding::Bytes => b"",
-            Encoding::Utf16Le => b"\xff\xfe",
-            Encoding::Utf16Be => b"\xfe\xff",
-        };
-        let mut line = byte_order_mark.to_vec();
-        loop {
-            let length = line.len();
-            let Some(unit) = self.read_unit(&mut line)? else {
-                return Ok(Some(line).filter(|line| line.len() > byte_order_mark.len()));
-            };
-            let second_half_of_crlf =
-                std::mem::replace(&mut self.after_cr, unit == CR) && unit == LF;
-            let ends_line = unit == CR || unit == LF;
-            if self.skipping || second_half_of_crlf {
-                line.truncate(length);
+        let mut line = Vec::new();
+        while let Some(byte) = self.bytes.next().transpose()? {
+            let ends_crlf = std::mem::replace(&mut self.after_cr, byte == b'\r') && byte == b'\n';
+            let ends_line = matches!(byte, b'\r' | b'\n');
+            if self.skipping || ends_crlf {
                 self.skipping &= !ends_line;
-            } else if ends_line {
-                line.truncate(length);
-                return Ok(Some(line));
-            } else if line.len() > limits::TEXT_BYTES {
-                self.skipping = true;
+                continue;
+            }
+            line.extend((!ends_line).then_some(byte));
+            self.skipping = line.len() > limits::TEXT_BYTES;
+            if ends_line || self.skipping {
                 return Ok(Some(line));
             }
         }
+        Ok(Some(line).filter(|line| !line.is_empty()))
     }
 }
 

@@ -6,6 +6,7 @@ mod batch;
 mod bench;
 mod input;
 mod outcome;
+mod positions;
 mod progress;
 mod review;
 mod show;
@@ -39,6 +40,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Solve(request) if request.position() == Some("-") => return batch::run(&request),
         Command::Solve(request) => return solve::run(&request),
         Command::Analyze(request) => return analyze::run(&request),
+        Command::Positions(request) => return positions::run(&request),
         Command::Review { file, time } => review::run(&file, time)?,
         Command::Games { format, rules } => games(rules.resolve()?, format)?,
         Command::Count { rules } => count(rules.resolve()?)?,

@@ -17,6 +17,14 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub fn of(is_settled: bool) -> Self {
+        if is_settled {
+            Self::Done
+        } else {
+            Self::Unsettled
+        }
+    }
+
     pub fn exit_status(self) -> u8 {
         match self {
             Self::Done => 0,

@@ -15,7 +15,11 @@ use crate::{
 };
 
 pub fn run(path: &Path, time: Duration) -> Result<(), Failure> {
-    let game = input::record(path)?.game;
+    let record = input::record(path)?;
+    if let Some(rules) = input::inferred_rules(&record) {
+        complain(rules);
+    }
+    let game = record.game;
     let review = Progress::new().search(Some(time), |budget| {
         Analyzer::new().review(&game, budget, &mut |_| {})
     })?;

@@ -15,12 +15,12 @@ pub fn run(path: &Path) -> Result<(), Failure> {
         1 => "1 move".to_owned(),
         count => format!("{count} moves"),
     };
-    Ok(writeln!(
-        io::stdout(),
-        "{}\n{moves}, {}",
-        record.game.board(),
-        state(&record)
-    )?)
+    let mut out = io::stdout();
+    writeln!(out, "{}\n{moves}, {}", record.game.board(), state(&record))?;
+    if let Some(rules) = input::inferred_rules(&record) {
+        writeln!(out, "{rules}")?;
+    }
+    Ok(())
 }
 
 fn state(record: &Record) -> String {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use inarow::{
     Game,
-    search::{Budget, Solver},
+    search::{BestMoves, Budget, Solver},
 };
 
 use crate::{
@@ -47,30 +47,24 @@ fn search(
     solver: &mut Solver,
     budget: &mut Budget,
 ) -> Result<Answer, Failure> {
-    let (line, settled) = if request.best {
+    let (line, outcome) = if request.best {
         let best = solver.best_moves(game, budget)?;
-        let mut moves: Vec<_> = best
-            .moves
-            .iter()
-            .map(|&cell| game.rules().move_name(cell))
-            .collect();
-        if best.verdict.is_settled() && !best.complete {
-            moves.push("?".to_owned());
-        }
-        (
-            format!("{}\t{}", best.verdict, moves.join(",")),
-            best.verdict.is_settled() && best.complete,
-        )
+        let (moves, outcome) = best_moves(game, &best);
+        (format!("{}\t{}", best.verdict, moves.join(",")), outcome)
     } else {
         let verdict = solver.verdict(game, budget)?;
-        (verdict.to_string(), verdict.is_settled())
+        (verdict.to_string(), Outcome::of(verdict.is_settled()))
     };
-    Ok(Answer {
-        line,
-        outcome: if settled {
-            Outcome::Done
-        } else {
-            Outcome::Unsettled
-        },
-    })
+    Ok(Answer { line, outcome })
+}
+
+/// The moves' names, with a last `?` if there may be more.
+pub fn best_moves(game: &Game, best: &BestMoves) -> (Vec<String>, Outcome) {
+    let names = best.moves.iter().map(|&cell| game.rules().move_name(cell));
+    let is_settled = best.verdict.is_settled();
+    let more = (is_settled && !best.complete).then(|| "?".to_owned());
+    (
+        names.chain(more).collect(),
+        Outcome::of(is_settled && best.complete),
+    )
 }

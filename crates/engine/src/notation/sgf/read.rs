@@ -4,7 +4,7 @@ use super::syntax::{self, Property, Token};
 use super::{COLOURS, LETTERS, REASONS};
 use crate::error::{ErrorCode, Fault};
 use crate::game::{Game, GameResult, GameTree, WinReason};
-use crate::notation::gomocup::{FIVE, with_named_rule};
+use crate::notation::gomocup::{FIVE, with_rule_or_notice};
 use crate::notation::{Expected, ReadError, SyntaxErrorKind};
 use crate::rules::{Cell, Player, Position, Rules, UnsupportedKind};
 
@@ -16,9 +16,8 @@ const MOST_SKIPPED: usize = 10;
 pub(in crate::notation) fn read(
     text: &str,
     start: usize,
-    misencoded: bool,
 ) -> Result<(GameTree, Vec<ReadError>), ReadError> {
-    let tokens = syntax::parse(text, start, misencoded)?;
+    let tokens = syntax::parse(text, start)?;
     // The main line takes the first branch each time, so it ends at the first `)`.
     let main_len = tokens
         .iter()
@@ -109,12 +108,7 @@ fn game_info(
         rules = Rules::new(side(rows)?, side(cols)?, FIVE)?;
     }
     if let Some(name) = last("RU").and_then(|rule| rule.words()) {
-        match with_named_rule(rules, name.trim()) {
-            Some(named) => rules = named,
-            None => skipped.push(ReadError::unsupported(UnsupportedKind::UnknownRule {
-                name,
-            })),
-        }
+        rules = with_rule_or_notice(rules, name.trim(), skipped);
     }
 
     let first_move = main_line

@@ -60,13 +60,22 @@ pub(in crate::notation) fn start(text: &str) -> Option<usize> {
 
 /// The game tree at `start`, up to and with its last `)`.
 ///
-/// In a `misencoded` file, the second byte of a Chinese or Japanese character may look like `\`
-/// or `]`.
-pub(super) fn parse(
-    text: &str,
-    start: usize,
-    misencoded: bool,
-) -> Result<Vec<Token<'_>>, ReadError> {
+/// Where a Chinese or Japanese file was decoded as something else, the second byte of a character
+/// may look like `\` or `]`. The wrong guess about that loses properties, so the reading with more
+/// of them is taken.
+pub(super) fn parse(text: &str, start: usize) -> Result<Vec<Token<'_>>, ReadError> {
+    let properties = |read: &Result<Vec<Token>, _>| {
+        let tokens = read.as_ref().ok()?.iter();
+        Some(tokens.map(|token| token.properties().len()).sum::<usize>())
+    };
+    let strict = tokens(text, start, false);
+    let lenient = (!text.is_ascii()).then(|| tokens(text, start, true));
+    lenient
+        .filter(|it| properties(it) > properties(&strict))
+        .unwrap_or(strict)
+}
+
+fn tokens(text: &str, start: usize, misencoded: bool) -> Result<Vec<Token<'_>>, ReadError> {
     let (mut rest, mut tokens) = (&text[start..], Vec::new());
     let (mut depth, mut name) = (0, None);
     loop {
