@@ -4,9 +4,9 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["**/target", "dist", "pkg", "test-results", "docs/api"]),
+  globalIgnores(["**/target", "**/dist", "pkg", "test-results", "docs/api"]),
   js.configs.recommended,
-  { files: ["**/*.ts"], extends: [typescript.configs.strict] },
+  { files: ["**/*.{ts,tsx}"], extends: [typescript.configs.strict] },
   { languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.serviceworker } } },
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
 );

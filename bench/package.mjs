@@ -45,11 +45,19 @@ function drawnGame(n) {
   const below = seeded(1);
   const cells = new Set();
   while (cells.size < Math.min(n * n, MOVES)) cells.add(below(n) * n + below(n));
+  return marked(n, [...cells], withoutLines);
+}
+
+/** @type {(row: number, col: number) => number} */
+const withoutLines = (row, col) => 1 + ((row + (col >> 1)) % 2);
+
+/** @type {(n: number, cells: number[], player: typeof withoutLines) => Int32Array} */
+function marked(n, cells, player) {
   const move = (/** @type {number} */ cell) => {
     const [row, col] = [Math.floor(cell / n), cell % n];
-    return [row, col, 1 + ((row + (col >> 1)) % 2)];
+    return [row, col, player(row, col)];
   };
-  return Int32Array.from([...cells].flatMap(move));
+  return Int32Array.from(cells.flatMap(move));
 }
 
 /**
@@ -118,6 +126,38 @@ function judging() {
   }
 }
 
+/** Here the plain counters are at their best, as every branch and address is foreseen. */
+function readingOrder() {
+  const n = 1000;
+  const cells = Array.from({ length: MOVES }, (_, cell) => cell);
+  /** @type {[string, Int32Array][]} */
+  const lists = [
+    ["nobody wins", marked(n, cells, withoutLines)],
+    ["players alternate", marked(n, cells, (_, col) => 1 + (col % 2))],
+    ["one player", marked(n, cells, () => 1)],
+  ];
+  for (const [name, moves] of lists) {
+    const plain = median(() => playCounters.bind(null, [new Counters(n)], moves), 101) / MOVES;
+    report(
+      `simulate in reading order, ${name}, against plain`,
+      median(() => () => simulate(n, moves), 101) / MOVES,
+      plain,
+    );
+  }
+}
+
+function manyGames() {
+  const [fewer, more] = [500_000, 1_000_000].map((length) => {
+    const games = Array.from({ length }, () => new Game());
+    return median(() => () => games.forEach((game) => game.status), 3) / length;
+  });
+  report("touching each of 500,000 games", fewer);
+  report("touching each of 1,000,000 games, against 500,000", more, fewer);
+  const game = Game.fromMoves("h8i9", { rows: 15, k: 5 });
+  const tryMoves = () => Array.from({ length: 10_000 }, () => game.play(0, 0) && game.undo());
+  report("a move and its undo in one game", median(() => tryMoves) / 10_000);
+}
+
 function reading() {
   const full = new Game({ rows: 100, k: 5 });
   // Rows of XXOO, shifted by two on each row, hold no five. Pairs of cells keep the turns.
@@ -146,6 +186,8 @@ function opening(folder) {
 }
 
 judging();
+readingOrder();
+manyGames();
 reading();
 opening(process.argv[2]);
 console.log(

@@ -1,23 +1,34 @@
-// Bundles the package's two entry points, as ES modules and as CommonJS, with their types.
+// Bundles the package's entry points, as ES modules and as CommonJS, with their types.
 
 import { writeFileSync } from "node:fs";
 
 import { generateDtsBundle } from "dts-bundle-generator";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 
-const entries = ["index", "slim"];
+const entries = ["index", "slim", "async"];
 const entryPoints = entries.map((entry) => `crates/js/ts/${entry}.ts`);
+const common = { bundle: true, target: "es2022" };
+
+const worker = await build({ ...common, entryPoints: ["crates/js/ts/async/worker.ts"], minify: true, write: false });
 
 for (const [format, extension] of /** @type {const} */ ([
   ["esm", ".js"],
   ["cjs", ".cjs"],
 ])) {
-  buildSync({
+  /** @type {import("esbuild").Plugin} */
+  const shareTheMainEntry = {
+    name: "share the main entry",
+    setup: ({ onResolve }) =>
+      onResolve({ filter: /^\.\/index\.js$/ }, () => ({ path: `./index${extension}`, external: true })),
+  };
+  await build({
+    ...common,
     entryPoints,
     format,
-    bundle: true,
-    target: "es2022",
     loader: { ".wasm": "binary" },
+    inject: ["crates/js/ts/utf8.ts"],
+    define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
+    plugins: [shareTheMainEntry],
     outdir: "pkg",
     outExtension: { ".js": extension },
   });

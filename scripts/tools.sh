@@ -6,11 +6,13 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/inarow"
-export PATH="$tools/conda/bin:$tools/cargo/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+export PATH="$tools/release/bin:$tools/conda/bin:$tools/cargo/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 wasm_bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 fetched_rust=1.96.0
+fetched_trunk=0.21.14
+fetched_binaryen=version_123
 wasm_target=wasm32-unknown-unknown
 rustup_seconds=60
 
@@ -33,23 +35,47 @@ within() {
 # at_least WANTED FOUND: compares versions.
 at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n | head -n 1) == "$1" ]]; }
 
+# This machine as Rust names it, such as aarch64-apple-darwin.
+host() { rustc -vV | sed -n 's/^host: //p'; }
+
+# from_release PROGRAM PATH: unpacks the archive at PATH on GitHub, if PROGRAM in it runs here.
+from_release() {
+  local folder program
+  has curl || return
+  mkdir -p "$tools/release/bin"
+  folder=$(mktemp -d "$tools/release/$1.XXXXXX")
+  say "downloading $1 from its own release, which takes seconds"
+  if curl --fail --silent --location --proto '=https' --connect-timeout 10 --speed-limit 10000 --speed-time 20 \
+    --output "$folder/archive" "https://github.com/$2" && tar -xzf "$folder/archive" -C "$folder" &&
+    program=$(find "$folder" -type f -name "$1") && "$program" --version &>/dev/null; then
+    rm "$folder/archive"
+    ln -sf "$program"* "$tools/release/bin/" && hash -r
+  else
+    rm -rf "$folder"
+    say "that release cannot be reached, or does not run here"
+    return 1
+  fi
+}
+
 from_conda() {
   local conda action=create
   [[ -d $tools/conda/conda-meta ]] && action=install
   for conda in micromamba mamba conda; do
     has "$conda" || continue
-    say "getting $* from conda-forge into $tools/conda"
+    say "getting $* from conda-forge into $tools/conda, which takes about a minute"
     mkdir -p "$tools"
     "$conda" "$action" -y -q -p "$tools/conda" --override-channels -c conda-forge "$@" >&2 && hash -r && return
   done
   return 1
 }
 
+# from_cargo MINUTES CRATE FLAG...
 from_cargo() {
-  say "building $1 into $tools/cargo, which takes a few minutes"
-  # These tools do little work, so light optimisation gets them going sooner. The folder is left
-  # so that this project's compiler flags do not apply.
-  (cd / && CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --root "$tools/cargo" "$@") && hash -r
+  say "compiling $2 into $tools/cargo, once; on two cores that takes about $1 minutes"
+  # These tools do little work, so unoptimised they get going sooner. The folder is left so that
+  # this project's compiler flags do not apply.
+  (cd / && CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=256 \
+    cargo install --root "$tools/cargo" "${@:2}") && hash -r
 }
 
 from_rustup() {
@@ -92,20 +118,36 @@ need_rust_linters() {
 }
 
 need_wasm_bindgen() {
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $wasm_bindgen" ]] ||
-    from_cargo wasm-bindgen-cli --version "$wasm_bindgen" ||
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $wasm_bindgen" ]] && return
+  # An earlier version's link would hide the new program.
+  rm -f "$tools"/release/bin/wasm-bindgen*
+  local archive
+  archive=wasm-bindgen-$wasm_bindgen-$(host | sed 's/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl/').tar.gz
+  from_release wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$wasm_bindgen/$archive" ||
+    from_cargo 2 wasm-bindgen-cli --version "$wasm_bindgen" ||
     give_up "run: cargo install wasm-bindgen-cli --version $wasm_bindgen"
 }
 
-need_wasm_opt() {
-  has wasm-opt || from_conda binaryen ||
-    give_up "install Binaryen 121 or later, for wasm-opt: brew install binaryen, or npm install -g binaryen"
+# Fails if there is none to be had. It only makes the WebAssembly smaller and quicker.
+want_wasm_opt() {
+  has wasm-opt && return
+  local system
+  system=$(host | sed 's/-unknown-linux-.*/-linux/; s/aarch64-apple/arm64-apple/; s/apple-darwin/macos/')
+  from_release wasm-opt "WebAssembly/binaryen/releases/download/$fetched_binaryen/binaryen-$fetched_binaryen-$system.tar.gz" ||
+    from_conda binaryen
 }
 
-need_wasm() { need_rust && need_wasm_opt && need_wasm_bindgen; }
+need_wasm() {
+  need_rust
+  want_wasm_opt ||
+    give_up "install Binaryen 121 or later, for wasm-opt: brew install binaryen, or npm install -g binaryen"
+  need_wasm_bindgen
+}
 
 need_trunk() {
-  has trunk || from_conda trunk || from_cargo trunk --locked || give_up "run: cargo install trunk --locked"
+  has trunk || from_release trunk "trunk-rs/trunk/releases/download/v$fetched_trunk/trunk-$(host).tar.gz" ||
+    from_conda trunk || from_cargo 5 trunk --version "$fetched_trunk" --locked ||
+    give_up "run: cargo install trunk --locked"
 }
 
 node_is_recent() { has node && has npm && at_least 20.19 "$(node --version | tr -d v)"; }

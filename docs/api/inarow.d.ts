@@ -31,6 +31,16 @@ export type Cell = {
 	row: number;
 	col: number;
 };
+/** A cell's player: 1 or "X"; 2, -1 or "O"; further players likewise; or 0, "" or null for nobody. */
+export type Square = number | string | null;
+/** Rows from the top, as text such as `X-O/---/---` or as arrays. A flat one has the rules' shape, or is square. */
+export type Board = string | Square[] | Square[][];
+/** A `Game` as JSON: the link to all its moves, and how many of them are on the board. */
+export type SavedGame = {
+	version: 1;
+	link: string;
+	ply: number;
+};
 /** How a game stands. `drawCertain`: no sequence of moves, however bad, lets anyone win. */
 export type Status = {
 	kind: "turn";
@@ -58,18 +68,21 @@ export type InarowError = Error & {
 };
 /** A game under any rules, with turns, undo and redo. Players are numbered from 1. */
 export declare class Game {
-	#private;
 	constructor(rules?: Rules);
 	/** The game after moves such as `h8i9j10`, or `4453` with gravity. */
 	static fromMoves(moves: string, rules?: Rules): Game;
-	/** A game that starts from a board such as `X-O/---/---`. Undo reaches back no further. */
-	static fromBoard(board: string, rules?: Rules): Game;
+	/** A game that starts from a board. Undo reaches back no further. */
+	static fromBoard(board: Board, rules?: Rules): Game;
 	/**
-	 * The game in a `.psq` file, an SGF file or a link. If a file has a forbidden move, the game
-	 * stops before that, and `recordResult` says so.
+	 * The game in a `.psq`, SGF or PlayOK file, a link, a board or a move list. Where that gives no
+	 * rules they are worked out: see `rules` and `recordNotices`. If a file has a forbidden move, the
+	 * game stops before that, and `recordResult` says so.
 	 */
 	static fromRecord(file: string | Uint8Array): Game;
+	/** The game that `JSON.stringify` saved and `JSON.parse` read, with its undone moves. */
+	static fromJSON(saved: unknown): Game;
 	/** Marks a cell for the player whose turn it is. */
+	play(cell: Cell): Status;
 	play(row: number, col: number): Status;
 	/** With gravity, plays in a column. */
 	drop(col: number): Status;
@@ -77,6 +90,11 @@ export declare class Game {
 	undo(): boolean;
 	/** Plays the last undone move again, if there is one. */
 	redo(): boolean;
+	/** Undoes or redoes moves until so many are on the board. */
+	goTo(ply: number): void;
+	/** A game of its own with the same moves, undone ones too. */
+	clone(): Game;
+	toJSON(): SavedGame;
 	/** The player who has marked a cell, or 0. */
 	at(row: number, col: number): number;
 	/** The cells that `play` accepts. */
@@ -91,7 +109,13 @@ export declare class Game {
 	get board(): string;
 	/** The moves since the starting board. */
 	get moves(): string;
-	/** Releases the memory now. This is never needed, and the game cannot be used afterwards. */
+	/** Each cell's player or 0, in rows from the top. */
+	get grid(): number[][];
+	/** The moves on the board, first to last. */
+	get history(): (Cell & {
+		player: number;
+	})[];
+	/** Ends the game's use. This is never needed. */
 	free(): void;
 	[Symbol.dispose](): void;
 }
@@ -123,7 +147,7 @@ export type Review = {
  * Every legal move, best first. It returns once all are proved, or after `timeMs`, by default 1,000.
  * Of the unproved moves, the `top` best have an estimate and a line. `top` defaults to 3.
  */
-export declare function analyze(position: string | Game, options?: Rules & Limits & {
+export declare function analyze(position: Board | Game, options?: Rules & Limits & {
 	top?: number;
 }): MoveValue[];
 /**
@@ -152,6 +176,8 @@ export type GameResult = {
 };
 /** The result of the game that `Game.fromRecord` reads from this file, or `null` if it has none. */
 export declare function recordResult(file: string | Uint8Array): GameResult | null;
+/** What `Game.fromRecord` cannot say of this file, in English: the rules that it took, and what it left out. */
+export declare function recordNotices(file: string | Uint8Array): string[];
 /**
  * Proves who wins a two-player position, given as a board or a game.
  *
@@ -161,7 +187,7 @@ export declare function recordResult(file: string | Uint8Array): GameResult | nu
  *
  * `timeMs` defaults to 10,000.
  */
-export declare function solve(position: string | Game, options?: Rules & Limits): {
+export declare function solve(position: Board | Game, options?: Rules & Limits): {
 	verdict: string;
 	move: Cell | null;
 };
@@ -173,6 +199,17 @@ export declare function bestMove(game: Game, options?: Limits & {
 	level?: Level;
 	seed?: number;
 }): Cell;
+/**
+ * Judges moves on an empty n×n board. The result has one entry a move: the mover if that move
+ * completes a line, and otherwise 0. The list may go on after a win.
+ */
+export declare function simulate(n: number, moves: [
+	row: number,
+	col: number,
+	player: number
+][], players?: number): number[];
+/** The fast form: `flatMoves` holds a row, a column and a player for each move. */
+export declare function simulate(n: number, flatMoves: Int32Array, players?: number): Uint8Array;
 /**
  * A judge for n×n tic-tac-toe, where a full row, column or diagonal wins. A move takes O(1) time,
  * and memory is O(n). Turn order is the caller's business.
@@ -190,26 +227,17 @@ export declare class TicTacToe {
 	move(row: number, col: number, player: number): number;
 	/** Whether every line holds marks of two players, so that nobody can win. */
 	get drawCertain(): boolean;
-	/** Releases the memory now. This is never needed, and the object cannot be used afterwards. */
+	/** Lets go of the memory now. This is never needed, and the object cannot be used afterwards. */
 	free(): void;
 	[Symbol.dispose](): void;
 }
 /**
- * Judges moves on an empty n×n board. The result has one entry a move: the mover if that move
- * completes a line, and otherwise 0. The list may go on after a win.
- */
-export declare function simulate(n: number, moves: [
-	row: number,
-	col: number,
-	player: number
-][], players?: number): number[];
-/** The fast form: `flatMoves` holds a row, a column and a player for each move. */
-export declare function simulate(n: number, flatMoves: Int32Array, players?: number): Uint8Array;
-/**
  * Winning Tile: 1 or 2 for the hand that holds the highest single tile, and 0 for a tie.
  * Tiles are the numbers 1 to 10, or the strings "2" to "9" with "A" = 1, "B" = 10 and "C" = 11.
  */
-export declare function winner(handA: number[] | string[], handB: number[] | string[]): 0 | 1 | 2;
+export declare function winningHand(handA: number[] | string[], handB: number[] | string[]): 0 | 1 | 2;
+/** @deprecated Use `winningHand`, which is the same. */
+export declare const winner: typeof winningHand;
 /** The file `inarow/inarow.wasm`: its bytes, or the compiled `WebAssembly.Module`. */
 export type Wasm = ArrayBuffer | ArrayBufferView | object;
 /** Loads the engine from its URL, a `fetch` response, its bytes or its module. Call it first. */

@@ -12,7 +12,7 @@ const commit = run(root, "git", "rev-parse", "HEAD").trim();
 
 test("npm builds and installs the package", () => {
   const folder = emptyFolder();
-  run(folder, "npm", "install", "--no-audit", `git+${url}#${commit}`);
+  run(folder, "npm", "install", "--no-audit", "--allow-git=all", `git+${url}#${commit}`);
   assert.equal(run(folder, process.execPath, "--print", 'require("inarow").solve("X-O------").verdict'), "X3\n");
 });
 

@@ -1,9 +1,8 @@
 // The packed tarball in Chromium, with and without bundlers. None of them gets a plugin.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
 
@@ -13,6 +12,7 @@ import webpack from "webpack";
 
 import { launchOptions } from "../page/chromium.js";
 import { installTarball } from "./install.js";
+import { withStatic } from "./static.js";
 
 const { folder } = installTarball();
 const browser = await chromium.launch(launchOptions);
@@ -20,17 +20,21 @@ after(() => browser.close());
 
 const PAGE = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="./main.js"></script>';
 
-/** Writes a site that solves one position on the page, one in a worker, and one through `slim`. */
-function site(name, { main, slim, wasm }) {
+/** Writes a site that solves a position on the page, in a worker, through `slim` and through `async`. */
+function site(name, { main, slim, async, wasm }) {
   const files = {
     "index.html": PAGE,
     "worker.js": `import { solve } from "${main}"; postMessage(solve("XX-OO----").verdict);`,
-    "main.js": `import { solve } from "${main}";
+    "main.js": `import { Game, solve } from "${main}";
       import * as slim from "${slim}";
+      import * as inWorker from "${async}";
       ${wasm}
       new Worker(new URL("./worker.js", import.meta.url), { type: "module" }).onmessage = async ({ data }) => {
         await slim.init(wasm);
-        document.title = [solve("X-O------").verdict, data, slim.solve("---------").verdict].join();
+        const signal = AbortSignal.timeout(100);
+        const stopped = await inWorker.solve(new Game({ rows: 15, k: 5 }), { timeMs: 1e7, signal }).catch((error) => error.name);
+        const { verdict } = await inWorker.solve(Game.fromMoves("b2b1"));
+        document.title = [solve("X-O------").verdict, data, slim.solve("---------").verdict, stopped, verdict].join();
       };`,
   };
   mkdirSync(join(folder, name));
@@ -42,26 +46,24 @@ async function check(url) {
   const page = await browser.newPage();
   const failed = new Promise((_, reject) => page.on("pageerror", reject));
   await Promise.race([failed, page.goto(url).then(() => page.waitForFunction("document.title"))]);
-  assert.equal(await page.title(), "X3,X1,D");
+  assert.equal(await page.title(), "X3,X1,D,TimeoutError,X3");
   await page.close();
 }
 
-async function checkStatic(path) {
-  const types = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
-  const server = createServer(({ url }, response) => {
-    response.setHeader("content-type", types[extname(url)]).end(readFileSync(join(folder, url)));
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  await check(`http://127.0.0.1:${server.address().port}/${path}/index.html`).finally(() => server.close());
-}
+const checkStatic = (path) => withStatic(folder, (url) => check(`${url}/${path}/index.html`));
 
-const byName = { main: "inarow", slim: "inarow/slim" };
+const byName = { main: "inarow", slim: "inarow/slim", async: "inarow/async" };
 const viteSite = site("vite", { ...byName, wasm: 'import wasm from "inarow/inarow.wasm?url";' });
 const viteConfig = { root: viteSite, base: "./", logLevel: "error", configFile: false };
 
 test("a plain module script and a Web Worker", async () => {
   const pkg = "/node_modules/inarow/pkg";
-  site("plain", { main: `${pkg}/index.js`, slim: `${pkg}/slim.js`, wasm: `const wasm = "${pkg}/inarow.wasm";` });
+  site("plain", {
+    main: `${pkg}/index.js`,
+    slim: `${pkg}/slim.js`,
+    async: `${pkg}/async.js`,
+    wasm: `const wasm = "${pkg}/inarow.wasm";`,
+  });
   await checkStatic("plain");
 });
 

@@ -42,3 +42,27 @@ test("a million short-lived objects fit in bounded memory, and leave long-lived 
   assert.throws(() => board.move(0, 1, 1), { code: "OCCUPIED" });
   assert.equal(board.move(1, 0, 2), 2);
 });
+
+test("the largest boards, used or not, take none of the engine's memory", () => {
+  const before = memory.buffer.byteLength;
+  const boards = Array.from({ length: 300 }, () => new TicTacToe(1e6));
+  for (const board of boards) {
+    board.move(0, 0, 1);
+    board.free();
+  }
+  for (let i = 0; i < 1200; i++) new TicTacToe(1e6);
+  assert.equal(memory.buffer.byteLength, before);
+});
+
+test("many games are played in turn", () => {
+  const games = Array.from({ length: 1000 }, () => new Game());
+  for (const step of [0, 1, 2]) games.forEach((game, at) => game.play(step, at % 3));
+  games.forEach((game, at) => assert.equal(game.grid.map((row) => row[at % 3]).join(), "1,2,1"));
+});
+
+test("a board goes on after the engine's memory has grown", () => {
+  const board = new TicTacToe(2);
+  board.move(0, 0, 1);
+  memory.grow(1);
+  assert.equal(board.move(1, 1, 1), 1);
+});

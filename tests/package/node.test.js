@@ -24,8 +24,20 @@ test("import and require need no set-up call", () => {
   assert.equal(node("b.cjs", slim), "X3\n");
 });
 
+test("inarow/async takes the main entry's Game, has no engine of its own, and lets Node exit", () => {
+  const use = 'solve(Game.fromBoard("X-O------")).then(({ verdict }) => console.log(verdict))';
+  assert.equal(node("c.mjs", `import { Game } from "inarow"; import { solve } from "inarow/async"; ${use}`), "X3\n");
+  assert.equal(
+    node("c.cjs", `const { Game } = require("inarow"), { solve } = require("inarow/async"); ${use}`),
+    "X3\n",
+  );
+  assert.ok(readFileSync(join(folder, "node_modules/inarow/pkg/async.js")).length < 100_000);
+});
+
 test("the JavaScript examples in the manual print what their comments say", () => {
-  const manual = ["README.md", "docs/api.md"].map((page) => readFileSync(join(root, page), "utf8")).join("");
+  const manual = ["README.md", "docs/javascript.md", "docs/judge.md"]
+    .map((page) => readFileSync(join(root, page), "utf8"))
+    .join("");
   const examples = [...manual.matchAll(/```js\n(import [^\n]* from "inarow";.*?)```/gs)].map((match) => match[1]);
   assert.ok(examples.length > 1);
   for (const example of examples) {
@@ -36,17 +48,19 @@ test("the JavaScript examples in the manual print what their comments say", () =
 
 test("a strict TypeScript program compiles, and a wrong one does not", () => {
   const source = `import { bestMove, countGames, Game, simulate, type Status } from "inarow";
+    import { analyze } from "inarow/async";
     import { init } from "inarow/slim";
     const game = new Game({ rows: 4 });
     const status: Status = game.play(0, bestMove(game, { level: "easy" }).col);
     export const all: [number, bigint, Uint8Array, Promise<void>] =
       [status.kind === "won" ? status.line[0].row : 0, countGames().xWins, simulate(3, new Int32Array()), init("a.wasm")];
+    void analyze(game.clone(), { onUpdate: ([best]) => game.play(best) });
     // @ts-expect-error
     new Game({ colums: 7 });
     { using scoped = new Game(); scoped.undo(); }`;
   for (const name of ["a.mts", "a.cts"]) writeFileSync(join(folder, name), source);
   assert.equal(
-    tool("tsc", ..."--strict --noEmit --target es2022 --lib es2022 --module node16 a.mts a.cts".split(" ")),
+    tool("tsc", ..."--strict --noEmit --target es2022 --lib es2022,dom --module node16 a.mts a.cts".split(" ")),
     "",
   );
 });
@@ -60,5 +74,6 @@ test("the committed report of the API is current", () => {
   const read = (file) => readFileSync(join(root, file), "utf8");
   const hint = "run: cp pkg/slim.d.ts docs/api/inarow.d.ts";
   assert.equal(read("docs/api/inarow.d.ts"), read("pkg/slim.d.ts"), hint);
+  assert.equal(read("docs/api/async.d.ts"), read("pkg/async.d.ts"), "run: cp pkg/async.d.ts docs/api");
   assert.doesNotMatch(read("pkg/slim.d.ts"), /[:<|] ?any\b/);
 });

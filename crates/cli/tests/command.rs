@@ -322,6 +322,6 @@ fn a_large_game_gives_a_sample_that_its_seed_repeats() {
 #[test]
 fn show_says_which_rules_it_took() {
     let shown = "-------/-------/-------/-------/---O---/---X---\n2 moves, X to move\n\
-                 rules taken: 6×7, 4 in a row, gravity, X first\n";
+                 rules taken: 6×7, 4 in a row, gravity, 2 players, X first\n";
     assert_eq!(run("show -", "44"), (0, shown.into(), String::new()));
 }

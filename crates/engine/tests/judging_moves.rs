@@ -94,10 +94,6 @@ proptest! {
                 marks.clone().min() != marks.max()
             };
             prop_assert_eq!(judge.draw_certain(), lines.iter().all(mixed));
-
-            let mut copy = TicTacToe::new(n, 4).unwrap();
-            copy.restore(&judge.save());
-            prop_assert_eq!(&copy, &judge);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Analysis and review as JSON, with encoded cells and with scores in thousandths.
 
-use inarow::analysis::{Analyzer, Outcome, Value};
+use inarow::analysis::{Analyzer, MoveValue, Outcome, Review, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -9,11 +9,65 @@ use crate::{
     search::budget,
 };
 
-/// For each move `[verdict, outcome, moves, estimate, line]`, with -1 for no number.
 #[wasm_bindgen]
-pub fn analyze(game: &RawGame, top: f64, time_ms: Option<f64>, nodes: Option<f64>) -> String {
-    let budget = &mut budget(time_ms, nodes);
-    let moves = Analyzer::new().analyze(&game.0, top as usize, budget, &mut |_| {});
+extern "C" {
+    /// It is given the result so far, and must not use the engine.
+    #[wasm_bindgen(typescript_type = "{ update(json: string): void }")]
+    pub type Listener;
+    #[wasm_bindgen(method)]
+    fn update(this: &Listener, json: &str);
+}
+
+#[wasm_bindgen]
+#[expect(
+    clippy::needless_pass_by_value,
+    reason = "wasm-bindgen cannot lend an option"
+)]
+pub fn analyze(
+    game: &RawGame,
+    top: f64,
+    time_ms: Option<f64>,
+    nodes: Option<f64>,
+    listener: Option<Listener>,
+) -> String {
+    let on_update = &mut |moves: &[MoveValue]| {
+        _ = listener
+            .as_ref()
+            .inspect(|it| it.update(&write_moves(moves)))
+    };
+    write_moves(&Analyzer::new().analyze(
+        &game.0,
+        top as usize,
+        &mut budget(time_ms, nodes),
+        on_update,
+    ))
+}
+
+#[wasm_bindgen]
+#[expect(
+    clippy::needless_pass_by_value,
+    reason = "wasm-bindgen cannot lend an option"
+)]
+pub fn review(
+    game: &RawGame,
+    time_ms: Option<f64>,
+    nodes: Option<f64>,
+    listener: Option<Listener>,
+) -> Result<String> {
+    let on_update = &mut |review: &Review| {
+        _ = listener
+            .as_ref()
+            .inspect(|it| it.update(&write_review(review)))
+    };
+    Ok(write_review(&Analyzer::new().review(
+        &game.0,
+        &mut budget(time_ms, nodes),
+        on_update,
+    )?))
+}
+
+/// For each move `[verdict, outcome, moves, estimate, line]`, with -1 for no number.
+fn write_moves(moves: &[MoveValue]) -> String {
     list(moves.iter().map(|it| {
         let (outcome, moves, estimate) = match it.value {
             Some(Value::Proved(Outcome::Win(moves))) => (r#""win""#, moves, -1),
@@ -29,9 +83,7 @@ pub fn analyze(game: &RawGame, top: f64, time_ms: Option<f64>, nodes: Option<f64
 }
 
 /// `[scores, mistakes]`, where a mistake is `[ply, better, proved]`.
-#[wasm_bindgen]
-pub fn review(game: &RawGame, time_ms: Option<f64>, nodes: Option<f64>) -> Result<String> {
-    let review = Analyzer::new().review(&game.0, &mut budget(time_ms, nodes), &mut |_| {})?;
+fn write_review(review: &Review) -> String {
     let scores = review
         .values
         .iter()
@@ -40,7 +92,7 @@ pub fn review(game: &RawGame, time_ms: Option<f64>, nodes: Option<f64>) -> Resul
         .mistakes
         .iter()
         .map(|it| format!("[{},{},{}]", it.ply, encode_cell(it.better), it.is_proved()));
-    Ok(format!("[{},{}]", list(scores), list(mistakes)))
+    format!("[{},{}]", list(scores), list(mistakes))
 }
 
 /// Writing a fraction would take many kilobytes of WebAssembly.

@@ -1,4 +1,4 @@
-use inarow::{Cell, Game, MoveError, Player, Status};
+use inarow::{Cell, Game, Link, MoveError, Player, Status};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -34,34 +34,73 @@ impl RawGame {
         Ok(Self(Game::from_board(board, rules::decode(rules))?))
     }
 
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(link: &str) -> Result<Self> {
+        Ok(Self(link.parse::<Link>()?.game))
+    }
+
     #[wasm_bindgen(js_name = fromRecord)]
     pub fn from_record(file: &[u8]) -> Result<Self> {
         Ok(Self(Game::from_record(file)?))
     }
 
-    pub fn play(&mut self, row: usize, col: usize) -> Result<()> {
-        self.0.play(Cell::new(row, col)).map_err(|refusal| {
+    /// The game from its [`start`](Self::start) and [`line`](Self::line), after `ply` moves.
+    pub fn restore(start: &str, line: &str, ply: usize) -> Result<Self> {
+        let mut game = Self::from_link(start)?;
+        for code in line.chars().map(|code| code as usize) {
+            game.0.play(Cell::new(code >> 8, code & 0xff))?;
+        }
+        game.go_to(ply);
+        Ok(game)
+    }
+
+    /// The link to the starting board.
+    pub fn start(&self) -> String {
+        let mut start = self.0.clone();
+        while start.undo() {}
+        Link::new(start, &[]).to_string()
+    }
+
+    /// The moves on the board, each as the character with its cell's code.
+    pub fn line(&self) -> String {
+        let codes = self
+            .0
+            .history()
+            .iter()
+            .map(|&cell| encode_cell(cell).into());
+        codes.filter_map(char::from_u32).collect()
+    }
+
+    /// Returns the cell.
+    pub fn play(&mut self, row: usize, col: usize) -> Result<u16> {
+        let cell = Cell::new(row, col);
+        self.0.play(cell).map_err(|refusal| {
             let error = Error::from(refusal);
             if let MoveError::Forbidden(foul) = refusal {
                 error.0.set_reason(&foul.to_string());
             }
             error
         })?;
-        Ok(())
+        Ok(encode_cell(cell))
     }
 
     #[wasm_bindgen(js_name = dropIn)]
-    pub fn drop_in(&mut self, col: usize) -> Result<()> {
+    pub fn drop_in(&mut self, col: usize) -> Result<u16> {
+        let cell = self.0.landing(col);
         self.0.drop_in(col)?;
-        Ok(())
+        Ok(encode_cell(cell?))
     }
 
-    pub fn undo(&mut self) -> bool {
-        self.0.undo()
+    #[wasm_bindgen(js_name = goTo)]
+    pub fn go_to(&mut self, ply: usize) {
+        while self.0.history().len() > ply && self.0.undo() {}
+        while self.0.history().len() < ply && self.0.redo() {}
     }
 
-    pub fn redo(&mut self) -> bool {
-        self.0.redo()
+    /// Each cell's player or 0, in reading order.
+    pub fn cells(&self) -> Vec<u8> {
+        let marks = self.0.rules().cells().map(|cell| self.0.at(cell));
+        marks.map(|mark| mark.map_or(0, Player::number)).collect()
     }
 
     pub fn at(&self, row: usize, col: usize) -> Result<u8> {
@@ -118,12 +157,5 @@ impl RawGame {
 
     pub fn moves(&self) -> String {
         self.0.moves()
-    }
-
-    /// About how many bytes the game holds once its board is full.
-    pub fn footprint(&self) -> usize {
-        const OVERHEAD: usize = 512;
-        let rules = self.0.rules();
-        OVERHEAD + rules.rows() * rules.cols() * (1 + size_of::<Cell>())
     }
 }

@@ -4,6 +4,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod analysis;
+mod clock;
 mod enumerate;
 mod error;
 mod game;
@@ -22,4 +23,17 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = textLimit)]
 pub fn text_limit() -> usize {
     inarow::limits::TEXT_BYTES
+}
+
+/// The most rows or columns of a game.
+#[wasm_bindgen(js_name = sideLimit)]
+pub fn side_limit() -> usize {
+    inarow::limits::SIDE
+}
+
+/// Each player's letter, X's first.
+#[wasm_bindgen(js_name = playerLetters)]
+pub fn player_letters() -> String {
+    let players = (1..=inarow::limits::PLAYERS as u8).filter_map(inarow::Player::new);
+    players.map(inarow::Player::letter).collect()
 }

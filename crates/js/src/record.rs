@@ -38,6 +38,15 @@ impl RawRecord {
         }
     }
 
+    /// One on each line.
+    pub fn notices(&self) -> String {
+        let skipped = self.0.skipped.iter().map(ToString::to_string);
+        skipped
+            .chain(self.0.inferred_rules())
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
     fn by(&self) -> Option<WinReason> {
         match self.0.tree.result()? {
             GameResult::Win { by, .. } => Some(by),

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use inarow::{
     opponent::Opponent,
     search::{Budget, Solver},
@@ -7,15 +5,10 @@ use inarow::{
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    clock,
     error::Result,
     game::{RawGame, encode_cell},
 };
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
 
 /// The verdict, then a space and the encoded move if there is one.
 #[wasm_bindgen]
@@ -43,18 +36,11 @@ pub fn best_move(
 pub fn budget(time_ms: Option<f64>, nodes: Option<f64>) -> Budget<'static> {
     let mut budget = Budget::unlimited();
     if let Some(time_ms) = time_ms {
-        budget = budget.with_time(duration(time_ms), &clock);
+        clock::reset();
+        budget = budget.with_time(clock::duration(time_ms), &clock::read);
     }
     if let Some(nodes) = nodes {
         budget = budget.with_nodes(nodes as u64);
     }
     budget
-}
-
-fn clock() -> Duration {
-    duration(now())
-}
-
-fn duration(ms: f64) -> Duration {
-    Duration::from_micros((ms * 1000.0) as u64)
 }

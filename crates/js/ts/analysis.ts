@@ -1,9 +1,9 @@
 import { fields, natural } from "./arguments.js";
 import { engine } from "./engine.js";
-import { decodeCell, type Game } from "./game.js";
-import { LIMITS, limits, rawGame, withPosition } from "./position.js";
+import { decodeCell, type Game, rawGame } from "./game.js";
+import { LIMITS, limits, withPosition } from "./position.js";
 import { RULES } from "./rules.js";
-import type { Cell, Limits, Rules } from "./types.js";
+import type { Board, Cell, Limits, Rules } from "./types.js";
 
 /** What is known of one legal move. */
 export type MoveValue = Cell & {
@@ -31,12 +31,35 @@ export type Review = {
  * Every legal move, best first. It returns once all are proved, or after `timeMs`, by default 1,000.
  * Of the unproved moves, the `top` best have an estimate and a line. `top` defaults to 3.
  */
-export function analyze(position: string | Game, options?: Rules & Limits & { top?: number }): MoveValue[] {
+export function analyze(position: Board | Game, options?: Rules & Limits & { top?: number }): MoveValue[] {
+  return analyzeWith(position, options);
+}
+
+/**
+ * The mistakes of a game for two: every proved change of outcome, each move that is proved to lose
+ * where another holds, and the largest few estimated falls. `timeMs` defaults to 5,000.
+ */
+export function review(game: Game, options?: Limits): Review {
+  return reviewWith(game, options);
+}
+
+type Listener<Result> = (soFar: Result) => void;
+
+export function analyzeWith(position: unknown, options: unknown, onUpdate?: Listener<MoveValue[]>): MoveValue[] {
   const { top = 3, ...given } = fields("options", options, [...RULES, ...LIMITS, "top"]);
   const [count, budget] = [natural("top", top), limits(given, 1000)];
-  const moves: [string, MoveValue["outcome"], number, number, number[]][] = JSON.parse(
-    withPosition(position, given, (game) => engine().analyze(game, count, ...budget)),
-  );
+  const listener = onUpdate && { update: (json: string) => onUpdate(readMoves(json)) };
+  return readMoves(withPosition(position, given, (game) => engine().analyze(game, count, ...budget, listener)));
+}
+
+export function reviewWith(game: unknown, options: unknown, onUpdate?: Listener<Review>): Review {
+  const budget = limits(fields("options", options, LIMITS), 5000);
+  const listener = onUpdate && { update: (json: string) => onUpdate(readReview(json)) };
+  return readReview(engine().review(rawGame(game), ...budget, listener));
+}
+
+function readMoves(json: string): MoveValue[] {
+  const moves: [string, MoveValue["outcome"], number, number, number[]][] = JSON.parse(json);
   return moves.map(([verdict, outcome, length, estimate, line]) => ({
     ...decodeCell(line[0]),
     verdict,
@@ -47,15 +70,8 @@ export function analyze(position: string | Game, options?: Rules & Limits & { to
   }));
 }
 
-/**
- * The mistakes of a game for two: every proved change of outcome, each move that is proved to lose
- * where another holds, and the largest few estimated falls. `timeMs` defaults to 5,000.
- */
-export function review(game: Game, options?: Limits): Review {
-  const budget = limits(fields("options", options, LIMITS), 5000);
-  const [scores, mistakes]: [number[], [number, number, boolean][]] = JSON.parse(
-    engine().review(rawGame(game), ...budget),
-  );
+function readReview(json: string): Review {
+  const [scores, mistakes]: [number[], [number, number, boolean][]] = JSON.parse(json);
   return {
     scores: scores.map((score) => score / 1000),
     mistakes: mistakes.map(([ply, better, proved]) => ({ ply, better: decodeCell(better), proved })),

@@ -3,8 +3,21 @@
 export { analyze, type MoveValue, review, type Review } from "./analysis.js";
 export { countGames, type FinishedGame, games } from "./enumerate.js";
 export { Game } from "./game.js";
-export { type GameResult, recordResult } from "./record.js";
+export { type GameResult, recordNotices, recordResult } from "./record.js";
 export { bestMove, solve } from "./search.js";
-export { simulate, TicTacToe } from "./tictactoe.js";
-export { winner } from "./tiles.js";
-export type { Cell, Foul, InarowError, Level, Limits, Rules, Status, Variant } from "./types.js";
+export { simulate } from "./simulate.js";
+export { TicTacToe } from "./tictactoe.js";
+export { winner, winningHand } from "./tiles.js";
+export type {
+  Board,
+  Cell,
+  Foul,
+  InarowError,
+  Level,
+  Limits,
+  Rules,
+  SavedGame,
+  Square,
+  Status,
+  Variant,
+} from "./types.js";

@@ -55,6 +55,11 @@ export function viewType(value: unknown): string | undefined {
   return ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : undefined;
 }
 
+export function object(name: string, value: unknown): Record<string, unknown> {
+  if (Object.prototype.toString.call(value) !== "[object Object]") throw invalid(name, "an object", value);
+  return value as Record<string, unknown>;
+}
+
 /** The `known` fields of an optional object that has no others. */
 export function fields<Key extends string>(
   name: string,
@@ -62,13 +67,12 @@ export function fields<Key extends string>(
   known: readonly Key[],
 ): Partial<Record<Key, unknown>> {
   if (value === undefined) return {};
-  if (Object.prototype.toString.call(value) !== "[object Object]") throw invalid(name, "an object", value);
-  const object = value as Record<string, unknown>;
-  const unknown = Object.keys(object).find((key) => !known.includes(key as Key));
+  const given = object(name, value);
+  const unknown = Object.keys(given).find((key) => !known.includes(key as Key));
   if (unknown !== undefined) {
     throw failure("INVALID_ARGUMENT", `unknown option ${describe(unknown)}: use ${known.join(", ")}`);
   }
   const copy: Partial<Record<Key, unknown>> = {};
-  for (const key of known) copy[key] = object[key];
+  for (const key of known) copy[key] = given[key];
   return copy;
 }

@@ -8,13 +8,16 @@ export type { RawGame, RawGames, RawTicTacToe } from "../../../pkg/bindings/inar
 /** The engine's limit on text, in bytes. It is known once the module is loaded. */
 let limit: number | undefined;
 
+/** The bare exports, for the one call that is too quick to afford its wrapper. */
+export let instance: bindings.InitOutput;
+
 export function loadSync(module: bindings.SyncInitInput): void {
-  bindings.initSync({ module });
+  instance = bindings.initSync({ module });
   limit = bindings.textLimit();
 }
 
 export async function load(source: bindings.InitInput | Promise<bindings.InitInput>): Promise<void> {
-  await bindings.default({ module_or_path: source });
+  instance = await bindings.default({ module_or_path: source });
   limit = bindings.textLimit();
 }
 

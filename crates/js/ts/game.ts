@@ -1,57 +1,61 @@
-import { bytes, index, integer, text } from "./arguments.js";
+import { bytes, fields, index, integer, natural, object, text } from "./arguments.js";
+import { readBoard } from "./board.js";
 import { engine, type RawGame } from "./engine.js";
-import { during } from "./errors.js";
-import { Resident } from "./resident.js";
-import { decodeRules, encodeRules } from "./rules.js";
-import type { Cell, Rules, Status } from "./types.js";
+import { describe, during, failure, freed, invalid } from "./errors.js";
+import { decodeRules, encodeRules, RULES } from "./rules.js";
+import { afterMove, atPly, dropCopy, rawOf, type State, stateOf } from "./state.js";
+import type { Board, Cell, Rules, SavedGame, Status } from "./types.js";
 
-/** The engine's side of `value`, if that is a `Game`. */
-export let residentOf: (value: unknown) => Resident<RawGame> | undefined;
+/** A private field would throw behind a proxy, such as Vue's. */
+const BOX: unique symbol = Symbol("game");
 
 /** A game under any rules, with turns, undo and redo. Players are numbered from 1. */
 export class Game {
-  #game: Resident<RawGame>;
-
-  static {
-    residentOf = (value) => (typeof value === "object" && value !== null && #game in value ? value.#game : undefined);
-  }
+  /** @internal It is boxed so that even a frozen game can be played. Once freed it is empty. */
+  declare [BOX]: { state?: State };
 
   constructor(rules?: Rules) {
-    this.#game = house(new (engine().RawGame)(encodeRules(rules)));
+    this[BOX] = { state: stateOf(new (engine().RawGame)(encodeRules(rules))) };
   }
 
   /** The game after moves such as `h8i9j10`, or `4453` with gravity. */
   static fromMoves(moves: string, rules?: Rules): Game {
-    return Game.#of(engine().RawGame.fromMoves(text("moves", moves), encodeRules(rules)));
+    return gameAt(stateOf(engine().RawGame.fromMoves(text("moves", moves), encodeRules(rules))));
   }
 
-  /** A game that starts from a board such as `X-O/---/---`. Undo reaches back no further. */
-  static fromBoard(board: string, rules?: Rules): Game {
-    return Game.#of(engine().RawGame.fromBoard(text("board", board), encodeRules(rules)));
+  /** A game that starts from a board. Undo reaches back no further. */
+  static fromBoard(board: Board, rules?: Rules): Game {
+    return gameAt(stateOf(readBoard("board", board, fields("rules", rules, RULES))));
   }
 
   /**
-   * The game in a `.psq` file, an SGF file or a link. If a file has a forbidden move, the game
-   * stops before that, and `recordResult` says so.
+   * The game in a `.psq`, SGF or PlayOK file, a link, a board or a move list. Where that gives no
+   * rules they are worked out: see `rules` and `recordNotices`. If a file has a forbidden move, the
+   * game stops before that, and `recordResult` says so.
    */
   static fromRecord(file: string | Uint8Array): Game {
-    return Game.#of(engine().RawGame.fromRecord(bytes("file", file)));
+    return gameAt(stateOf(engine().RawGame.fromRecord(bytes("file", file))));
   }
 
-  static #of(raw: RawGame): Game {
-    const game = new Game();
-    game.free();
-    game.#game = house(raw);
+  /** The game that `JSON.stringify` saved and `JSON.parse` read, with its undone moves. */
+  static fromJSON(saved: unknown): Game {
+    const { version, link, ply } = object("saved", saved);
+    if (version !== 1) throw invalid("saved.version", "1", version);
+    const game = gameAt(stateOf(engine().RawGame.fromLink(text("saved.link", link))));
+    game.goTo(natural("saved.ply", ply));
     return game;
   }
 
   /** Marks a cell for the player whose turn it is. */
-  play(row: number, col: number): Status {
-    const game = this.#game.raw;
-    integer("row", row);
-    integer("col", col);
+  play(cell: Cell): Status;
+  play(row: number, col: number): Status;
+  play(first: Cell | number, second?: number): Status {
+    const cell =
+      typeof first === "object" && second === undefined ? object("cell", first) : { row: first, col: second };
+    const [row, col] = [integer("row", cell.row), integer("col", cell.col)];
+    const before = state(this);
     try {
-      game.play(index(row), index(col));
+      this[BOX].state = afterMove(before, (game) => game.play(index(row), index(col)));
     } catch (error) {
       throw during(`cannot play row ${row}, col ${col}`, error);
     }
@@ -60,10 +64,10 @@ export class Game {
 
   /** With gravity, plays in a column. */
   drop(col: number): Status {
-    const game = this.#game.raw;
+    const before = state(this);
     integer("col", col);
     try {
-      game.dropIn(index(col));
+      this[BOX].state = afterMove(before, (game) => game.dropIn(index(col)));
     } catch (error) {
       throw during(`cannot drop in col ${col}`, error);
     }
@@ -72,17 +76,43 @@ export class Game {
 
   /** Takes back the last move, if there is one. */
   undo(): boolean {
-    return this.#game.raw.undo();
+    const { ply } = state(this);
+    if (ply > 0) this.goTo(ply - 1);
+    return ply > 0;
   }
 
   /** Plays the last undone move again, if there is one. */
   redo(): boolean {
-    return this.#game.raw.redo();
+    const { ply, line } = state(this);
+    if (ply < line.length) this.goTo(ply + 1);
+    return ply < line.length;
+  }
+
+  /** Undoes or redoes moves until so many are on the board. */
+  goTo(ply: number): void {
+    const before = state(this);
+    if (natural("ply", ply) > before.line.length) {
+      throw failure("INVALID_ARGUMENT", `ply must be from 0 to ${before.line.length}, not ${describe(ply)}`);
+    }
+    this[BOX].state = atPly(before, ply);
+  }
+
+  /** A game of its own with the same moves, undone ones too. */
+  clone(): Game {
+    return gameAt(state(this));
+  }
+
+  toJSON(): SavedGame {
+    const [{ line, ply }, game] = [state(this), rawGame(this)];
+    game.goTo(line.length);
+    const link = game.toRecord("link");
+    game.goTo(ply);
+    return { version: 1, link, ply };
   }
 
   /** The player who has marked a cell, or 0. */
   at(row: number, col: number): number {
-    const game = this.#game.raw;
+    const game = rawGame(this);
     integer("row", row);
     integer("col", col);
     try {
@@ -94,25 +124,25 @@ export class Game {
 
   /** The cells that `play` accepts. */
   legalMoves(): Cell[] {
-    return Array.from(this.#game.raw.legalMoves(), decodeCell);
+    return Array.from(rawGame(this).legalMoves(), decodeCell);
   }
 
   /** The empty cells that Renju forbids. There are none unless X is to move. */
   forbiddenMoves(): Cell[] {
-    return Array.from(this.#game.raw.forbiddenMoves(), decodeCell);
+    return Array.from(rawGame(this).forbiddenMoves(), decodeCell);
   }
 
   /** The game as text for `fromRecord`. It throws `UNSUPPORTED` if the format cannot hold it whole. */
   toRecord(format: "psq" | "sgf" | "link"): string {
-    return this.#game.raw.toRecord(text("format", format));
+    return rawGame(this).toRecord(text("format", format));
   }
 
   get rules(): Required<Rules> {
-    return decodeRules(this.#game.raw.rules());
+    return decodeRules(rawGame(this).rules());
   }
 
   get status(): Status {
-    const game = this.#game.raw;
+    const game = rawGame(this);
     const turn = game.turn();
     if (turn !== 0) return { kind: "turn", player: Math.abs(turn), drawCertain: turn < 0 };
     const line = Array.from(game.winningLine(), decodeCell);
@@ -121,17 +151,33 @@ export class Game {
 
   /** The board, with `/` between rows. */
   get board(): string {
-    return this.#game.raw.board();
+    return rawGame(this).board();
   }
 
   /** The moves since the starting board. */
   get moves(): string {
-    return this.#game.raw.moves();
+    return rawGame(this).moves();
   }
 
-  /** Releases the memory now. This is never needed, and the game cannot be used afterwards. */
+  /** Each cell's player or 0, in rows from the top. */
+  get grid(): number[][] {
+    const [{ rows, cols }, cells] = [this.rules, rawGame(this).cells()];
+    return Array.from({ length: rows }, (_, row) => Array.from(cells.subarray(row * cols, (row + 1) * cols)));
+  }
+
+  /** The moves on the board, first to last. */
+  get history(): (Cell & { player: number })[] {
+    const [{ line, ply }, game] = [state(this), rawGame(this)];
+    return Array.from({ length: ply }, (_, at) => {
+      const { row, col } = decodeCell(line.charCodeAt(at));
+      return { row, col, player: game.at(row, col) };
+    });
+  }
+
+  /** Ends the game's use. This is never needed. */
   free(): void {
-    this.#game.free();
+    if (this[BOX].state) dropCopy(this[BOX].state);
+    delete this[BOX].state;
   }
 
   [Symbol.dispose](): void {
@@ -139,22 +185,27 @@ export class Game {
   }
 }
 
+export function isGame(value: unknown): value is Game {
+  return typeof value === "object" && value !== null && BOX in value;
+}
+
+/** The engine's copy of a `Game`. Use it at once. */
+export function rawGame(game: unknown): RawGame {
+  if (!isGame(game)) throw invalid("game", "a Game", game);
+  return rawOf(state(game));
+}
+
 /** A cell crosses from the engine as one number: its row, then a byte for its column. */
 export function decodeCell(code: number): Cell {
   return { row: code >> 8, col: code & 0xff };
 }
 
-function house(raw: RawGame): Resident<RawGame> {
-  return new Resident(raw, raw.footprint(), park);
+function state(game: Game): State {
+  return game[BOX].state ?? freed();
 }
 
-function park(game: RawGame): () => RawGame {
-  let undone = 0;
-  while (game.redo()) undone++;
-  const link = game.toRecord("link");
-  return () => {
-    const rebuilt = engine().RawGame.fromRecord(new TextEncoder().encode(link));
-    for (let step = 0; step < undone; step++) rebuilt.undo();
-    return rebuilt;
-  };
+function gameAt(state: State): Game {
+  const game: Game = Object.create(Game.prototype);
+  game[BOX] = { state };
+  return game;
 }

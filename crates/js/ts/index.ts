@@ -4,8 +4,13 @@
 /// <reference path="./wasm.d.ts" />
 
 import wasm from "../../../pkg/inarow.wasm";
+import { MODULE } from "./async/messages.js";
 import { loadSync } from "./engine.js";
+import { Game } from "./game.js";
 
-loadSync(wasm);
+const compiled = new WebAssembly.Module(wasm);
+loadSync(compiled);
+// `inarow/async` hands it to its workers, so that the engine is downloaded and compiled once.
+Object.defineProperty(Game, MODULE, { value: compiled });
 
 export * from "./api.js";

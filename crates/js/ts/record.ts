@@ -22,3 +22,11 @@ export function recordResult(file: string | Uint8Array): GameResult | null {
   const forbiddenMove = move === undefined ? null : decodeCell(move);
   return { winner, reason: (reason ?? null) as GameResult["reason"], forbiddenMove };
 }
+
+/** What `Game.fromRecord` cannot say of this file, in English: the rules that it took, and what it left out. */
+export function recordNotices(file: string | Uint8Array): string[] {
+  const record = new (engine().RawRecord)(bytes("file", file));
+  const notices = record.notices();
+  record.free();
+  return notices === "" ? [] : notices.split("\n");
+}

@@ -6,7 +6,10 @@ import type { Rules, Variant } from "./types.js";
 
 export const RULES = ["rows", "cols", "k", "players", "gravity", "exact", "variant", "first"] as const;
 
-export function encodeFields(given: Partial<Record<keyof Rules, unknown>>): Int32Array {
+/** Rules whose values have not been checked. */
+export type GivenRules = Partial<Record<keyof Rules, unknown>>;
+
+export function encodeFields(given: GivenRules): Int32Array {
   const encoded = RULES.map((key) => {
     const value = given[key];
     if (value === undefined) return -1;

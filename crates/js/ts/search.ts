@@ -1,10 +1,10 @@
 import { fields, integer, text } from "./arguments.js";
 import { engine } from "./engine.js";
 import { invalid } from "./errors.js";
-import { decodeCell, type Game } from "./game.js";
-import { LIMITS, limits, rawGame, withPosition } from "./position.js";
+import { decodeCell, type Game, rawGame } from "./game.js";
+import { LIMITS, limits, withPosition } from "./position.js";
 import { RULES } from "./rules.js";
-import type { Cell, Level, Limits, Rules } from "./types.js";
+import type { Board, Cell, Level, Limits, Rules } from "./types.js";
 
 /**
  * Proves who wins a two-player position, given as a board or a game.
@@ -15,7 +15,7 @@ import type { Cell, Level, Limits, Rules } from "./types.js";
  *
  * `timeMs` defaults to 10,000.
  */
-export function solve(position: string | Game, options?: Rules & Limits): { verdict: string; move: Cell | null } {
+export function solve(position: Board | Game, options?: Rules & Limits): { verdict: string; move: Cell | null } {
   const given = fields("options", options, [...RULES, ...LIMITS]);
   const budget = limits(given, 10_000);
   const [verdict, move] = withPosition(position, given, (game) => engine().solve(game, ...budget)).split(" ");

@@ -30,6 +30,15 @@ export type Foul = "overline" | "double four" | "double three";
 /** A place on the board, from 0 at the top left. */
 export type Cell = { row: number; col: number };
 
+/** A cell's player: 1 or "X"; 2, -1 or "O"; further players likewise; or 0, "" or null for nobody. */
+export type Square = number | string | null;
+
+/** Rows from the top, as text such as `X-O/---/---` or as arrays. A flat one has the rules' shape, or is square. */
+export type Board = string | Square[] | Square[][];
+
+/** A `Game` as JSON: the link to all its moves, and how many of them are on the board. */
+export type SavedGame = { version: 1; link: string; ply: number };
+
 /** How a game stands. `drawCertain`: no sequence of moves, however bad, lets anyone win. */
 export type Status =
   | { kind: "turn"; player: number; drawCertain: boolean }

@@ -23,6 +23,22 @@ impl Counter {
         Self(marks as u32 * Self::MARK + u32::from(player.number()))
     }
 
+    /// The least counter of a line that lacks at most one of its `n` marks.
+    #[inline]
+    pub fn nearly_full(n: usize) -> Self {
+        Self((n as u32 - 1) * Self::MARK)
+    }
+
+    /// The line after a mark of the player with this number, if it keeps its owner and stays open.
+    #[inline]
+    pub fn with_quiet(self, player: u32, nearly_full: Self) -> Option<Self> {
+        if self == Self::MIXED {
+            Some(self)
+        } else {
+            (self.0 & 0xff == player && self.0 < nearly_full.0).then(|| Self(self.0 + Self::MARK))
+        }
+    }
+
     /// The line after one more mark.
     #[inline]
     pub fn with(self, player: Player) -> Self {

@@ -1,10 +1,12 @@
 //! Judging n×n tic-tac-toe in O(1) a move, with a counter for each line.
 
 mod counter;
+mod marking;
 
 use thiserror::Error;
 
 use self::counter::Counter;
+use self::marking::{ROW_WORDS, Size, Touched};
 use crate::error::{ErrorCode, Fault};
 use crate::limits;
 use crate::rules::{Cell, MoveError, Player, RulesError};
@@ -27,19 +29,17 @@ use crate::rules::{Cell, MoveError, Player, RulesError};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TicTacToe {
-    players: u8,
+    size: Size,
     won: bool,
-    /// The lines that are not yet mixed.
-    open_lines: u32,
-    /// Row `i` and column `i`.
-    straight: Box<[[Counter; 2]]>,
-    /// The falling diagonal and the rising one.
-    diagonals: [Counter; 2],
+    /// How many lines hold marks of several players.
+    mixed_lines: u32,
+    /// Each line's [`Counter`].
+    rows: Box<[u32]>,
+    cols: Box<[u32]>,
+    diagonals: [u32; 2],
     /// A bit for each taken cell, row by row. Empty on a board that is too large to check.
-    taken: Box<[[u32; ROW_WORDS]]>,
+    taken: Box<[u32]>,
 }
-
-const ROW_WORDS: usize = limits::TICTACTOE_CHECKED_SIDE / 32;
 
 impl TicTacToe {
     /// An empty n×n board.
@@ -48,20 +48,16 @@ impl TicTacToe {
     ///
     /// `n` is not from 1 to [`limits::TICTACTOE_SIDE`], or `players` is not from 2 to 255.
     pub fn new(n: usize, players: usize) -> Result<Self, RulesError> {
-        RulesError::check("n", n, 1..=limits::TICTACTOE_SIDE)?;
-        RulesError::check("players", players, 2..=u8::MAX.into())?;
-        let checked_rows = if n <= limits::TICTACTOE_CHECKED_SIDE {
-            n
-        } else {
-            0
-        };
+        let taken = vec![0; Self::taken_words(n, players)? * n].into();
+        let players = players as u8;
         Ok(Self {
-            players: players as u8,
+            size: Size { n, players },
             won: false,
-            open_lines: 2 * n as u32 + 2,
-            straight: vec![[Counter::EMPTY; 2]; n].into(),
-            diagonals: [Counter::EMPTY; 2],
-            taken: vec![[0; ROW_WORDS]; checked_rows].into(),
+            mixed_lines: 0,
+            rows: vec![Counter::EMPTY.0; n].into(),
+            cols: vec![Counter::EMPTY.0; n].into(),
+            diagonals: [Counter::EMPTY.0; 2],
+            taken,
         })
     }
 
@@ -86,67 +82,99 @@ impl TicTacToe {
     /// The cell is off the board or taken, or there is no such player.
     #[inline]
     pub fn mark(&mut self, cell: Cell, player: Player) -> Result<Option<Player>, MoveError> {
-        let (n, Cell { row, col }) = (self.straight.len(), cell);
-        if row >= n || col >= n {
-            return Err(MoveError::OutOfBounds);
-        }
-        if player.number() > self.players {
-            return Err(MoveError::NoSuchPlayer);
-        }
-        if let Some(words) = self.taken.get_mut(row) {
-            let (word, bit) = (&mut words[col / 32 % ROW_WORDS], 1 << (col % 32));
-            if *word & bit != 0 {
-                return Err(MoveError::Occupied);
-            }
-            *word |= bit;
-        }
-
-        let mut completed = false;
-        let mut count = |line: &mut Counter| {
-            if *line != Counter::MIXED {
-                *line = line.with(player);
-                self.open_lines -= u32::from(*line == Counter::MIXED);
-                completed |= *line == Counter::of(player, n);
-            }
+        self.size.check(cell, player)?;
+        let words = Touched {
+            row: &mut self.rows[cell.row],
+            col: &mut self.cols[cell.col],
+            diagonals: self.diagonals.each_mut(),
+            taken: self.taken.get_mut(cell.row * ROW_WORDS + cell.col / 32),
+            mixed_lines: &mut self.mixed_lines,
         };
-        count(&mut self.straight[row][0]);
-        count(&mut self.straight[col][1]);
-        if row == col {
-            count(&mut self.diagonals[0]);
-        }
-        if row + col == n - 1 {
-            count(&mut self.diagonals[1]);
-        }
+        let completed = self.size.mark(words, cell, player)?;
         self.won |= completed;
         Ok(completed.then_some(player))
     }
 
     /// Whether every line holds marks of two players, so that nobody can win.
     pub fn draw_certain(&self) -> bool {
-        self.open_lines == 0
+        self.mixed_lines as usize == 2 * self.size.n + 2
+    }
+}
+
+/// What the JavaScript package needs. None of it is stable.
+#[doc(hidden)]
+impl TicTacToe {
+    /// Checks a size as [`new`](Self::new) does, and gives the words of taken cells for each row.
+    pub fn taken_words(n: usize, players: usize) -> Result<usize, RulesError> {
+        RulesError::check("n", n, 1..=limits::TICTACTOE_SIDE)?;
+        RulesError::check("players", players, 2..=u8::MAX.into())?;
+        Ok(if n <= limits::TICTACTOE_CHECKED_SIDE {
+            ROW_WORDS
+        } else {
+            0
+        })
     }
 
-    /// The whole state, for the JavaScript package to keep on its own heap. Not a stable format.
-    #[doc(hidden)]
-    pub fn save(&self) -> Vec<u32> {
-        let lines = self.diagonals.iter().chain(self.straight.as_flattened());
-        let mut words = vec![self.won.into(), self.open_lines];
-        words.extend(lines.map(|line| line.0));
-        words.extend(self.taken.as_flattened());
-        words
+    /// [`mark`](Self::mark), on a board that is kept elsewhere and begins as zeros. `words` are its
+    /// row, column, two diagonals, taken cells and number of mixed lines.
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "the package is built for size, and a call would slow each move"
+    )]
+    pub fn mark_words(
+        n: usize,
+        players: u8,
+        words: &mut [u32; 6],
+        cell: Cell,
+        player: Player,
+    ) -> Result<Option<Player>, MoveError> {
+        let size = Size { n, players };
+        size.check(cell, player)?;
+        let [row, col, falling, rising, taken, mixed_lines] = words;
+        let taken = (n <= limits::TICTACTOE_CHECKED_SIDE).then_some(taken);
+        let touched = Touched {
+            row,
+            col,
+            diagonals: [falling, rising],
+            taken,
+            mixed_lines,
+        };
+        Ok(size.mark(touched, cell, player)?.then_some(player))
     }
 
-    /// Takes on the state that [`save`](Self::save) gave for a board of the same size.
-    #[doc(hidden)]
-    pub fn restore(&mut self, words: &[u32]) {
-        let mut words = words.iter().copied();
-        let mut next = || words.next().unwrap_or(0);
-        (self.won, self.open_lines) = (next() != 0, next());
-        self.diagonals.fill_with(|| Counter(next()));
-        self.straight
-            .as_flattened_mut()
-            .fill_with(|| Counter(next()));
-        self.taken.as_flattened_mut().fill_with(next);
+    /// Marks each `[row, col, player]`, and writes the player where it completes a line. `results`
+    /// must begin as zeros. An error has the index of its move.
+    pub fn mark_all(
+        &mut self,
+        moves: &[[u32; 3]],
+        results: &mut [u8],
+    ) -> Result<(), (usize, MoveError)> {
+        let mut index = 0;
+        loop {
+            let (rows, cols, taken) = (&mut *self.rows, &mut *self.cols, &mut *self.taken);
+            index += if taken.is_empty() {
+                self.size
+                    .mark_quiet::<false>(&moves[index..], rows, cols, taken)
+            } else {
+                self.size
+                    .mark_quiet::<true>(&moves[index..], rows, cols, taken)
+            };
+            let (Some(&[row, col, number]), Some(result)) =
+                (moves.get(index), results.get_mut(index))
+            else {
+                return Ok(());
+            };
+            let player = u8::try_from(number).ok().and_then(Player::new);
+            let cell = Cell::new(row as usize, col as usize);
+            let marked = player
+                .ok_or(MoveError::NoSuchPlayer)
+                .and_then(|it| self.mark(cell, it));
+            *result = marked
+                .map_err(|reason| (index, reason))?
+                .map_or(0, Player::number);
+            index += 1;
+        }
     }
 }
 

@@ -116,6 +116,18 @@ impl Record {
         })
     }
 
+    /// A line of English that names the rules, if they were [inferred](Self::rules_are_inferred).
+    pub fn inferred_rules(&self) -> Option<String> {
+        let rules = self.rules_are_inferred.then(|| self.game.rules())?;
+        let (rows, cols, k, first) = (rules.rows(), rules.cols(), rules.k(), rules.first());
+        let gravity = if rules.gravity() { ", gravity" } else { "" };
+        let exact = if rules.exact() { "exactly " } else { "" };
+        let players = rules.players();
+        Some(format!(
+            "rules taken: {rows}×{cols}, {exact}{k} in a row{gravity}, {players} players, {first} first"
+        ))
+    }
+
     fn new((mut tree, skipped): (GameTree, Vec<ReadError>)) -> Self {
         let game = tree.main_line();
         tree.back_to(GameTree::ROOT);

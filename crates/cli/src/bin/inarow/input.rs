@@ -21,25 +21,6 @@ pub fn record(path: &Path) -> Result<Record, Failure> {
     Ok(record)
 }
 
-/// The rules that were worked out for a record.
-pub fn inferred_rules(record: &Record) -> Option<String> {
-    let rules = record.rules_are_inferred.then(|| record.game.rules())?;
-    let parts = [
-        Some(format!(
-            "{}×{}, {} in a row",
-            rules.rows(),
-            rules.cols(),
-            rules.k()
-        )),
-        rules.gravity().then(|| "gravity".into()),
-        rules.exact().then(|| "exact".into()),
-        (rules.players() > 2).then(|| format!("{} players", rules.players())),
-        Some(format!("{} first", rules.first())),
-    ];
-    let parts: Vec<_> = parts.into_iter().flatten().collect();
-    Some(format!("rules taken: {}", parts.join(", ")))
-}
-
 /// All of standard input, as text.
 pub fn text() -> Result<String, Failure> {
     let file = file(Path::new("-")).map_err(|error| Failure::input("standard input", error))?;

@@ -16,7 +16,7 @@ use crate::{
 
 pub fn run(path: &Path, time: Duration) -> Result<(), Failure> {
     let record = input::record(path)?;
-    if let Some(rules) = input::inferred_rules(&record) {
+    if let Some(rules) = record.inferred_rules() {
         complain(rules);
     }
     let game = record.game;

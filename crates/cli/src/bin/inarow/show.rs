@@ -17,7 +17,7 @@ pub fn run(path: &Path) -> Result<(), Failure> {
     };
     let mut out = io::stdout();
     writeln!(out, "{}\n{moves}, {}", record.game.board(), state(&record))?;
-    if let Some(rules) = input::inferred_rules(&record) {
+    if let Some(rules) = record.inferred_rules() {
         writeln!(out, "{rules}")?;
     }
     Ok(())

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { getEventListeners } from "node:events";
+import { test } from "node:test";
+
+import { reactive } from "@vue/reactivity";
+import * as sync from "inarow";
+import { analyze, bestMove, review, solve } from "inarow/async";
+
+const gomoku = () => sync.Game.fromMoves("h8i9", { rows: 15, k: 5 });
+const ENDLESS = { timeMs: 3_600_000 };
+
+test("each search gives what it gives on the thread", async () => {
+  const [game, limits] = [gomoku(), { nodes: 3000 }];
+  assert.deepEqual(
+    await Promise.all([
+      solve(
+        reactive([
+          [1, 0, 2],
+          [0, 0, 0],
+          [0, 0, 0],
+        ]),
+      ),
+      bestMove(reactive(game), reactive({ ...limits, seed: 1 })),
+      analyze(game, limits),
+      review(game, limits),
+      solve("----", { k: 2 }),
+    ]),
+    [
+      sync.solve("X-O------"),
+      sync.bestMove(game, { ...limits, seed: 1 }),
+      sync.analyze(game, limits),
+      sync.review(game, limits),
+      sync.solve("----", { k: 2 }),
+    ],
+  );
+});
+
+test("the game is taken as it was at the call", async () => {
+  const game = sync.Game.fromBoard("XX-OO----");
+  const answer = solve(game);
+  game.play(2, 2);
+  assert.equal((await answer).verdict, "X1");
+});
+
+test("a bad call rejects with its code", async () => {
+  for (const [call, code] of [
+    [() => solve("XX-------"), "ILLEGAL_POSITION"],
+    [() => solve("---------", { timeMs: () => 1 }), "INVALID_ARGUMENT"],
+    [() => solve("---------", { colums: 3 }), "INVALID_ARGUMENT"],
+    [() => solve("---------", { signal: true }), "INVALID_ARGUMENT"],
+    [() => analyze("---------", null), "INVALID_ARGUMENT"],
+    [() => bestMove({}), "INVALID_ARGUMENT"],
+    [() => bestMove(sync.Game.fromMoves("14253")), "GAME_OVER"],
+  ]) {
+    await assert.rejects(call(), { code }, `${call}`);
+  }
+});
+
+test("an abort ends its searches, waiting ones too, and no others", async () => {
+  const [stop, reason] = [new AbortController(), new Error("enough")];
+  const endless = Array.from({ length: 6 }, () => solve(gomoku(), { ...ENDLESS, signal: stop.signal }));
+  const other = solve("X-O------");
+  stop.abort(reason);
+  for (const { reason: found } of await Promise.allSettled(endless)) assert.equal(found, reason);
+  assert.equal((await other).verdict, "X3");
+  await assert.rejects(solve("X-O------", { signal: stop.signal }), reason);
+  assert.deepEqual(getEventListeners(stop.signal, "abort"), []);
+});
+
+test("updates come while it searches, and none after an abort", async () => {
+  for (const search of [analyze, review]) {
+    const [stop, updates] = [new AbortController(), []];
+    const onUpdate = (soFar) => stop.abort(updates.push(soFar));
+    await assert.rejects(search(gomoku(), { ...ENDLESS, signal: stop.signal, onUpdate }));
+    await solve("X-O------");
+    assert.equal(updates.length, 1);
+  }
+});
+
+test("the last update is the result, and a listener's error is the call's", async () => {
+  let last;
+  assert.equal(await analyze("X-O------", { onUpdate: (soFar) => (last = soFar) }), last);
+  await assert.rejects(analyze("X-O------", { onUpdate: () => assert.fail("mine") }), /mine/);
+});

@@ -1,0 +1,95 @@
+// A Game is a value that an app can hold.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { computed, ref } from "@vue/reactivity";
+import { analyze, bestMove, Game, recordNotices, solve, winner, winningHand } from "inarow";
+
+const RACK = { rows: 6, cols: 7, k: 4, gravity: true };
+
+test("JSON keeps the rules, the starting board and undone moves", () => {
+  const game = Game.fromBoard("X--/---/---", { players: 3, first: 1 });
+  game.play(1, 1);
+  game.play(2, 2);
+  game.undo();
+  const copy = Game.fromJSON(JSON.parse(JSON.stringify(game)));
+  assert.deepEqual(copy, game);
+  assert.deepEqual([copy.moves, copy.redo(), copy.board, game.moves], ["b2", true, "X--/-O-/--T", "b2"]);
+  assert.notDeepEqual(copy, game);
+});
+
+test("JSON of version 1 opens, and damaged JSON is refused", () => {
+  const saved = { version: 1, link: "#rows=6&cols=7&k=4&players=2&gravity=1&exact=0&moves=4453", ply: 3 };
+  assert.deepEqual([Game.fromJSON(saved).moves, Game.fromJSON(saved).toJSON()], ["445", saved]);
+  for (const bad of [null, "{}", {}, { ...saved, version: 2 }, { ...saved, ply: 5 }, { ...saved, link: 4 }]) {
+    assert.throws(() => Game.fromJSON(bad), { code: "INVALID_ARGUMENT" });
+  }
+  assert.throws(() => Game.fromJSON({ ...saved, link: "#moves=b2b2" }), { code: "OCCUPIED" });
+});
+
+test("a clone goes its own way, and outlives the original", () => {
+  const game = Game.fromMoves("4453", RACK);
+  game.goTo(2);
+  const clone = game.clone();
+  game.drop(0);
+  assert.deepEqual([game.moves, game.redo()], ["441", false]);
+  game.free();
+  clone.goTo(4);
+  assert.deepEqual(clone.history.at(-1), { row: 5, col: 2, player: 2 });
+  assert.deepEqual(clone.grid.at(-1), [0, 0, 2, 1, 1, 0, 0]);
+  for (const ply of [-1, 5, 1.5, "1"]) assert.throws(() => clone.goTo(ply), { code: "INVALID_ARGUMENT" });
+});
+
+test("Vue sees its moves, and a frozen game can be played", () => {
+  const game = ref(new Game());
+  const moves = computed(() => game.value.history.length);
+  assert.equal(moves.value, 0);
+  game.value.play(bestMove(game.value));
+  game.value.play(analyze(game.value)[0]);
+  assert.equal(moves.value, 2);
+  assert.equal(Object.freeze(new Game()).play({ row: 0, col: 0 }).player, 2);
+});
+
+test("a board may be an array", () => {
+  const boards = [
+    ["X", "", "O", null, null, null, "", "", ""],
+    [
+      [1, 0, -1],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+    [
+      ["x", 0, 2],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+  ];
+  for (const board of boards) assert.equal(solve(board).verdict, "X3");
+  assert.equal(Game.fromBoard([1, 2, 3, 0, 0, 0], { rows: 2, cols: 3, players: 3 }).board, "XOT/---");
+  assert.equal(Game.fromBoard([[1, 0, 0, 0]], { k: 2 }).board, "X---");
+  const game = Game.fromMoves("4453", RACK);
+  assert.equal(Game.fromBoard(game.grid, game.rules).board, game.board);
+  for (const [board, code] of [
+    [["X/", 0, 0, 0], "INVALID_ARGUMENT"],
+    [[9, 0, 0, 0], "INVALID_ARGUMENT"],
+    [[[0, 0], 0], "INVALID_ARGUMENT"],
+    [[[0, 0], [0]], "SYNTAX"],
+    [[[0, 0], [], [0, 0]], "SYNTAX"],
+    [new Array(1e9), "TOO_LARGE"],
+  ]) {
+    assert.throws(() => Game.fromBoard(board), { code });
+  }
+});
+
+test("a record without rules says which were taken", () => {
+  assert.deepEqual(Game.fromRecord("[3, 3, 0]").rules, new Game(RACK).rules);
+  assert.match(recordNotices("[3, 3, 0]").join(), /6×7, 4 in a row, gravity/);
+  assert.match(recordNotices("(;RU[Pente];B[hh])").join(), /Pente/);
+  assert.deepEqual(recordNotices("#moves=b2"), []);
+});
+
+test("winningHand is winner, and refuses a huge hand before it reads a tile", () => {
+  assert.deepEqual([winningHand, winningHand([1, 9, 9], [10])], [winner, 2]);
+  assert.throws(() => winningHand(new Array(1e7), [1]), { code: "TOO_LARGE" });
+});
