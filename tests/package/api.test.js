@@ -3,6 +3,8 @@ import { test } from "node:test";
 
 import { bestMove, countGames, Game, games, recordResult, simulate, solve, TicTacToe, winner } from "inarow";
 
+import { seeded } from "../../bench/random.mjs";
+
 const CONNECT_FOUR = { rows: 6, cols: 7, k: 4, gravity: true };
 
 test("TicTacToe reports the winner and a certain draw", () => {
@@ -123,4 +125,28 @@ test("games is lazy, and countGames agrees with it", () => {
 
 test("winner compares the highest tiles", () => {
   assert.deepEqual([winner([9, 9], [10]), winner([" c"], ["B", "9"]), winner(["A"], [1])], [2, 1, 0]);
+});
+
+test("the fast form of simulate, the slow one and move agree, with and without a record of cells", () => {
+  const below = seeded(14);
+  for (const n of [1, 2, 3, 5, 33, 129]) {
+    for (let round = 0; round < 30; round++) {
+      const cells = Array.from({ length: n * n }, (_, cell) => [below(1e6), cell]).sort((a, b) => a[0] - b[0]);
+      // Most marks are one player's, so that lines are completed.
+      const moves = cells.map(([, cell]) => [Math.floor(cell / n), cell % n, below(n) ? 1 : 2 + below(2)]);
+      const results = simulate(n, moves, 3);
+      assert.deepEqual([...simulate(n, Int32Array.from(moves.flat()), 3)], results);
+      const board = new TicTacToe(n, 3);
+      const played = moves.slice(0, results.findIndex(Boolean) + 1 || undefined);
+      assert.deepEqual(
+        played.map((move) => board.move(...move)),
+        results.slice(0, played.length),
+      );
+      assert.equal(board.drawCertain, !results.some(Boolean));
+      if (n <= 128) {
+        const again = Int32Array.from([...moves, moves[below(n * n)]].flat());
+        assert.throws(() => simulate(n, again, 3), { code: "OCCUPIED" });
+      }
+    }
+  }
 });

@@ -31,11 +31,11 @@ test("inarow/async takes the main entry's Game, has no engine of its own, and le
     node("c.cjs", `const { Game } = require("inarow"), { solve } = require("inarow/async"); ${use}`),
     "X3\n",
   );
-  assert.ok(readFileSync(join(folder, "node_modules/inarow/pkg/async.js")).length < 100_000);
+  assert.ok(readFileSync(join(folder, "node_modules/inarow/pkg/async.js")).length < 50_000);
 });
 
 test("the JavaScript examples in the manual print what their comments say", () => {
-  const manual = ["README.md", "docs/javascript.md", "docs/judge.md"]
+  const manual = ["README.md", "docs/javascript.md", "docs/judge.md", "docs/analysis.md"]
     .map((page) => readFileSync(join(root, page), "utf8"))
     .join("");
   const examples = [...manual.matchAll(/```js\n(import [^\n]* from "inarow";.*?)```/gs)].map((match) => match[1]);

@@ -100,3 +100,13 @@ test("every reference record opens", async ({ app }) => {
     await expect(app.alert).toHaveCount(0);
   }
 });
+
+test("a pasted board opens under the rules that were taken, and a picture is refused", async ({ app }) => {
+  await app.open();
+  await app.paste(`${"⚪⚪⚪⚪⚪⚪⚪\n".repeat(5)}⚪⚪⚪🔴⚪⚪⚪`);
+  await expect(app.text("taken as Connect Four")).toBeVisible();
+  await app.expectMark("d1", "X");
+  await app.paste("\u0089PNG\r\n\u001a\n\0\0\0");
+  await expect(app.alert).toContainText("it is a picture");
+  await app.expectMark("d1", "X");
+});

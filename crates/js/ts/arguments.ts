@@ -5,6 +5,7 @@
 
 import { textLimit } from "./engine.js";
 import { describe, failure, invalid } from "./errors.js";
+import { object } from "./object.js";
 
 export function integer(name: string, value: unknown): number {
   if (!Number.isInteger(value)) throw invalid(name, "an integer", value);
@@ -53,11 +54,6 @@ function withinLimit<T extends { length: number }>(name: string, value: T): T {
 /** The type of a typed array, even one from another frame or a test runner's sandbox. */
 export function viewType(value: unknown): string | undefined {
   return ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : undefined;
-}
-
-export function object(name: string, value: unknown): Record<string, unknown> {
-  if (Object.prototype.toString.call(value) !== "[object Object]") throw invalid(name, "an object", value);
-  return value as Record<string, unknown>;
 }
 
 /** The `known` fields of an optional object that has no others. */

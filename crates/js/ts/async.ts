@@ -1,11 +1,11 @@
 // The entry point `inarow/async`: the searches, in a worker.
 
 import type { MoveValue, Review } from "./analysis.js";
-import { object } from "./arguments.js";
 import { type Job, MODULE, type Search } from "./async/messages.js";
 import { runInWorker } from "./async/pool.js";
 import { invalid } from "./errors.js";
 import { Game } from "./index.js";
+import { object } from "./object.js";
 import type { Board, Cell, Level, Limits, Rules } from "./types.js";
 
 /** Aborting it ends the search, and rejects the promise with the signal's reason. */

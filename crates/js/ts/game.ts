@@ -1,7 +1,8 @@
-import { bytes, fields, index, integer, natural, object, text } from "./arguments.js";
+import { bytes, fields, index, integer, natural, text } from "./arguments.js";
 import { readBoard } from "./board.js";
 import { engine, type RawGame } from "./engine.js";
 import { describe, during, failure, freed, invalid } from "./errors.js";
+import { object } from "./object.js";
 import { decodeRules, encodeRules, RULES } from "./rules.js";
 import { afterMove, atPly, dropCopy, rawOf, type State, stateOf } from "./state.js";
 import type { Board, Cell, Rules, SavedGame, Status } from "./types.js";

@@ -193,7 +193,7 @@ impl From<RuleFlags> for PartialRules {
 pub enum ListFormat {
     /// MOVES,BOARD,WINNER under that header
     Csv,
-    /// A script for SQLite or Oracle that creates and fills the table TICTACTOE
+    /// A script for SQLite that creates and fills the table TICTACTOE
     Sql,
 }
 
