@@ -83,7 +83,8 @@ struct App {
     store: Store,
     address: Address,
     searcher: Searcher,
-    server: Server,
+    /// The first build has none.
+    server: Option<Server>,
     speaker: Speaker,
     /// The language that was last asked for, and how many catalogues have arrived since the start.
     language: (Option<String>, u32),
@@ -115,7 +116,7 @@ impl Component for App {
         let mut app = Self {
             address: Address::new(dispatch.clone()),
             searcher: Searcher::new(dispatch.clone(), arrival.worker.clone()),
-            server: Server::new(&dispatch),
+            server: HAS_TOOLS.then(|| Server::new(&dispatch)),
             speaker: Speaker::default(),
             language: (arrival.store.settings.language.clone(), 0),
             is_loading_tools: false,
@@ -199,8 +200,8 @@ impl App {
         self.address.show(state.clone());
         theme::apply(state.settings.theme);
         self.searcher.follow(state.request.as_ref());
-        if HAS_TOOLS {
-            self.server.follow(state);
+        if HAS_TOOLS && let Some(server) = &mut self.server {
+            server.follow(state);
             let title = if state.is_your_turn() {
                 "friend.title"
             } else {

@@ -181,8 +181,7 @@ export declare function recordNotices(file: string | Uint8Array): string[];
 /**
  * Proves who wins a two-player position, given as a board or a game.
  *
- * The verdict is `X3` (X wins within 3 more of its own moves, and not fewer), `O3`, `X0` (already
- * won), `D` (nobody can force a win), `X?` (a win of unproved length) or `?` (not settled in time).
+ * The verdict is one such as `X3`, `D` or `?`, as in the manual's Formats.
  * The move is optimal, or `null` when the game is over or the verdict is `?`.
  *
  * `timeMs` defaults to 10,000.

@@ -7,7 +7,7 @@ use super::controls::{button, icon_button};
 use super::drawings::Icon;
 use crate::HAS_TOOLS;
 use crate::browser::{address, files, focus};
-use crate::state::{Action, Outage, Refusal};
+use crate::state::{Action, Outage, Refusal, Reply};
 use crate::words;
 
 pub fn alerts(store: &Store) -> Html {
@@ -53,8 +53,8 @@ pub fn alerts(store: &Store) -> Html {
         store.pending.is_some() && store.live.as_ref().is_some_and(|it| it.is_lost);
     let server = match &store.delay {
         _ if !HAS_TOOLS => None,
-        Some(delay) => Some(words::refusal(delay)),
-        None => is_unreachable.then(|| t!("server.unreachable")),
+        Some(Reply::Delayed(refusal)) => Some(words::refusal(refusal)),
+        _ => is_unreachable.then(|| t!("server.unreachable")),
     };
     let server = server.map(|reason| {
         banner(

@@ -95,14 +95,11 @@ impl State {
                 .then_some(Problem::NoServer)
                 .map_or(Ok(()), Err);
         }
-        if let Some(live) = &mut self.live {
-            live.is_lost = matches!(reply, Reply::Unanswered);
-        }
         match reply {
-            Reply::Delayed(refusal) => self.delay = Some(refusal),
+            Reply::Delayed(_) | Reply::Unanswered => self.delay = Some(reply),
             Reply::Done => self.settle(&call, true)?,
             Reply::Refused(refusal) => return self.take_refusal(&call, refusal),
-            Reply::Created(_) | Reply::NoServer | Reply::Unanswered => {}
+            Reply::Created(_) | Reply::NoServer => {}
         }
         Ok(())
     }

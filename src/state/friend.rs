@@ -4,10 +4,11 @@ use inarow::{Game, Link, Player, Rules, Seat};
 use inarow_protocol::{Proposal, Takeback};
 
 use super::{Action, Happening, LIVE_GAME, Problem, State, Table, Tool, View, Wish};
+use crate::HAS_TOOLS;
 use crate::stored::{self, Friend, Key};
 
 /// A game that cannot be shown until the server has answered.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pending {
     Inviting(Rules),
     Joining(String),
@@ -29,7 +30,7 @@ impl State {
     pub(super) fn start_again(&mut self, rules: Rules) {
         if self.table.you().is_some() {
             self.pending = Some(Pending::Inviting(rules));
-        } else if self.table.friend.is_some() {
+        } else if HAS_TOOLS && self.table.friend.is_some() {
             self.leave_friend(rules, Table::default().seats().to_vec());
         } else {
             self.new_game(rules);
@@ -98,7 +99,7 @@ impl State {
     /// Whether Undo does anything. In a game with a friend it asks for your move back.
     pub fn can_undo(&self) -> bool {
         match self.table.friend {
-            _ if !self.table.is_playing_friend() => self.table.can_undo(),
+            _ if !HAS_TOOLS || !self.table.is_playing_friend() => self.table.can_undo(),
             Some(Friend::Live { is_unsent, .. }) if is_unsent || !self.is_connected() => false,
             _ => self.table.takeback_ply().is_some(),
         }

@@ -1,5 +1,6 @@
 //! From the page's first build to the one that has the tools, with nothing lost on the way.
 
+use inarow::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Pending, Problem, Refusal, State, Storage, View};
@@ -15,9 +16,8 @@ pub struct Handover {
     unsaved: Vec<(String, Option<String>)>,
     /// A file that is waiting to be opened.
     file: Option<Vec<u8>>,
-    pending: Option<Pending>,
-    /// Whether the link that was opened parts from the game's moves. It no longer does.
-    has_other_moves: bool,
+    /// The rules of a game to invite a friend to.
+    inviting: Option<Rules>,
 }
 
 /// Storage as it would be if it had refused nothing.
@@ -59,6 +59,16 @@ impl State {
             || self.has_unsent_move()
     }
 
+    /// Leaves the address that is being visited to the other build.
+    #[expect(
+        clippy::unnecessary_wraps,
+        reason = "it stands in for opening the game"
+    )]
+    pub(super) fn await_friend(&mut self) -> Result<(), Problem> {
+        self.pending = Some(Pending::Joining(String::new()));
+        Ok(())
+    }
+
     pub(super) fn await_file(&mut self, file: Vec<u8>) {
         self.awaited.file = Some(file.into());
     }
@@ -70,21 +80,19 @@ impl State {
         // A link that was refused is visited again, so that the reason stays.
         let is_refused = matches!(
             self.problem.as_deref(),
-            Some(
-                Problem::Link(_)
-                    | Problem::NoSuchGame
-                    | Problem::NoSuchTool(_)
-                    | Problem::NoSuchLiveGame
-            )
+            Some(Problem::Link(_) | Problem::NoSuchGame | Problem::NoSuchTool(_))
         );
+        let is_joining = matches!(self.pending, Some(Pending::Joining(_)));
         Handover {
             table: self.table_address(),
-            fragment: (self.view != View::Play || is_refused)
+            fragment: (self.view != View::Play || is_refused || is_joining)
                 .then(|| self.awaited.fragment.clone()),
             unsaved: unsaved.collect(),
             file: self.awaited.file.as_deref().map(<[u8]>::to_vec),
-            pending: self.pending.clone(),
-            has_other_moves: matches!(self.problem.as_deref(), Some(Problem::OtherMoves)),
+            inviting: match self.pending {
+                Some(Pending::Inviting(rules)) => Some(rules),
+                _ => None,
+            },
         }
     }
 
@@ -108,10 +116,7 @@ impl State {
             .into_iter()
             .chain(handover.file.map(Action::Open));
         actions.for_each(|action| state.apply(action));
-        state.pending = state.pending.or(handover.pending);
-        if handover.has_other_moves {
-            state.problem = Some(Problem::OtherMoves.into());
-        }
+        state.pending = handover.inviting.map(Pending::Inviting).or(state.pending);
         state.plan_work();
         state
     }

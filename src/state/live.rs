@@ -13,7 +13,7 @@ use crate::stored::Friend;
 pub struct Live {
     pub id: String,
     snapshot: Option<Rc<Snapshot>>,
-    /// Whether the last thing heard of the server was a failure.
+    /// Whether the socket has failed since it last said anything.
     pub is_lost: bool,
     /// Whether the server has removed the game, so that there is nothing to listen to.
     pub is_removed: bool,

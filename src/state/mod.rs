@@ -85,8 +85,8 @@ pub struct State {
     pub live: Option<Live>,
     /// What should be asked of the server now.
     pub call: Option<Rc<Call>>,
-    /// Why the server cannot take that call just now.
-    pub delay: Option<inarow_protocol::Refusal>,
+    /// Why that call is being made again.
+    pub delay: Option<Reply>,
 
     pub library: Rc<Library>,
     /// Oldest first.

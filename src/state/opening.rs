@@ -5,7 +5,7 @@ use std::rc::Rc;
 use inarow::{Game, GameTree, Link, Seat};
 
 use super::friend::live_id;
-use super::{DAILY, LIVE_GAME, Pending, Problem, Puzzle, State, Table, Tool, View};
+use super::{DAILY, Pending, Problem, Puzzle, State, Table, Tool, View};
 use crate::HAS_TOOLS;
 use crate::stored::{self, Key};
 
@@ -15,10 +15,10 @@ pub const OWN_GAME: &str = "#game=";
 impl State {
     /// The fragment that the address should have.
     pub fn fragment(&self) -> String {
-        if let (View::Play, Some(Pending::Joining(id))) = (self.view, &self.pending) {
-            return format!("{LIVE_GAME}{id}");
-        }
         let game = match self.view {
+            View::Play if matches!(self.pending, Some(Pending::Joining(_))) => {
+                return self.awaited.fragment.clone();
+            }
             View::Play if self.is_home && self.table.is_blank() && self.tool.is_none() => {
                 return String::new();
             }
@@ -39,7 +39,7 @@ impl State {
     }
 
     pub(super) fn table_address(&self) -> String {
-        if self.table.friend.is_some() {
+        if HAS_TOOLS && self.table.friend.is_some() {
             // People send the address itself, so until the end it is just the invitation.
             let tool = self.tool.filter(|_| !self.table.is_playing_friend());
             let show = tool.map(|tool| format!("&show={}", tool.name()));
@@ -53,8 +53,10 @@ impl State {
     pub(super) fn visit(&mut self, fragment: &str) -> Result<(), Problem> {
         fragment.clone_into(&mut self.awaited.fragment);
         (self.view, self.pending) = (View::at(fragment).unwrap_or(View::Play), None);
-        if let Some(id) = live_id(fragment) {
-            return self.open_live(id, fragment);
+        match live_id(fragment) {
+            Some(id) if HAS_TOOLS => return self.open_live(id, fragment),
+            Some(_) => return self.await_friend(),
+            None => {}
         }
         match self.view {
             View::Play if !fragment.trim_start_matches('#').is_empty() => {
@@ -93,6 +95,9 @@ impl State {
             };
         }
         if let Some(you) = link.you {
+            if !HAS_TOOLS {
+                return self.await_friend();
+            }
             self.open_by_link(&link, you)?;
         } else if !link.id.as_ref().is_some_and(|id| self.was_deleted(id)) {
             let table = self.table_at(link);

@@ -4,6 +4,7 @@ use inarow::{Cell, Game, GameTree, Level, MoveError, Rules, Seat};
 
 use super::library::Score;
 use super::{Problem, State, Table, Tool};
+use crate::HAS_TOOLS;
 use crate::look::{Look, players};
 use crate::stored::Series;
 
@@ -39,7 +40,7 @@ impl State {
 
     /// The score, once it is known. Friends have the server's, and by link none.
     pub fn shown_score(&self) -> Option<Score> {
-        if self.table.friend.is_some() {
+        if HAS_TOOLS && self.table.friend.is_some() {
             return self.snapshot().map(|game| Score(game.score.clone()));
         }
         self.is_loaded().then(|| self.score())

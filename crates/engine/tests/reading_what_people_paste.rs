@@ -271,6 +271,23 @@ fn a_link_opens_inside_a_sentence() {
         );
     }
     assert_eq!(read("Try #board=XO.X..... now").game.board(), "XO-/X--/---");
+    for sentence in [
+        "Try @ h9 wins",
+        "@ and/or more",
+        "@ 2 moves in",
+        "これ@を見て",
+        "(@).",
+    ] {
+        let text = sentence.replace('@', "https://example.org/#rows=15&moves=h8i9");
+        assert_eq!(read(text).game.moves(), "h8i9", "{sentence}");
+    }
+    for text in [
+        "#board=x.. .o. ...",
+        "#board=X,-,-, -,O,-, -,-,-",
+        "See #board=X...O.....",
+    ] {
+        assert_eq!(read(text).game.board(), "X--/-O-/---", "{text}");
+    }
     assert_eq!(read("#rows=15&moves=h8 i9").game.moves(), "h8i9");
     assert!(Record::read(b"#rows=15&moves=h8 i9 z99").is_err());
 }
@@ -289,6 +306,48 @@ fn an_escape_after_any_letter_stays_an_escape() {
         assert_eq!(record.game.moves(), "h8i9");
         assert_eq!(record.comments[0].text, "(voir [café])");
     }
+}
+
+#[test]
+fn a_sound_file_keeps_moves_that_stand_in_a_comment() {
+    let record = read(r"(;GM[4];B[hh]C[[黑\] B[hh\] 好];W[ig])");
+    assert_eq!(
+        (record.game.moves().as_str(), &*record.comments[0].text),
+        ("h8i9", "[黑] B[hh] 好")
+    );
+}
+
+#[test]
+fn numbers_that_are_no_list_of_moves_are_not_read_as_one() {
+    for (text, board) in [
+        ("010\n020\n001", "-X-/-O-/--X"),
+        ("0 0 0\n0 0 0\n0 0 0", "---/---/---"),
+        ("0 1 2 0\n1 0 0 0\n2 0 0 0\n0 0 0 0", "-XO-/X---/O---/----"),
+    ] {
+        assert_eq!(read(text).game.board(), board);
+    }
+    for text in [
+        "[[1,1],[0,0],[2,2]]",
+        "(1,1) (2,2) (1,3)",
+        "[[1,2,0],[0,1],[0,0,0]]",
+        "2024-11-12",
+        "1 2 0\n0 1\n0 0 0",
+    ] {
+        refusal(text);
+    }
+    assert!(matches!(
+        Record::read(b"[1,0,0,0,1,0,0,0,0]"),
+        Err(ReadError::Position(_))
+    ));
+}
+
+#[test]
+fn a_size_that_is_given_settles_what_double_bars_mean() {
+    let rules = Rules::new(2, 3, 3).unwrap();
+    assert_eq!(
+        Game::from_board("X||O\nO||X", rules).unwrap().board(),
+        "X-O/O-X"
+    );
 }
 
 #[test]

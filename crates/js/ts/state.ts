@@ -1,7 +1,7 @@
 // A game as plain data, and the engine's copy of it.
 //
 // The garbage collector cannot see into WebAssembly memory, so no game lives there. The engine only
-// has copies of the last few states that were used, and builds any other again from its moves.
+// has copies of some states that were used lately, and builds any other again from its moves.
 
 import { engine, type RawGame } from "./engine.js";
 
@@ -18,8 +18,8 @@ export type State = Readonly<{
 /** So many of the largest games take about 20 MB. */
 const COPIES = 128;
 
-/** Oldest first. */
 const copies = new Map<State, RawGame>();
+let evictions = 0;
 
 /** The state of a game that the engine has just made, which becomes its copy. */
 export function stateOf(raw: RawGame): State {
@@ -57,8 +57,13 @@ export function dropCopy(state: State): void {
 
 function keep(state: State, raw: RawGame): State {
   if (copies.size === COPIES) {
-    const [oldest] = copies.keys();
-    dropCopy(oldest);
+    // If the oldest always went, using one game too many in turn would find none of them.
+    let place = (evictions = (evictions + 53) % COPIES);
+    for (const other of copies.keys()) {
+      if (place-- > 0) continue;
+      dropCopy(other);
+      break;
+    }
   }
   copies.set(Object.freeze(state), raw);
   return state;

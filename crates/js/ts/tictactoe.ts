@@ -5,6 +5,9 @@ import { index, integer, quantity } from "./arguments.js";
 import { engine, instance } from "./engine.js";
 import { during, freed } from "./errors.js";
 
+/** What the engine says of a move that has changed no word. */
+const UNCHANGED = -2;
+
 /** Where the engine leaves the words after a move. The view empties whenever its memory grows. */
 let changed = new Int32Array();
 
@@ -49,7 +52,7 @@ export class TicTacToe {
     // prettier-ignore
     const winner = instance.markWords(n, this.#players, r, c, p,
       words[r], words[n + c], this.#falling, this.#rising, words[at], this.#mixedLines);
-    if (winner === -2) return 0;
+    if (winner === UNCHANGED) return 0;
     if (winner < 0) throw refusal("cannot move", [row, col, player]);
     if (changed.length === 0) changed = new Int32Array(instance.memory.buffer, engine().wordsAddress(), 6);
     const after = changed;

@@ -8,7 +8,7 @@ use super::has_last_word;
 use crate::browser::focus;
 use crate::components::Store;
 use crate::components::controls::{busy, button};
-use crate::state::{Action, Wish, seat_index};
+use crate::state::{Action, Reply, Wish, seat_index};
 use crate::words;
 
 /// `None` where the same would be said of a game on this device.
@@ -20,9 +20,12 @@ pub fn remark(store: &Store) -> Option<Html> {
     if !table.is_live() {
         return by_link(store);
     }
-    let has_call = store.call.is_some();
+    let (has_call, is_unanswered) = (
+        store.call.is_some(),
+        matches!(store.delay, Some(Reply::Unanswered)),
+    );
     match store.snapshot() {
-        _ if store.live.as_ref().is_some_and(|live| live.is_lost) => {
+        _ if is_unanswered || store.live.as_ref().is_some_and(|live| live.is_lost) => {
             let key = if has_call {
                 "friend.lostSending"
             } else {

@@ -65,7 +65,7 @@ fn a_visitor_gets_the_board_once_seated() {
     let mut tab = Tab::at("#friend=abc).");
     assert_eq!(
         (tab.fragment().as_str(), tab.position()),
-        ("#friend=abc", None)
+        ("#friend=abc).", None)
     );
     let seats = vec![Presence::Connected, Presence::Free];
     tab.push(Snapshot {

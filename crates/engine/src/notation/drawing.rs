@@ -70,6 +70,13 @@ impl Line {
         self.symbols.contains(&symbol)
     }
 
+    pub fn indent(&self) -> usize {
+        self.symbols
+            .iter()
+            .take_while(|&&it| it == Symbol::Space)
+            .count()
+    }
+
     pub fn bars(&self) -> usize {
         self.symbols.iter().filter(|&&it| it == Symbol::Bar).count()
     }
@@ -130,13 +137,11 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, ReadError> {
         ));
     }
     lines.extend(Some(line).filter(|line| !line.symbols.is_empty()));
-    remove_padding(&mut lines);
-    join_double_bars(&mut lines);
     Ok(lines)
 }
 
 /// In a tall grid, each row has lines of bare bars above or below the one with its marks.
-fn remove_padding(lines: &mut Vec<Line>) {
+pub(super) fn remove_padding(lines: &mut Vec<Line>) {
     let is_bare = |line: &Line| {
         let mut symbols = line.trimmed().iter();
         symbols.all(|symbol| matches!(symbol, Symbol::Bar | Symbol::Space))
@@ -161,12 +166,13 @@ fn remove_padding(lines: &mut Vec<Line>) {
 }
 
 /// Where each cell has two bars of its own, `||` is one border. In `X||O` it is an empty cell.
-fn join_double_bars(lines: &mut [Line]) {
+pub(super) fn join_double_bars(lines: &mut [Line]) {
     let rows = || {
         lines
             .iter()
             .filter(|line| line.has(Symbol::Bar) && !line.is_rule(true))
     };
+    let height = rows().count();
     let is_doubled = |row: &Line| {
         let mut runs: Vec<_> = row
             .trimmed()
@@ -179,9 +185,9 @@ fn join_double_bars(lines: &mut [Line]) {
             .iter()
             .any(|it| *it == Symbol::Space || it.is_empty_cell());
         borders().all(|run| run.len() == 2)
-            && (borders().count() + 1 == rows().count() || borders().count() > 1 && spells_blanks)
+            && (borders().count() + 1 == height || borders().count() > 1 && spells_blanks)
     };
-    if rows().count() > 1 && rows().all(is_doubled) {
+    if height > 1 && rows().all(is_doubled) {
         for line in lines {
             line.symbols
                 .dedup_by(|a, b| (*a, *b) == (Symbol::Bar, Symbol::Bar));

@@ -21,11 +21,18 @@ use super::ReadError;
 ///
 /// The file is longer than [`limits::TEXT_BYTES`](crate::limits::TEXT_BYTES).
 pub fn decode(file: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    decode_or_guess(file).map(|(text, _)| text)
+}
+
+/// The same, and whether the text may have been decoded wrongly, here or before.
+pub(super) fn decode_or_guess(file: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
     ReadError::check_size(file.len())?;
     // A file that an editor has saved as UTF-8 still has its old `CA`.
     let utf8 = || str::from_utf8(file).is_ok().then_some(UTF_8);
     let encoding = utf16(file).or_else(utf8).or_else(|| declared(file));
-    Ok(encoding.unwrap_or(WINDOWS_1252).decode(file).0)
+    let (text, used, _) = encoding.unwrap_or(WINDOWS_1252).decode(file);
+    let is_doubtful = used == WINDOWS_1252 || text.contains(char::REPLACEMENT_CHARACTER);
+    Ok((text, is_doubtful))
 }
 
 /// A stream that can be split at its line breaks, for [`decode`] to read a line at a time. UTF-16

@@ -52,11 +52,27 @@ impl Grid {
     }
 
     pub(super) fn read_plain(text: &str, given: PartialRules) -> Result<Self, ReadError> {
-        let lines = drawing::lines(text)?;
-        if let Some(grid) = Self::with_spaces_as_cells(&lines, given) {
+        Self::of_lines(text, &drawing::lines(text)?, given)
+    }
+
+    /// The same, but its rows may be tall and its bars doubled.
+    pub(super) fn read_drawn(text: &str, given: PartialRules) -> Result<Self, ReadError> {
+        let mut lines = drawing::lines(text)?;
+        if given.rows.and(given.cols).is_some()
+            && let Ok(grid) = Self::of_lines(text, &lines, given)
+        {
             return Ok(grid);
         }
-        let sheet = Sheet::new(text, &lines, given);
+        drawing::remove_padding(&mut lines);
+        drawing::join_double_bars(&mut lines);
+        Self::of_lines(text, &lines, given)
+    }
+
+    fn of_lines(text: &str, lines: &[Line], given: PartialRules) -> Result<Self, ReadError> {
+        if let Some(grid) = Self::with_spaces_as_cells(lines, given) {
+            return Ok(grid);
+        }
+        let sheet = Sheet::new(text, lines, given);
         let literal = Reading {
             edge_cells: sheet.has_edge_cells()?,
             dashes: DASH_WIDTHS[0],
@@ -198,9 +214,10 @@ impl<'a> Sheet<'a> {
         }
         let is_crossing = |symbol: &&Symbol| matches!(symbol, Symbol::Bar | Symbol::Ruling);
         let is_open_ended = |rule: &&Line| {
+            let overhangs = self.rows.iter().any(|row| row.indent() > rule.indent() + 1);
             let crossings = rule.symbols.iter().filter(is_crossing).count();
             rule.trimmed().first().is_some_and(|it| it.is_empty_cell())
-                && (crossings == bars || bars + 1 == self.rows.len())
+                && (crossings == bars || overhangs || bars + 1 == self.rows.len())
         };
         Ok(self.rules.iter().any(is_open_ended))
     }

@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
-use super::{Link, ReadError, SyntaxErrorKind, decode, pasted, psq, sgf};
+use super::encoding::decode_or_guess;
+use super::{Link, ReadError, SyntaxErrorKind, pasted, psq, sgf};
 use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, GameTree};
 use crate::rules::{GamePart, Unsupported, UnsupportedKind};
@@ -75,7 +76,7 @@ impl FromStr for RecordFormat {
 
 impl Record {
     /// Reads a `.psq`, SGF or PlayOK file, a link, even inside a sentence, a board or a move list,
-    /// in any encoding that [`decode`] knows.
+    /// in any encoding that [`decode`](super::decode) knows.
     ///
     /// ```
     /// use inarow::{Record, Rules};
@@ -90,7 +91,7 @@ impl Record {
     /// The file is none of those, is damaged or ambiguous, or a move of the main line cannot be
     /// played, as after a win.
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
-        let text = &decode(file)?;
+        let (text, may_be_misencoded) = &decode_or_guess(file)?;
         if psq::has_header(text) {
             return psq::read(text).map(Self::new);
         }
@@ -100,7 +101,7 @@ impl Record {
             return Err(ReadError::syntax(SyntaxErrorKind::NotText));
         }
         if let Some(start) = sgf {
-            return sgf::read(text, start).map(Self::new);
+            return sgf::read(text, start, *may_be_misencoded).map(Self::new);
         }
         let (tree, link) = if let Some(game) = pasted::other_site(text) {
             (GameTree::new(&game?), None)

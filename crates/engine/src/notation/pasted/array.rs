@@ -71,7 +71,11 @@ fn rows(text: &str) -> Option<Vec<Vec<Entry>>> {
         let separator = [',', ';', '|', '│']
             .into_iter()
             .find(|&it| row.contains(it));
+        let is_digits = rows.len() > 1 && row.bytes().all(|byte| byte.is_ascii_digit());
         let mut fields: Vec<_> = match separator {
+            None if is_digits && row.len() <= limits::SIDE => {
+                row.split_inclusive(|_| true).collect()
+            }
             Some(separator) => row
                 .split(separator)
                 .take(limits::SIDE * limits::SIDE + 1)

@@ -15,6 +15,9 @@ pub(in crate::notation) fn grid(text: &str, given: PartialRules) -> Result<Grid,
     // `0 1 2` may be a board's first row or its header, and the shape tells which.
     let is_usual = |grid: &Grid| grid.rows == grid.cols || is_connect_four(grid.rows, grid.cols);
     match (unlabelled(&inner, given), whole) {
+        (_, Ok(whole)) if is_usual(&whole) => Ok(whole),
+        // Without a header, a column of numbers that can be cells is not taken for labels.
+        (Ok(inner), Ok(whole)) if inner.rows == whole.rows => Ok(whole),
         (Ok(inner), _) if is_usual(&inner) => Ok(inner),
         (_, Ok(whole)) => Ok(whole),
         (inner, Err(_)) => inner,
@@ -23,7 +26,16 @@ pub(in crate::notation) fn grid(text: &str, given: PartialRules) -> Result<Grid,
 
 fn unlabelled(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
     use SyntaxErrorKind::{AmbiguousZero, Unexpected};
-    match Grid::read_plain(text, given) {
+    // No game has only O's marks.
+    let is_all_zeros = text.matches('0').count() >= 9
+        && text
+            .chars()
+            .all(|c| c == '0' || c == ',' || c.is_whitespace());
+    match Grid::read_drawn(text, given) {
+        Ok(mut grid) if is_all_zeros => {
+            grid.cells.fill(None);
+            Ok(grid)
+        }
         Err(ReadError::Syntax(SyntaxError {
             kind: Unexpected { .. } | AmbiguousZero,
             ..

@@ -5,45 +5,65 @@ use crate::game::Game;
 use crate::notation::{Link, ReadError};
 use crate::rules::Rules;
 
-/// What a sentence or its markup may put right after an address.
-const AFTER: [char; 18] = [
-    '.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '”', '’', '*', '`', '。', '！', '）',
-];
+/// What a sentence or its markup may put right after an address, other than a full stop.
+const AFTER: [char; 12] = [',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '*', '`'];
 
 /// The link of this project in `text`, if it seems to have one.
 pub(in crate::notation) fn own_link(text: &str) -> Option<Result<Link, ReadError>> {
     let mut words = text.split_whitespace();
-    let Some(word) = words.find(|word| word.split_once('#').is_some_and(|it| it.1.contains('=')))
+    let Some((page, fields)) =
+        words.find_map(|word| word.rsplit_once('#').filter(|it| it.1.contains('=')))
     else {
-        // Without its `#`, a link is told from a drawing or a program's array by its first field.
-        let (field, value) = text.split_once('=').unwrap_or_default();
-        let field = field
-            .rsplit('#')
-            .next()
-            .unwrap_or_default()
-            .trim_matches(AFTER)
-            .trim();
-        let is_bare =
-            !field.is_empty() && field.chars().all(char::is_alphabetic) && !value.contains('[');
-        return (is_bare || text.trim() == "#").then(|| text.parse());
+        return is_bare(text).then(|| text.parse());
     };
-    let last_field = word.rsplit('&').next().unwrap_or_default();
-    // People type spaces into a link, and mail programs break it across lines.
-    let goes_on = |next: &str| {
-        next.contains(['=', '&', '/']) && !next.contains("://")
-            || next.contains(|c: char| c.is_ascii_digit()) && last_field.contains("moves=")
-            || next.chars().all(|c| "XO-".contains(c)) && last_field.contains("board=")
+    let fields = fields
+        .split(|c: char| !c.is_ascii())
+        .next()
+        .unwrap_or_default();
+    let last_field = fields.rsplit('&').next().unwrap_or_default();
+
+    // People type spaces into a link, and mail programs break it across lines. But a name would
+    // swallow the rest of a sentence.
+    let whole = text.parse();
+    let ends_in_name = last_field.starts_with("show=") || last_field.starts_with("game=");
+    let is_prose = |word: &str| {
+        !word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c| !"xoXO-._,/|".contains(c))
     };
-    let whole = words.next().is_some_and(goes_on).then(|| text.parse());
+    let is_in_sentence =
+        words.next().is_none_or(is_prose) || page.contains("://") && words.any(is_prose);
+    if !ends_in_name && (whole.is_ok() || !is_in_sentence) {
+        return Some(whole);
+    }
     // A board may end in the dots of its empty cells.
-    let as_it_is = last_field
-        .contains("board=")
-        .then(|| word.parse())
-        .filter(Result::is_ok);
-    Some(whole.or(as_it_is).unwrap_or_else(|| {
-        let alone = word.trim_end_matches(AFTER).parse();
-        alone.or_else(|error| text.parse().map_err(|_: ReadError| error))
-    }))
+    let fields = fields.trim_end_matches(AFTER);
+    Some(if last_field.starts_with("board=") {
+        fields.parse().or_else(|_| {
+            fields
+                .strip_suffix('.')
+                .unwrap_or(fields)
+                .trim_end_matches(AFTER)
+                .parse()
+        })
+    } else {
+        fields
+            .trim_end_matches(|c| c == '.' || AFTER.contains(&c))
+            .parse()
+    })
+}
+
+/// Without its `#`, a link is told from a drawing or a program's array by its first field.
+fn is_bare(text: &str) -> bool {
+    let (field, value) = text.split_once('=').unwrap_or_default();
+    let field = field
+        .rsplit('#')
+        .next()
+        .unwrap_or_default()
+        .trim_matches(|c: char| !c.is_alphanumeric());
+    text.trim() == "#"
+        || !field.is_empty()
+            && field.chars().all(char::is_alphabetic)
+            && !value.contains('[')
+            && !value.starts_with('=')
 }
 
 /// The game in an address of Gomoku Calculator or of Pascal Pons's Connect Four solver.

@@ -25,7 +25,10 @@ pub(super) fn read(text: &str) -> Result<GameTree, ReadError> {
     let read = if moves::has_coordinates(text) {
         moves::coordinates(text).or_else(|error| board().map_err(|_: ReadError| error))
     } else {
-        board().or_else(|error| moves::digits(text).unwrap_or(Err(error)))
+        board().or_else(|error| match error {
+            ReadError::Position(_) => Err(error),
+            _ => moves::digits(text).unwrap_or(Err(error)),
+        })
     };
     read.map_err(|error| {
         if is_other_format(text, &error) {

@@ -96,6 +96,15 @@ pub(super) fn on_first_fitting(
 /// Moves of one digit each, if the text has nothing else. A repeated digit shows that they are
 /// Connect Four's columns, and one too large for a column that they are tic-tac-toe's cells.
 pub(super) fn digits(text: &str) -> Option<Result<GameTree, ReadError>> {
+    // Rows, pairs, negative numbers and dates are something else.
+    let has_rows = text.trim().lines().count() > 1 && !text.contains('.') && !text.contains('[');
+    let is_grouped = |part: &str| part.trim().len() != 1;
+    if has_rows
+        || text.matches(['[', '(']).count() > 1
+        || text.contains('-') && List::new(text).moves.split('-').skip(1).any(is_grouped)
+    {
+        return None;
+    }
     let plain: String = List::new(text)
         .moves
         .chars()

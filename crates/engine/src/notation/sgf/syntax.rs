@@ -63,13 +63,17 @@ pub(in crate::notation) fn start(text: &str) -> Option<usize> {
 /// Where a Chinese or Japanese file was decoded as something else, the second byte of a character
 /// may look like `\` or `]`. The wrong guess about that loses properties, so the reading with more
 /// of them is taken.
-pub(super) fn parse(text: &str, start: usize) -> Result<Vec<Token<'_>>, ReadError> {
+pub(super) fn parse(
+    text: &str,
+    start: usize,
+    may_be_misencoded: bool,
+) -> Result<Vec<Token<'_>>, ReadError> {
     let properties = |read: &Result<Vec<Token>, _>| {
         let tokens = read.as_ref().ok()?.iter();
         Some(tokens.map(|token| token.properties().len()).sum::<usize>())
     };
     let strict = tokens(text, start, false);
-    let lenient = (!text.is_ascii()).then(|| tokens(text, start, true));
+    let lenient = may_be_misencoded.then(|| tokens(text, start, true));
     lenient
         .filter(|it| properties(it) > properties(&strict))
         .unwrap_or(strict)
