@@ -212,6 +212,7 @@ fn syntax(kind: &SyntaxErrorKind) -> String {
         Kind::NotARecord => t!("error.notARecord"),
         Kind::NotText if HAS_TOOLS => t!("error.notText"),
         Kind::AmbiguousDigits if HAS_TOOLS => t!("error.ambiguousDigits"),
+        Kind::SeveralBoards if HAS_TOOLS => t!("error.severalBoards"),
         Kind::UnclosedValue => t!("error.unclosedValue"),
         Kind::StoneOffBoard { point } => t!("error.stoneOffBoard", point = cut(point)),
         other => other.to_string(),

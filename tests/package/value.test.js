@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { computed, ref } from "@vue/reactivity";
-import { analyze, bestMove, Game, recordNotices, solve, winner, winningHand } from "inarow";
+import { analyze, bestMove, Game, recordNotices, solve, TicTacToe, winner, winningHand } from "inarow";
 
 const RACK = { rows: 6, cols: 7, k: 4, gravity: true };
 
@@ -48,6 +48,8 @@ test("Vue sees its moves, and a frozen game can be played", () => {
   game.value.play(bestMove(game.value));
   game.value.play(analyze(game.value)[0]);
   assert.equal(moves.value, 2);
+  assert.equal(ref(new TicTacToe(1)).value.move(0, 0, 2), 2);
+  assert.throws(() => game.value.play(Promise.resolve()), /not a promise/);
   assert.equal(Object.freeze(new Game()).play({ row: 0, col: 0 }).player, 2);
 });
 

@@ -127,6 +127,10 @@ const STYLES: &[Style] = &[
     style(["null", "\"X\"", "\"O\""], ",\n    ", "  [\n    @\n  ],\n", "const board = [\n@];"),
     style(["' '", "'x'", "'o'"], ", ", "[@], ", "board=[@]"),
     style(["#", "'X'", "'O'"], ", ", "[@], ", "[@]"),
+    style(["___", "_X_", "_O_"], "|", "|@|\n", " ___ ___\n@"),
+    style(DOTS, "", "|@|\n", "+---+\n@+---+\n1\n"),
+    style(DOTS, "", "|@|\n", "@|=======|"),
+    style(PADDED, "|", "||@||\n", "@"),
     Style { rule: ("@\n", "---", "+"), ..style([" # ", " X ", " O "], "|", "@\n", "@") },
     Style { rule: ("--@--\n", "---", "--"), ..style(PADDED, "||", "|@|\n", "@") },
     Style { rule: ("  @\n", "---", "+"), ..style(PADDED, "|", "# @\n", "  1\n@") },
@@ -217,6 +221,7 @@ fn moves_go_on_the_smallest_usual_board() {
         ("5 1 9", 3, "b2a3c1"),
         ("d1 d2 c1", 6, "443"),
         ("4453.", 6, "4453"),
+        ("4\n4\n5\n", 6, "445"),
         ("1. 4 4 2. 5 3", 6, "4453"),
         ("(3, 3, 0)", 6, "441"),
         ("See https://connect4.gamesolver.org/de/?pos=44.", 6, "44"),
@@ -331,6 +336,7 @@ fn numbers_that_are_no_list_of_moves_are_not_read_as_one() {
         "(1,1) (2,2) (1,3)",
         "[[1,2,0],[0,1],[0,0,0]]",
         "2024-11-12",
+        "10 11 12",
         "1 2 0\n0 1\n0 0 0",
     ] {
         refusal(text);
@@ -339,6 +345,37 @@ fn numbers_that_are_no_list_of_moves_are_not_read_as_one() {
         Record::read(b"[1,0,0,0,1,0,0,0,0]"),
         Err(ReadError::Position(_))
     ));
+}
+
+#[test]
+fn strokes_that_are_not_the_empty_cells_are_lines() {
+    let rack = format!("{}. . X O . . .\n", ". . . . . . .\n".repeat(5));
+    for floor in ["- - - - - - -\n1 2 3 4 5 6 7", "_ _ _ _ _ _ _", "-------"] {
+        assert_eq!(
+            read(format!("{rack}{floor}")).game.rules(),
+            Rules::CONNECT_FOUR
+        );
+    }
+    for text in [
+        "_X_|_O_|___\n___|_X_|___\n   |   | O ",
+        " _ _ _\n|X|O|_|\n|_|X|_|\n|_|_|O|",
+        "X | O |  \n- | - | -\n  | X |  \n- | - | -\n  |   | O",
+        "X O .\n- - -\n. X .\n- - -\n. . O",
+        "X || O ||  \n  || X ||  \n  ||   || O",
+        "120010002",
+    ] {
+        assert_eq!(read(text).game.board(), "XO-/-X-/--O", "{text}");
+    }
+    assert_eq!(read("|__X|\n|_O_|\n|___|").game.board(), "--X/-O-/---");
+    assert_eq!(read("X.O\n---\n...").game.board(), "X-O/---/---");
+    assert_eq!(
+        refusal("XO.\n...\n...\n\nXOX\n...\n..."),
+        SyntaxErrorKind::SeveralBoards
+    );
+    assert_eq!(
+        read("4453 0-1").tree.result().and_then(GameResult::winner),
+        Some(Player::O)
+    );
 }
 
 #[test]

@@ -29,6 +29,7 @@ export function describe(value: unknown): string {
     case "function":
       return "a function";
     case "object":
+      if (value instanceof Promise) return "a promise";
       return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
     default:
       return String(value);

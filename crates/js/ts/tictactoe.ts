@@ -76,6 +76,11 @@ export class TicTacToe {
     this.#words = undefined;
   }
 
+  /** @internal Vue wraps no object that has a tag of its own, and a wrapper could not reach the fields. */
+  get [Symbol.toStringTag](): string {
+    return "TicTacToe";
+  }
+
   [Symbol.dispose](): void {
     this.free();
   }

@@ -30,6 +30,10 @@ impl Symbol {
         matches!(self, Self::Hyphen | Self::EnDash | Self::EmDash)
     }
 
+    pub fn is_cell(self) -> bool {
+        matches!(self, Self::Mark(_)) || self.is_empty_cell()
+    }
+
     pub fn is_empty_cell(self) -> bool {
         self == Self::Dot || self.is_dash()
     }
@@ -187,7 +191,18 @@ pub(super) fn join_double_bars(lines: &mut [Line]) {
         borders().all(|run| run.len() == 2)
             && (borders().count() + 1 == height || borders().count() > 1 && spells_blanks)
     };
-    if height > 1 && rows().all(is_doubled) {
+    let is_framed_square = |row: &Line| {
+        row.bars() == height + 1 && matches!(row.trimmed(), [Symbol::Bar, Symbol::Space, ..])
+    };
+    // Where cells are padded, one with no width is none, unless the board is square with it.
+    let is_padded = |row: &Line| {
+        let has = |pair: [Symbol; 2]| row.symbols.windows(2).any(|it| it == pair);
+        has([Symbol::Bar; 2])
+            && has([Symbol::Bar, Symbol::Space])
+            && row.bars() > height
+            && !is_framed_square(row)
+    };
+    if height > 1 && (rows().all(is_doubled) || rows().all(is_padded)) {
         for line in lines {
             line.symbols
                 .dedup_by(|a, b| (*a, *b) == (Symbol::Bar, Symbol::Bar));

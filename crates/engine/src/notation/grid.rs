@@ -131,12 +131,10 @@ enum Blanks {
 
 impl Blanks {
     fn of(rows: &[&Line], separator: Symbol) -> Self {
-        let is_cell =
-            |symbol: &&Symbol| matches!(symbol, Symbol::Mark(_)) || symbol.is_empty_cell();
         let mut fields = rows
             .iter()
             .flat_map(|row| row.symbols.split(|&symbol| symbol == separator));
-        let grouped = fields.any(|field| field.iter().filter(is_cell).count() > 1);
+        let grouped = fields.any(|field| field.iter().filter(|it| it.is_cell()).count() > 1);
         let spelt = rows
             .iter()
             .flat_map(|row| &row.symbols)
@@ -165,8 +163,16 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     fn new(text: &'a str, lines: &'a [Line], given: PartialRules) -> Self {
         let among_bars = lines.len() > 1 && lines.iter().any(|line| line.has(Symbol::Bar));
-        let (rules, mut rows): (Vec<_>, Vec<_>) =
-            lines.iter().partition(|line| line.is_rule(among_bars));
+        // Where bars are only a frame, `|...|` is a row of empty cells.
+        let is_in_frame = |line: &&Line| matches!(line.trimmed(), [Symbol::Bar, cells @ .., Symbol::Bar] if cells.len() > 1 && cells.iter().all(|it| it.is_cell()));
+        let marked = lines
+            .iter()
+            .find(|line| !line.is_rule(true) && line.has(Symbol::Bar));
+        let width = marked.filter(is_in_frame).map(|row| row.trimmed().len());
+        let is_rule = |line: &&Line| {
+            line.is_rule(among_bars) && !(is_in_frame(line) && Some(line.trimmed().len()) == width)
+        };
+        let (rules, mut rows): (Vec<_>, Vec<_>) = lines.iter().partition(is_rule);
         let separator = [Symbol::Bar, Symbol::Comma]
             .into_iter()
             .find(|&symbol| rows.iter().any(|row| row.has(symbol)))

@@ -95,6 +95,8 @@ pub enum SyntaxErrorKind {
          Write coordinates such as d1"
     )]
     AmbiguousDigits,
+    #[error("there are several boards: give one")]
+    SeveralBoards,
     #[error("this [ is never closed")]
     UnclosedValue,
     #[error("stone {}: it is off the board", quoted(point))]

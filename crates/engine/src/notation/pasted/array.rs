@@ -71,7 +71,8 @@ fn rows(text: &str) -> Option<Vec<Vec<Entry>>> {
         let separator = [',', ';', '|', '│']
             .into_iter()
             .find(|&it| row.contains(it));
-        let is_digits = rows.len() > 1 && row.bytes().all(|byte| byte.is_ascii_digit());
+        let is_board = rows.len() > 1 || row.trim().len() == 9 && row.contains('0');
+        let is_digits = is_board && row.bytes().all(|byte| matches!(byte, b'0'..=b'2'));
         let mut fields: Vec<_> = match separator {
             None if is_digits && row.len() <= limits::SIDE => {
                 row.split_inclusive(|_| true).collect()

@@ -1,6 +1,6 @@
 //! Boards with labels, discs or stones, and the rules that a board suggests.
 
-use super::{array, is_connect_four, labels, without_fences};
+use super::{array, is_connect_four, labels, strokes, without_fences};
 use crate::notation::gomocup::FIVE;
 use crate::notation::{Grid, ReadError, SyntaxError, SyntaxErrorKind};
 use crate::rules::{PartialRules, Player, Position, PositionError, Rules, RulesError};
@@ -13,7 +13,6 @@ pub(in crate::notation) fn grid(text: &str, given: PartialRules) -> Result<Grid,
         return whole;
     };
     // `0 1 2` may be a board's first row or its header, and the shape tells which.
-    let is_usual = |grid: &Grid| grid.rows == grid.cols || is_connect_four(grid.rows, grid.cols);
     match (unlabelled(&inner, given), whole) {
         (_, Ok(whole)) if is_usual(&whole) => Ok(whole),
         // Without a header, a column of numbers that can be cells is not taken for labels.
@@ -24,7 +23,27 @@ pub(in crate::notation) fn grid(text: &str, given: PartialRules) -> Result<Grid,
     }
 }
 
+pub(super) fn is_usual(grid: &Grid) -> bool {
+    grid.rows == grid.cols || is_connect_four(grid.rows, grid.cols)
+}
+
+/// A line of strokes is a rule if the board then has a more usual shape.
 fn unlabelled(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
+    if let Some(Ok(grid)) = strokes::remove_underlining(text).map(|text| cells(&text, given)) {
+        return Ok(grid);
+    }
+    let (whole, rewritten) = (cells(text, given), strokes::remove_rules(text));
+    let is_better = |grid: &Grid| {
+        is_connect_four(grid.rows, grid.cols)
+            || is_usual(grid) && !whole.as_ref().is_ok_and(is_usual)
+    };
+    rewritten
+        .and_then(|text| cells(&text, given).ok())
+        .filter(is_better)
+        .map_or(whole, Ok)
+}
+
+fn cells(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
     use SyntaxErrorKind::{AmbiguousZero, Unexpected};
     // No game has only O's marks.
     let is_all_zeros = text.matches('0').count() >= 9

@@ -8,6 +8,7 @@ mod board;
 mod labels;
 mod link;
 mod moves;
+mod strokes;
 
 pub(super) use self::board::grid;
 pub(super) use self::link::{other_site, own_link};
@@ -46,8 +47,23 @@ fn board(text: &str) -> Result<Game, ReadError> {
     if grid.cells.len() < Rules::TIC_TAC_TOE.area() {
         return Err(ReadError::syntax(SyntaxErrorKind::NotARecord));
     }
+    if !board::is_usual(&grid) && has_several_boards(text) {
+        return Err(ReadError::syntax(SyntaxErrorKind::SeveralBoards));
+    }
     let position = Position::from_cells(grid.likely_rules()?, &grid.cells);
     Ok(Game::from_position(position.map_err(ReadError::Position)?))
+}
+
+/// Whether blank lines part it into whole boards, as in a program's log.
+fn has_several_boards(text: &str) -> bool {
+    let lines: Vec<_> = text.lines().collect();
+    let parts = lines
+        .split(|line| line.trim().is_empty())
+        .filter(|part| part.len() > 1);
+    let is_board = |part: &&[&str]| {
+        grid(&part.join("\n"), PartialRules::default()).is_ok_and(|it| board::is_usual(&it))
+    };
+    parts.filter(is_board).count() > 1
 }
 
 /// Whether the text is better called unknown than a board or a list with a slip in it.

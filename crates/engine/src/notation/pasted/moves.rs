@@ -97,7 +97,9 @@ pub(super) fn on_first_fitting(
 /// Connect Four's columns, and one too large for a column that they are tic-tac-toe's cells.
 pub(super) fn digits(text: &str) -> Option<Result<GameTree, ReadError>> {
     // Rows, pairs, negative numbers and dates are something else.
-    let has_rows = text.trim().lines().count() > 1 && !text.contains('.') && !text.contains('[');
+    let is_row = |line: &str| line.trim().len() > 1;
+    let has_rows =
+        text.lines().filter(|line| is_row(line)).count() > 1 && !text.contains(['.', '[']);
     let is_grouped = |part: &str| part.trim().len() != 1;
     if has_rows
         || text.matches(['[', '(']).count() > 1
@@ -118,6 +120,13 @@ pub(super) fn digits(text: &str) -> Option<Result<GameTree, ReadError>> {
         .map(|c| c.to_digit(10));
     let mut digits: Vec<u32> = digits.collect::<Option<_>>()?;
     if digits.contains(&0) {
+        // `10 11` are numbers.
+        let words = plain
+            .split([' ', ',', '\n', '\t', ';', '-'])
+            .filter(|word| !word.trim().is_empty());
+        if words.clone().count() > 1 && words.filter(|word| !is_move_number(word)).any(is_grouped) {
+            return None;
+        }
         digits = digits.iter().map(|digit| digit + 1).collect();
     }
     let repeats = (1..=10).any(|digit| digits.iter().filter(|&&it| it == digit).count() > 1);
@@ -131,7 +140,10 @@ pub(super) fn digits(text: &str) -> Option<Result<GameTree, ReadError>> {
         .into_iter()
         .filter_map(|digit| char::from_digit(digit, 10))
         .collect();
-    Some(Game::from_moves(&moves, rules).map(|game| GameTree::new(&game)))
+    Some(read(
+        &format!("{moves} {}", List::new(text).result),
+        [rules],
+    ))
 }
 
 /// A move list, apart from what is written around and between its moves.
