@@ -31,9 +31,9 @@ pub fn analyze(
     listener: Option<Listener>,
 ) -> String {
     let on_update = &mut |moves: &[MoveValue]| {
-        _ = listener
-            .as_ref()
-            .inspect(|it| it.update(&write_moves(moves)))
+        if let Some(listener) = &listener {
+            listener.update(&write_moves(moves));
+        }
     };
     write_moves(&Analyzer::new().analyze(
         &game.0,
@@ -55,9 +55,9 @@ pub fn review(
     listener: Option<Listener>,
 ) -> Result<String> {
     let on_update = &mut |review: &Review| {
-        _ = listener
-            .as_ref()
-            .inspect(|it| it.update(&write_review(review)))
+        if let Some(listener) = &listener {
+            listener.update(&write_review(review));
+        }
     };
     Ok(write_review(&Analyzer::new().review(
         &game.0,

@@ -345,3 +345,24 @@ fn the_link_to_a_deleted_game_joins_it_again() {
     tab.visit("#friend=abc");
     assert_eq!(tab.pending, Some(Pending::Joining("abc".into())));
 }
+
+#[test]
+fn stored_games_with_a_friend_open_in_their_seats() {
+    let entries: Vec<(String, String)> =
+        crate::stored::read(include_str!("../../../tests/page/stored-v2-friends.json")).unwrap();
+    let entries: Vec<_> = entries
+        .iter()
+        .map(|(name, text)| (&**name, &**text))
+        .collect();
+    let browser = super::Browser::with(&entries);
+    assert_eq!(
+        browser.open("#friend=abc").calling(),
+        Some(sending(1, "a1", 2))
+    );
+    assert!(
+        browser
+            .open("#game=def")
+            .fragment()
+            .ends_with("moves=b2a1&game=def&you=1")
+    );
+}
