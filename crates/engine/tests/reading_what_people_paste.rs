@@ -218,6 +218,7 @@ fn moves_go_on_the_smallest_usual_board() {
         ("1. h8 2. i9 3. j10 *", 15, "h8i9j10"),
         ("j10 q4", 19, "j10q4"),
         ("b2 a1", 3, "b2a1"),
+        ("https://www.gomocalc.com/#/h8_i9", 15, "h8i9"),
         ("5 1 9", 3, "b2a3c1"),
         ("d1 d2 c1", 6, "443"),
         ("4453.", 6, "4453"),
@@ -294,7 +295,9 @@ fn a_link_opens_inside_a_sentence() {
         assert_eq!(read(text).game.board(), "X--/-O-/---", "{text}");
     }
     assert_eq!(read("#rows=15&moves=h8 i9").game.moves(), "h8i9");
-    assert!(Record::read(b"#rows=15&moves=h8 i9 z99").is_err());
+    for wrong in ["#rows=15&moves=h8 i9 z99", "#rows=三", "#rows=３&moves=z9"] {
+        assert!(Record::read(wrong.as_bytes()).is_err(), "{wrong}");
+    }
 }
 
 #[test]

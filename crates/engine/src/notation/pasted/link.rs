@@ -2,7 +2,7 @@
 
 use super::moves::{gomoku_boards, on_first_fitting};
 use crate::game::Game;
-use crate::notation::{Link, ReadError};
+use crate::notation::{Link, ReadError, normalize};
 use crate::rules::Rules;
 
 /// What a sentence or its markup may put right after an address, other than a full stop.
@@ -16,10 +16,11 @@ pub(in crate::notation) fn own_link(text: &str) -> Option<Result<Link, ReadError
     else {
         return is_bare(text).then(|| text.parse());
     };
-    let fields = fields
-        .split(|c: char| !c.is_ascii())
-        .next()
-        .unwrap_or_default();
+    // Chinese and Japanese go on without a space.
+    let is_foreign = |c| normalize(c).is_none_or(|plain| !plain.is_ascii());
+    let cut = fields.split_once(is_foreign);
+    let cut = cut.filter(|(before, after)| !before.ends_with('=') && !after.contains('='));
+    let fields = cut.map_or(fields, |(before, _)| before);
     let last_field = fields.rsplit('&').next().unwrap_or_default();
 
     // People type spaces into a link, and mail programs break it across lines. But a name would
@@ -71,9 +72,11 @@ pub(in crate::notation) fn other_site(text: &str) -> Option<Result<Game, ReadErr
     let value = |site: &str, mark: &str| {
         let address = text.split_whitespace().find(|word| word.contains(site))?;
         let value = address.rsplit_once(mark).map_or("", |(_, value)| value);
-        value.split(|c: char| !c.is_ascii_alphanumeric()).next()
+        let mut parts = value.split(|c: char| !c.is_ascii_alphanumeric() && !"_,".contains(c));
+        Some(parts.next()?.replace('_', " "))
     };
-    let gomoku = value("gomocalc.com/", "#/").map(|moves| on_first_fitting(moves, gomoku_boards()));
+    let gomoku =
+        value("gomocalc.com/", "#/").map(|moves| on_first_fitting(&moves, gomoku_boards()));
     let columns = || value("connect4.gamesolver.org/", "pos=");
-    gomoku.or_else(|| Some(Game::from_moves(columns()?, Rules::CONNECT_FOUR)))
+    gomoku.or_else(|| Some(Game::from_moves(&columns()?, Rules::CONNECT_FOUR)))
 }

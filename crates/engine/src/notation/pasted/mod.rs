@@ -1,7 +1,7 @@
 //! Boards, moves and links as people post them, with no rules stated.
 //!
 //! Each kind is told by its structure, and rewritten for the reader of the plain form. What is
-//! rewritten keeps its place in the text, so that an error can point at it.
+//! left out becomes spaces where it can, so that an error still points at the right place.
 
 mod array;
 mod board;
