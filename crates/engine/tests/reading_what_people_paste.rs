@@ -267,6 +267,9 @@ fn a_link_opens_inside_a_sentence() {
         "Game #3 (@), ok? 1-0",
         "[here](@)",
         "看<@>。",
+        "「@」を見て",
+        "（@）！",
+        "@，3手で勝ち",
         "@ 2 days ago",
     ] {
         let link = read(sentence.replace('@', address)).link.unwrap();
@@ -291,11 +294,21 @@ fn a_link_opens_inside_a_sentence() {
         "#board=x.. .o. ...",
         "#board=X,-,-, -,O,-, -,-,-",
         "See #board=X...O.....",
+        "看 #board=X...O....。",
     ] {
         assert_eq!(read(text).game.board(), "X--/-O-/---", "{text}");
     }
-    assert_eq!(read("#rows=15&moves=h8 i9").game.moves(), "h8i9");
-    for wrong in ["#rows=15&moves=h8 i9 z99", "#rows=三", "#rows=３&moves=z9"] {
+    for moves in ["h8 i9", "h8，i9", "h8\u{200b}i9を見て"] {
+        let link = format!("#rows=15&moves={moves}");
+        assert_eq!(read(&link).game.moves(), "h8i9", "{link}");
+    }
+    for wrong in [
+        "#rows=15&moves=h8 i9 z99",
+        "#rows=15&moves=h8，z99",
+        "#rows=15&moves=h8\u{200b}z99",
+        "#rows=三",
+        "#rows=３&moves=z9",
+    ] {
         assert!(Record::read(wrong.as_bytes()).is_err(), "{wrong}");
     }
 }

@@ -5,9 +5,6 @@ use crate::game::Game;
 use crate::notation::{Link, ReadError, normalize};
 use crate::rules::Rules;
 
-/// What a sentence or its markup may put right after an address, other than a full stop.
-const AFTER: [char; 12] = [',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '*', '`'];
-
 /// The link of this project in `text`, if it seems to have one.
 pub(in crate::notation) fn own_link(text: &str) -> Option<Result<Link, ReadError>> {
     let mut words = text.split_whitespace();
@@ -16,11 +13,7 @@ pub(in crate::notation) fn own_link(text: &str) -> Option<Result<Link, ReadError
     else {
         return is_bare(text).then(|| text.parse());
     };
-    // Chinese and Japanese go on without a space.
-    let is_foreign = |c| normalize(c).is_none_or(|plain| !plain.is_ascii());
-    let cut = fields.split_once(is_foreign);
-    let cut = cut.filter(|(before, after)| !before.ends_with('=') && !after.contains('='));
-    let fields = cut.map_or(fields, |(before, _)| before);
+    let fields = before_unspaced_words(fields);
     let last_field = fields.rsplit('&').next().unwrap_or_default();
 
     // People type spaces into a link, and mail programs break it across lines. But a name would
@@ -36,20 +29,40 @@ pub(in crate::notation) fn own_link(text: &str) -> Option<Result<Link, ReadError
         return Some(whole);
     }
     // A board may end in the dots of its empty cells.
-    let fields = fields.trim_end_matches(AFTER);
+    let fields = fields.trim_end_matches(is_punctuation);
     Some(if last_field.starts_with("board=") {
         fields.parse().or_else(|_| {
             fields
-                .strip_suffix('.')
+                .strip_suffix(is_full_stop)
                 .unwrap_or(fields)
-                .trim_end_matches(AFTER)
+                .trim_end_matches(is_punctuation)
                 .parse()
         })
     } else {
         fields
-            .trim_end_matches(|c| c == '.' || AFTER.contains(&c))
+            .trim_end_matches(|c| is_full_stop(c) || is_punctuation(c))
             .parse()
     })
+}
+
+/// Chinese and Japanese go on after an address without a space. Only its last value can end so, and
+/// full-width or invisible characters alone are no sign of it, since they get into links too.
+fn before_unspaced_words(fields: &str) -> &str {
+    let value = fields.rsplit('=').next().unwrap_or_default();
+    let has_words = value.chars().filter_map(normalize).any(|c| !c.is_ascii());
+    match value.find(|c: char| !c.is_ascii() && normalize(c).is_some()) {
+        Some(end @ 1..) if has_words => &fields[..fields.len() - value.len() + end],
+        _ => fields,
+    }
+}
+
+/// What a sentence or its markup may put right after an address, other than a full stop.
+fn is_punctuation(c: char) -> bool {
+    normalize(c).is_none_or(|plain| ",;:!?)]>*".contains(plain))
+}
+
+fn is_full_stop(c: char) -> bool {
+    normalize(c) == Some('.')
 }
 
 /// Without its `#`, a link is told from a drawing or a program's array by its first field.
