@@ -123,6 +123,7 @@ need_wasm_bindgen() {
   rm -f "$tools"/release/bin/wasm-bindgen*
   local archive
   archive=wasm-bindgen-$wasm_bindgen-$(host | sed 's/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl/').tar.gz
+  # Its published lock file does not build, so `cargo install` has no --locked.
   from_release wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$wasm_bindgen/$archive" ||
     from_cargo 3 wasm-bindgen-cli --version "$wasm_bindgen" ||
     give_up "run: cargo install wasm-bindgen-cli --version $wasm_bindgen"

@@ -213,6 +213,7 @@ fn syntax(kind: &SyntaxErrorKind) -> String {
         Kind::NotText if HAS_TOOLS => t!("error.notText"),
         Kind::AmbiguousDigits if HAS_TOOLS => t!("error.ambiguousDigits"),
         Kind::SeveralBoards if HAS_TOOLS => t!("error.severalBoards"),
+        Kind::ArrayCells if HAS_TOOLS => t!("error.arrayCells"),
         Kind::UnclosedValue => t!("error.unclosedValue"),
         Kind::StoneOffBoard { point } => t!("error.stoneOffBoard", point = cut(point)),
         other => other.to_string(),

@@ -364,6 +364,18 @@ fn numbers_that_are_no_list_of_moves_are_not_read_as_one() {
 }
 
 #[test]
+fn an_array_is_refused_for_its_cells_and_not_its_brackets() {
+    for text in [
+        "[[1,0,0],[0,3,0],[0,0,0]]",
+        "[[1,2,0],[0,-1,0],[0,0,1]]",
+        r#"[["X","",""],["","?",""],["","",""]]"#,
+        "[0,'X',2,3,'O',5,6,9,8]",
+    ] {
+        assert_eq!(refusal(text), SyntaxErrorKind::ArrayCells, "{text}");
+    }
+}
+
+#[test]
 fn strokes_that_are_not_the_empty_cells_are_lines() {
     let rack = format!("{}. . X O . . .\n", ". . . . . . .\n".repeat(5));
     for floor in ["- - - - - - -\n1 2 3 4 5 6 7", "_ _ _ _ _ _ _", "-------"] {

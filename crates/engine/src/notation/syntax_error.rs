@@ -97,6 +97,10 @@ pub enum SyntaxErrorKind {
     AmbiguousDigits,
     #[error("there are several boards: give one")]
     SeveralBoards,
+    #[error(
+        "an array's cells must be X, O and empty, or else 0 for empty, 1 for X, and either 2 or -1 for O"
+    )]
+    ArrayCells,
     #[error("this [ is never closed")]
     UnclosedValue,
     #[error("stone {}: it is off the board", quoted(point))]

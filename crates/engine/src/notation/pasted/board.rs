@@ -2,7 +2,7 @@
 
 use super::{array, is_connect_four, labels, strokes, without_fences};
 use crate::notation::gomocup::FIVE;
-use crate::notation::{Grid, ReadError, SyntaxError, SyntaxErrorKind};
+use crate::notation::{Grid, ReadError, SyntaxErrorKind};
 use crate::rules::{PartialRules, Player, Position, PositionError, Rules, RulesError};
 
 pub(in crate::notation) fn grid(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
@@ -44,7 +44,7 @@ fn unlabelled(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
 }
 
 fn cells(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
-    use SyntaxErrorKind::{AmbiguousZero, Unexpected};
+    use SyntaxErrorKind::{AmbiguousZero, ArrayCells, Unexpected};
     // No game has only O's marks.
     let is_all_zeros = text.matches('0').count() >= 9
         && text
@@ -55,10 +55,17 @@ fn cells(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
             grid.cells.fill(None);
             Ok(grid)
         }
-        Err(ReadError::Syntax(SyntaxError {
-            kind: Unexpected { .. } | AmbiguousZero,
-            ..
-        })) if let Some(plain) = array::as_plain(text) => Grid::read_plain(&plain, given),
+        Err(ReadError::Syntax(error))
+            if matches!(error.kind, Unexpected { .. } | AmbiguousZero) =>
+        {
+            match array::as_plain(text) {
+                Some(plain) => Grid::read_plain(&plain, given),
+                None if text.contains('[') && text.contains(']') => {
+                    Err(ReadError::syntax(ArrayCells))
+                }
+                None => Err(ReadError::Syntax(error)),
+            }
+        }
         read => read,
     }
 }
