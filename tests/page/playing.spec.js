@@ -193,3 +193,20 @@ test("a move makes a sound, unless it is muted", async ({ app, page }) => {
   await page.reload();
   await expect(app.button("Mute")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a press on a falling disc counts for its column", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.open(TWO_PEOPLE);
+  await app.chooseGame("Connect Four");
+  // The disc hangs in mid-fall for the press, and has landed by the release.
+  const stillness = await page.addStyleTag({ content: ".disc { animation: fall 1s -0.42s paused !important }" });
+  await app.play("d6");
+  await app.expectMark("d1", "X");
+  const disc = await app.cell("d1").locator(".disc").boundingBox();
+  expect(disc.y + disc.height).toBeLessThan((await app.cell("d1").boundingBox()).y);
+  await page.mouse.move(disc.x + disc.width / 2, disc.y + disc.height / 2);
+  await page.mouse.down();
+  await stillness.evaluate((style) => (style.textContent = ".disc { animation: none !important }"));
+  await page.mouse.up();
+  await app.expectMark("d2", "O");
+});
