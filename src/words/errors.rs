@@ -214,6 +214,7 @@ fn syntax(kind: &SyntaxErrorKind) -> String {
         Kind::AmbiguousDigits if HAS_TOOLS => t!("error.ambiguousDigits"),
         Kind::SeveralBoards if HAS_TOOLS => t!("error.severalBoards"),
         Kind::ArrayCells if HAS_TOOLS => t!("error.arrayCells"),
+        Kind::ShortArray if HAS_TOOLS => t!("error.shortArray"),
         Kind::UnclosedValue => t!("error.unclosedValue"),
         Kind::StoneOffBoard { point } => t!("error.stoneOffBoard", point = cut(point)),
         other => other.to_string(),

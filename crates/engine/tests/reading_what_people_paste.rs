@@ -3,7 +3,8 @@
 mod reference;
 
 use inarow::{
-    Game, GameResult, Player, ReadError, Record, RecordFormat, Rules, SyntaxErrorKind, enumerate,
+    Game, GameResult, Grid, PartialRules, Player, ReadError, Record, RecordFormat, Rules,
+    SyntaxErrorKind, enumerate, limits,
 };
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -373,6 +374,27 @@ fn an_array_is_refused_for_its_cells_and_not_its_brackets() {
     ] {
         assert_eq!(refusal(text), SyntaxErrorKind::ArrayCells, "{text}");
     }
+}
+
+#[test]
+fn an_array_of_good_cells_is_refused_for_its_size() {
+    use SyntaxErrorKind::{NoCells, ShortArray};
+    assert_eq!(refusal(r#"["X","O",""]"#), ShortArray);
+    for (text, kind) in [
+        ("[1,2,0,0]", ShortArray),
+        ("[]", NoCells),
+        ("[[],[],[]]", NoCells),
+    ] {
+        let Err(ReadError::Syntax(error)) = Grid::read(text, PartialRules::default()) else {
+            panic!("{text}");
+        };
+        assert_eq!(error.kind, kind, "{text}");
+    }
+    let tall = format!("[{}]", "[0,0,0],".repeat(limits::SIDE + 1));
+    assert!(matches!(
+        Record::read(tall.as_bytes()),
+        Err(ReadError::TooLarge { unit: "rows", .. })
+    ));
 }
 
 #[test]

@@ -101,6 +101,8 @@ pub enum SyntaxErrorKind {
         "an array's cells must be X, O and empty, or else 0 for empty, 1 for X, and either 2 or -1 for O"
     )]
     ArrayCells,
+    #[error("the array is too short for a board: give nine cells or more, or an array of rows")]
+    ShortArray,
     #[error("this [ is never closed")]
     UnclosedValue,
     #[error("stone {}: it is off the board", quoted(point))]

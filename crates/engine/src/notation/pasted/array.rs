@@ -1,7 +1,7 @@
 //! Boards as programs print them: JSON, NumPy, CSV, and grids that number their empty cells.
 
 use crate::limits;
-use crate::notation::normalize;
+use crate::notation::{SyntaxErrorKind, normalize};
 
 /// What one entry of an array says.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,9 +11,10 @@ enum Entry {
     Number(i32),
 }
 
-/// The board in the plain form, if the text is an array.
-pub(super) fn as_plain(text: &str) -> Option<String> {
-    let rows = rows(text)?;
+/// The board in the plain form, or what is wrong with the text as an array.
+pub(super) fn as_plain(text: &str) -> Result<String, SyntaxErrorKind> {
+    use SyntaxErrorKind::{ArrayCells, NoCells, ShortArray};
+    let rows = rows(text).ok_or(ArrayCells)?;
     let all = || rows.iter().flatten().copied();
     // Beside letters, a number is an empty cell's own index. Without them, it is a player.
     let is_indexed = |first| {
@@ -32,16 +33,23 @@ pub(super) fn as_plain(text: &str) -> Option<String> {
         Entry::Number(_) => None,
     };
     let has = |number| all().any(|entry| entry == Entry::Number(number));
-    // A few numbers are more likely moves, and -1 beside 2 is another code than these.
-    if all().count() < 9 && rows.len() == 1 || has(2) && has(-1) {
-        return None;
+    match (rows.len(), all().count()) {
+        (_, 0) => return Err(NoCells),
+        // A few numbers are more likely moves.
+        (1, ..9) => return Err(ShortArray),
+        _ => {}
+    }
+    // -1 beside 2 is another code than these.
+    if has(2) && has(-1) {
+        return Err(ArrayCells);
     }
     // Without brackets, a row of blanks or hyphens would have been taken for a rule.
     if !text.contains('[') && rows.len() > 1 && all().any(|entry| entry == Entry::Empty) {
-        return None;
+        return Err(ArrayCells);
     }
     let plain = rows.iter().map(|row| row.iter().map(letter).collect());
-    Some(plain.collect::<Option<Vec<String>>>()?.join("/"))
+    let plain: Option<Vec<String>> = plain.collect();
+    Ok(plain.ok_or(ArrayCells)?.join("/"))
 }
 
 /// The rows are the innermost brackets, or where there are none, the lines that are not rules.
@@ -92,9 +100,12 @@ fn rows(text: &str) -> Option<Vec<Vec<Entry>>> {
         }
         fields.into_iter().map(entry).collect()
     };
-    (1..=limits::SIDE)
-        .contains(&rows.len())
-        .then(|| rows.iter().copied().map(row).collect())?
+    // One row past the limit is enough for the plain reader to refuse.
+    rows.iter()
+        .copied()
+        .take(limits::SIDE + 1)
+        .map(row)
+        .collect()
 }
 
 fn entry(field: &str) -> Option<Entry> {

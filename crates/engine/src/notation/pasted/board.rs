@@ -44,7 +44,7 @@ fn unlabelled(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
 }
 
 fn cells(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
-    use SyntaxErrorKind::{AmbiguousZero, ArrayCells, Unexpected};
+    use SyntaxErrorKind::{AmbiguousZero, Unexpected};
     // No game has only O's marks.
     let is_all_zeros = text.matches('0').count() >= 9
         && text
@@ -59,11 +59,11 @@ fn cells(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
             if matches!(error.kind, Unexpected { .. } | AmbiguousZero) =>
         {
             match array::as_plain(text) {
-                Some(plain) => Grid::read_plain(&plain, given),
-                None if text.contains('[') && text.contains(']') => {
-                    Err(ReadError::syntax(ArrayCells))
+                Ok(plain) => Grid::read_plain(&plain, given),
+                Err(kind) if text.contains('[') && text.contains(']') => {
+                    Err(ReadError::syntax(kind))
                 }
-                None => Err(ReadError::Syntax(error)),
+                Err(_) => Err(ReadError::Syntax(error)),
             }
         }
         read => read,
