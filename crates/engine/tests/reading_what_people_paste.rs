@@ -390,11 +390,13 @@ fn an_array_of_good_cells_is_refused_for_its_size() {
         };
         assert_eq!(error.kind, kind, "{text}");
     }
-    let tall = format!("[{}]", "[0,0,0],".repeat(limits::SIDE + 1));
-    assert!(matches!(
-        Record::read(tall.as_bytes()),
-        Err(ReadError::TooLarge { unit: "rows", .. })
-    ));
+    for blank_row in ["", "[ ],"] {
+        let tall = format!("[{blank_row}{}]", "[0,0,0],".repeat(limits::SIDE + 1));
+        assert!(matches!(
+            Record::read(tall.as_bytes()),
+            Err(ReadError::TooLarge { unit: "rows", .. })
+        ));
+    }
 }
 
 #[test]

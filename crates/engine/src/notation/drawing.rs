@@ -123,10 +123,7 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, ReadError> {
         if matches!(c.plain, '\n' | '/') {
             lines.extend(Some(std::mem::take(&mut line)).filter(|line| !line.symbols.is_empty()));
             if lines.len() > MOST_LINES {
-                return Err(ReadError::TooLarge {
-                    limit: limits::SIDE,
-                    unit: "rows",
-                });
+                return Err(ReadError::TOO_MANY_ROWS);
             }
             continue;
         }

@@ -45,6 +45,11 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    pub(super) const TOO_MANY_ROWS: Self = Self::TooLarge {
+        limit: limits::SIDE,
+        unit: "rows",
+    };
+
     pub(super) fn check_size(bytes: usize) -> Result<(), Self> {
         let limit = limits::TEXT_BYTES;
         if bytes > limit {

@@ -230,10 +230,7 @@ impl<'a> Sheet<'a> {
 
     fn grid(&self, reading: Reading) -> Result<Grid, ReadError> {
         if self.rows.len() > limits::SIDE {
-            return Err(ReadError::TooLarge {
-                limit: limits::SIDE,
-                unit: "rows",
-            });
+            return Err(ReadError::TOO_MANY_ROWS);
         }
         let mut cells = Vec::new();
         let mut width = None;

@@ -1,7 +1,7 @@
 //! Boards as programs print them: JSON, NumPy, CSV, and grids that number their empty cells.
 
 use crate::limits;
-use crate::notation::{SyntaxErrorKind, normalize};
+use crate::notation::{ReadError, SyntaxErrorKind, normalize};
 
 /// What one entry of an array says.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,9 +12,10 @@ enum Entry {
 }
 
 /// The board in the plain form, or what is wrong with the text as an array.
-pub(super) fn as_plain(text: &str) -> Result<String, SyntaxErrorKind> {
+pub(super) fn as_plain(text: &str) -> Result<String, ReadError> {
     use SyntaxErrorKind::{ArrayCells, NoCells, ShortArray};
-    let rows = rows(text).ok_or(ArrayCells)?;
+    let bad_cells = || ReadError::syntax(ArrayCells);
+    let rows = rows(text).ok_or_else(bad_cells)?;
     let all = || rows.iter().flatten().copied();
     // Beside letters, a number is an empty cell's own index. Without them, it is a player.
     let is_indexed = |first| {
@@ -34,22 +35,23 @@ pub(super) fn as_plain(text: &str) -> Result<String, SyntaxErrorKind> {
     };
     let has = |number| all().any(|entry| entry == Entry::Number(number));
     match (rows.len(), all().count()) {
-        (_, 0) => return Err(NoCells),
+        (_, 0) => return Err(ReadError::syntax(NoCells)),
         // A few numbers are more likely moves.
-        (1, ..9) => return Err(ShortArray),
+        (1, ..9) => return Err(ReadError::syntax(ShortArray)),
+        (rows, _) if rows > limits::SIDE => return Err(ReadError::TOO_MANY_ROWS),
         _ => {}
     }
     // -1 beside 2 is another code than these.
     if has(2) && has(-1) {
-        return Err(ArrayCells);
+        return Err(bad_cells());
     }
     // Without brackets, a row of blanks or hyphens would have been taken for a rule.
     if !text.contains('[') && rows.len() > 1 && all().any(|entry| entry == Entry::Empty) {
-        return Err(ArrayCells);
+        return Err(bad_cells());
     }
     let plain = rows.iter().map(|row| row.iter().map(letter).collect());
     let plain: Option<Vec<String>> = plain.collect();
-    Ok(plain.ok_or(ArrayCells)?.join("/"))
+    Ok(plain.ok_or_else(bad_cells)?.join("/"))
 }
 
 /// The rows are the innermost brackets, or where there are none, the lines that are not rules.
@@ -100,7 +102,7 @@ fn rows(text: &str) -> Option<Vec<Vec<Entry>>> {
         }
         fields.into_iter().map(entry).collect()
     };
-    // One row past the limit is enough for the plain reader to refuse.
+    // One row past the limit is enough to refuse it.
     rows.iter()
         .copied()
         .take(limits::SIDE + 1)

@@ -60,9 +60,7 @@ fn cells(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
         {
             match array::as_plain(text) {
                 Ok(plain) => Grid::read_plain(&plain, given),
-                Err(kind) if text.contains('[') && text.contains(']') => {
-                    Err(ReadError::syntax(kind))
-                }
+                Err(cause) if text.contains('[') && text.contains(']') => Err(cause),
                 Err(_) => Err(ReadError::Syntax(error)),
             }
         }
