@@ -91,8 +91,8 @@ struct App {
     is_loading_tools: bool,
     /// Whether a person has done nothing yet.
     is_untouched: bool,
-    /// The id of what had the focus before the page was drawn afresh.
-    focused: Option<String>,
+    /// They wait for the page to be drawn.
+    focus_requests: Vec<focus::Request>,
     _drop_and_paste: [EventListener; 3],
     _other_tabs: [EventListener; 2],
 }
@@ -104,6 +104,7 @@ enum Message {
     /// The page has been drawn, and there are games still to read.
     ReadMore,
     Translated,
+    Focus(focus::Request),
     Tools(Result<Tools, Outage>),
 }
 
@@ -121,7 +122,7 @@ impl Component for App {
             language: (arrival.store.settings.language.clone(), 0),
             is_loading_tools: false,
             is_untouched: true,
-            focused: arrival.focused.clone(),
+            focus_requests: Vec::new(),
             _drop_and_paste: files::listen(&dispatch),
             _other_tabs: storage::listen(context.link().callback(Message::Stored)),
             store: Store {
@@ -129,6 +130,8 @@ impl Component for App {
                 dispatch,
             },
         };
+        focus::listen(context.link().callback(Message::Focus));
+        restore_focus(arrival.focused.as_deref());
         app.keep_in_step(context);
         app
     }
@@ -155,7 +158,12 @@ impl Component for App {
             Message::Stored(Some(key)) => state.load(&key, &LocalStorage::open()),
             Message::Stored(None) => state.catch_up(&LocalStorage::open()),
             Message::Translated => {
-                (self.language.1, self.focused) = (self.language.1 + 1, focus::id());
+                self.language.1 += 1;
+                restore_focus(focus::id().as_deref());
+            }
+            Message::Focus(request) => {
+                self.focus_requests.push(request);
+                return true;
             }
             Message::Tools(Ok(tools)) => {
                 self.hand_over(tools);
@@ -187,9 +195,9 @@ impl Component for App {
             let link = context.link().clone();
             Timeout::new(0, move || link.send_message(Message::ReadMore)).forget();
         }
-        self.focused
-            .take()
-            .inspect(|id| focus::on(&format!("#{id}")));
+        self.focus_requests
+            .drain(..)
+            .for_each(focus::Request::grant);
     }
 }
 
@@ -239,6 +247,11 @@ impl App {
             }
         });
     }
+}
+
+/// Gives the focus back to what had it before the page was drawn afresh.
+fn restore_focus(id: Option<&str>) {
+    id.inspect(|id| focus::on(&format!("#{id}")));
 }
 
 fn now() -> u64 {

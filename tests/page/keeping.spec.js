@@ -204,6 +204,21 @@ test("a link continues its game, and any other adds one", async ({ app }) => {
   await expect(await app.games()).toContainText(["1 move", "3 moves"]);
 });
 
+test("the focus waits for a page that is slow to draw", async ({ app, page }) => {
+  await app.open("#moves=b2a1");
+  const games = await app.games();
+  await expect(games).toHaveCount(1);
+  // Yew pauses after 16 ms of work, so by this clock it pauses wherever it can.
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+  });
+  await app.button("Delete").click();
+  await expect(app.button("Undo")).toBeFocused();
+  await app.button("Undo").click();
+  await expect(games.getByRole("link").first()).toBeFocused();
+});
+
 test("My games resumes, reviews, deletes with undo, exports and imports", async ({ app, page }) => {
   await app.open("#moves=a1b1a2b2&seats=person,easy");
   await app.play("a3");
