@@ -11,12 +11,16 @@ use crate::{Answer, Attempt};
 const TRY_NODES: u64 = 60_000;
 /// After so many tries, a shorter puzzle will do.
 const TRIES: u64 = 24;
+/// A win in 1 is hardly a puzzle, and on 4×4 only one try in six finds a win in 2.
+const TRIES_AT_TWO: u64 = 96;
 
 pub struct Making {
     rules: Rules,
     moves: u32,
     seed: u64,
     tries: u64,
+    /// Those of them that were for the present length.
+    misses: u64,
 }
 
 impl Making {
@@ -26,17 +30,21 @@ impl Making {
             moves,
             seed,
             tries: 0,
+            misses: 0,
         }
     }
 
     pub fn advance(&mut self) -> Fallible<(Answer, bool)> {
-        let moves = self.moves.saturating_sub((self.tries / TRIES) as u32);
+        if self.misses == if self.moves == 2 { TRIES_AT_TWO } else { TRIES } {
+            (self.moves, self.misses) = (self.moves.saturating_sub(1), 0);
+        }
         let seed = self.seed.wrapping_mul(TRIES).wrapping_add(self.tries);
         self.tries += 1;
+        self.misses += 1;
         // What an analyzer has learned would change its nodes, so each try has a new one.
         let budget = &mut Budget::unlimited().with_nodes(TRY_NODES);
-        let puzzle = Analyzer::new().puzzle(self.rules, moves, seed, budget)?;
-        let is_done = puzzle.is_some() || moves == 0;
+        let puzzle = Analyzer::new().puzzle(self.rules, self.moves, seed, budget)?;
+        let is_done = puzzle.is_some() || self.moves == 0;
         Ok((
             Answer::Puzzle(puzzle.map(|puzzle| (puzzle.game, puzzle.moves))),
             is_done,

@@ -221,6 +221,14 @@ fn a_seed_gives_one_puzzle_at_any_speed_and_a_shorter_one_if_it_must() {
 }
 
 #[test]
+fn a_win_in_two_is_set_where_it_is_hard_to_find() {
+    // The first 24 tries from this seed find none.
+    let task = Task::Puzzle { moves: 2, seed: 90 };
+    let answer = ask(task, "#rows=4&cols=4&k=4", FAST);
+    assert!(matches!(answer, Answer::Puzzle(Some((_, 2)))), "{answer:?}");
+}
+
+#[test]
 fn a_position_is_a_puzzle_only_if_its_mover_wins() {
     for (link, moves) in [
         ("#board=X-O------", Some(3)),
