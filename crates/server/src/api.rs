@@ -4,6 +4,7 @@ use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::routing::{delete, get, post};
 use axum::{Extension, Json, Router};
+use inarow::Player;
 use inarow_protocol::{Host, Move, NewGame, Seated, Snapshot, Takeback};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -81,7 +82,7 @@ impl FromRequestParts<Server> for Caller {
 }
 
 impl Caller {
-    async fn lock(&self) -> Result<(Locked, u8), Error> {
+    async fn lock(&self) -> Result<(Locked, Player), Error> {
         let locked = self.server.rooms.lock(&self.id).await?;
         let player = locked
             .game
@@ -93,7 +94,10 @@ impl Caller {
         Ok((locked, player))
     }
 
-    async fn change(self, change: impl FnOnce(&mut LiveGame, u8) -> Result<(), Error>) -> Answer {
+    async fn change(
+        self,
+        change: impl FnOnce(&mut LiveGame, Player) -> Result<(), Error>,
+    ) -> Answer {
         let (mut locked, player) = self.lock().await?;
         change(&mut locked.game, player)?;
         locked.finish(Some(self.token)).await.map(Json)

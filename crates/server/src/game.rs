@@ -1,12 +1,10 @@
-//! One game between devices: who sits where, and what each may do. The engine judges the moves.
+//! One game between devices: whose call may do what to its match, and what they have to agree on.
 //!
 //! Every change here can be asked for twice in a row, and is made once.
 
-use inarow::{Game, Link, Player, Status};
-use inarow_protocol::{
-    Move, NewGame, Offer, Presence, Proposal, Snapshot, Takeback, seat_in_rematch,
-    winner_by_resignation,
-};
+use inarow::{Game, GameTree, Link, Player};
+use inarow_match::{Match, Score, seat_index};
+use inarow_protocol::{Move, NewGame, Offer, Presence, Proposal, Snapshot, Takeback};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
@@ -23,8 +21,8 @@ pub struct LiveGame {
     seats: Vec<Option<TokenHash>>,
     resigned: Option<u8>,
     offer: Option<Offer>,
-    /// As in [`Snapshot`].
-    score: Vec<u32>,
+    /// In this game and those that it is a rematch of.
+    score: Score,
     next: Option<String>,
 }
 
@@ -36,10 +34,10 @@ impl LiveGame {
         let mut seats = vec![None; players];
         let seat = seats.get_mut(usize::from(player).wrapping_sub(1));
         *seat.ok_or(Error::NoSuchPlayer { players })? = Some(maker);
-        Ok((Self::at(game, seats, vec![0; players + 1]), player))
+        Ok((Self::at(&game, seats, Score::nil(players)), player))
     }
 
-    fn at(game: Game, seats: Vec<Option<TokenHash>>, score: Vec<u32>) -> Self {
+    fn at(game: &Game, seats: Vec<Option<TokenHash>>, score: Score) -> Self {
         Self {
             link: link_to(game),
             version: 0,
@@ -56,15 +54,15 @@ impl LiveGame {
         self.link.len()
     }
 
-    pub fn player_of(&self, token: &TokenHash) -> Option<u8> {
+    pub fn player_of(&self, token: &TokenHash) -> Option<Player> {
         let mut seats = (1..).zip(&self.seats);
-        seats.find_map(|(player, seat)| (seat.as_ref() == Some(token)).then_some(player))
+        Player::new(seats.find(|(_, seat)| seat.as_ref() == Some(token))?.0)
     }
 
     /// The token's seat, which is the first free one unless it has one.
     pub fn seat(&mut self, token: TokenHash) -> Result<u8, Error> {
         if let Some(player) = self.player_of(&token) {
-            return Ok(player);
+            return Ok(player.number());
         }
         let free = (1..).zip(&mut self.seats).find(|(_, seat)| seat.is_none());
         let (player, seat) = free.ok_or(Error::SeatsTaken)?;
@@ -72,76 +70,67 @@ impl LiveGame {
         Ok(player)
     }
 
-    pub fn play(&mut self, player: u8, call: &Move) -> Result<(), Error> {
-        let game = self.game()?;
-        let ply = game.history().len();
-        if is_repeat(&game, player, call) {
+    pub fn play(&mut self, player: Player, call: &Move) -> Result<(), Error> {
+        let mut played = self.to_match()?;
+        let ply = played.game().history().len();
+        if is_repeat(played.game(), player, call) {
             return Ok(());
         }
-        let to_move = self.to_move(&game).ok_or(Error::GameOver)?;
+        let to_move = played.to_move().ok_or(Error::GameOver)?;
         if call.ply != ply || call.version.is_some_and(|seen| seen < self.taken_back) {
             return Err(Error::Stale { ply });
         }
-        if to_move.number() != player {
+        if to_move != player {
             return Err(Error::OutOfTurn(to_move));
         }
-        let game = game.after_moves(&call.name)?;
-        if game.history().len() != ply + 1 {
+        let [cell] = played.game().clone().after_moves(&call.name)?.history()[ply..] else {
             return Err(Error::NotOneMove);
-        }
-        match game.status() {
-            Status::Turn { .. } => {}
-            Status::Won { .. } => self.score[usize::from(player)] += 1,
-            Status::Draw => self.score[0] += 1,
-        }
-        (self.link, self.offer) = (link_to(game), None);
+        };
+        played.play(cell).map_err(|_| Error::GameOver)?;
+        self.record(&played);
         Ok(())
     }
 
-    pub fn resign(&mut self, player: u8) -> Result<(), Error> {
-        if self.resigned != Some(player) {
-            self.to_move(&self.game()?).ok_or(Error::GameOver)?;
-            let winner = winner_by_resignation(player, self.seats.len()).unwrap_or(0);
-            self.score[usize::from(winner)] += 1;
-            (self.resigned, self.offer) = (Some(player), None);
+    pub fn resign(&mut self, player: Player) -> Result<(), Error> {
+        if self.resigned != Some(player.number()) {
+            let mut played = self.to_match()?;
+            played.resign(player).map_err(|_| Error::GameOver)?;
+            self.resigned = Some(player.number());
+            self.record(&played);
         }
         Ok(())
     }
 
     /// Asks to take back the player's last move and any that follow it, or agrees to another's.
-    pub fn take_back(&mut self, player: u8, call: Takeback) -> Result<(), Error> {
-        let game = self.game()?;
-        self.to_move(&game).ok_or(Error::GameOver)?;
-        let (proposal, mut moves) = (Proposal::Takeback(call), game.history().iter());
-        if call.ply == moves.len() {
+    pub fn take_back(&mut self, player: Player, call: Takeback) -> Result<(), Error> {
+        let (mut played, proposal) = (self.to_match()?, Proposal::Takeback(call));
+        let (ply, own_last) = (played.game().history().len(), played.last_ply_of(player));
+        played.take_back(call.ply).map_err(|_| Error::GameOver)?;
+        if call.ply == ply {
             return Ok(());
         }
-        let own_last = moves.rposition(|&cell| game.at(cell).map(Player::number) == Some(player));
         if !self.is_offered(proposal) && own_last != Some(call.ply) {
             return Err(Error::NotYourLastMove);
         }
         if self.agree(player, proposal) {
-            (self.link, self.taken_back) = (link_to(back_to(game, call.ply)), self.version + 1);
+            self.taken_back = self.version + 1;
+            self.record(&played);
         }
         Ok(())
     }
 
     /// Asks for a rematch, or agrees to it. Once all have, returns the game to store as `id`.
-    pub fn rematch(&mut self, player: u8, id: &str) -> Result<Option<Self>, Error> {
-        let game = self.game()?;
-        if self.to_move(&game).is_some() {
+    pub fn rematch(&mut self, player: Player, id: &str) -> Result<Option<Self>, Error> {
+        let played = self.to_match()?;
+        if !played.is_over() {
             return Err(Error::NotOver);
         }
         if self.next.is_some() || !self.agree(player, Proposal::Rematch) {
             return Ok(None);
         }
-        let (mut seats, mut score) = (self.seats.clone(), self.score.clone());
-        for (before, token) in (1..).zip(&self.seats) {
-            let seat = usize::from(seat_in_rematch(before, self.seats.len()));
-            (seats[seat - 1], score[seat]) = (token.clone(), self.score[usize::from(before)]);
-        }
+        let (next, score) = (played.rematch(), self.score.clone().in_rematch());
         self.next = Some(id.to_owned());
-        Ok(Some(Self::at(Game::new(game.rules()), seats, score)))
+        Ok(Some(Self::at(next.game(), next.seats().to_vec(), score)))
     }
 
     /// Declines the offer, or withdraws it.
@@ -164,24 +153,31 @@ impl LiveGame {
         Snapshot {
             link: self.link.clone(),
             version: self.version,
-            you: visitor.and_then(|token| self.player_of(token)),
+            you: visitor.and_then(|token| Some(self.player_of(token)?.number())),
             seats: self.seats.iter().map(presence).collect(),
             watchers: all_sockets - self.seats.iter().flatten().map(&sockets).sum::<usize>(),
             resigned: self.resigned,
             offer: self.offer.clone(),
-            score: self.score.clone(),
+            score: self.score.0.clone(),
             next: self.next.clone(),
         }
     }
 
-    fn game(&self) -> Result<Game, Error> {
-        Ok(self.link.parse::<Link>().map_err(Error::database)?.game)
+    fn to_match(&self) -> Result<Match<Option<TokenHash>>, Error> {
+        let game = self.link.parse::<Link>().map_err(Error::database)?.game;
+        let seat = |player| self.seats.get(seat_index(player)).cloned().flatten();
+        let mut played = Match::new(GameTree::new(&game), seat);
+        if let Some(loser) = self.resigned.and_then(Player::new) {
+            played.resign(loser).map_err(Error::database)?;
+        }
+        Ok(played)
     }
 
-    fn to_move(&self, game: &Game) -> Option<Player> {
-        match game.status() {
-            Status::Turn { player, .. } if self.resigned.is_none() => Some(player),
-            _ => None,
+    /// Writes down a match that has just changed, which ends any offer.
+    fn record(&mut self, played: &Match<Option<TokenHash>>) {
+        (self.link, self.offer) = (link_to(played.game()), None);
+        if let Some(result) = played.result() {
+            self.score.add(result);
         }
     }
 
@@ -193,11 +189,11 @@ impl LiveGame {
 
     /// Adds the player to those who want this, in place of any other offer. Returns whether
     /// everyone with a seat now does, which ends the offer.
-    fn agree(&mut self, player: u8, proposal: Proposal) -> bool {
+    fn agree(&mut self, player: Player, proposal: Proposal) -> bool {
         let same = self.offer.take().filter(|it| it.proposal == proposal);
         let mut agreed = same.map(|offer| offer.agreed).unwrap_or_default();
-        if !agreed.contains(&player) {
-            agreed.push(player);
+        if !agreed.contains(&player.number()) {
+            agreed.push(player.number());
         }
         let is_unanimous = agreed.len() == self.seats.iter().flatten().count();
         self.offer = (!is_unanimous).then_some(Offer { proposal, agreed });
@@ -206,19 +202,15 @@ impl LiveGame {
 }
 
 /// Whether the game has this very move, by this player at this ply, however it was spelt.
-fn is_repeat(game: &Game, player: u8, call: &Move) -> bool {
+fn is_repeat(game: &Game, player: Player, call: &Move) -> bool {
     game.history().get(call.ply).is_some_and(|&cell| {
-        let again = back_to(game.clone(), call.ply).after_moves(&call.name);
-        game.at(cell).map(Player::number) == Some(player)
-            && again.is_ok_and(|again| again.history()[call.ply..] == [cell])
+        let mut before = game.clone();
+        while before.history().len() > call.ply && before.undo() {}
+        let again = before.after_moves(&call.name);
+        game.at(cell) == Some(player) && again.is_ok_and(|it| it.history()[call.ply..] == [cell])
     })
 }
 
-fn back_to(mut game: Game, ply: usize) -> Game {
-    while game.history().len() > ply && game.undo() {}
-    game
-}
-
-fn link_to(game: Game) -> String {
-    Link::new(game, &[]).to_string()
+fn link_to(game: &Game) -> String {
+    Link::new(game.clone(), &[]).to_string()
 }
