@@ -16,8 +16,6 @@ pub use messages::{
     encode,
 };
 
-/// Names the sources that this was built from. A page works only with a worker of its own build.
+/// Names the sources that this was built from. A page works only with a worker of its own build, so
+/// this string is the worker's first message.
 pub const BUILD: &str = env!("INAROW_BUILD");
-
-/// What a worker says first, as text. Pages of every release read its build from this form.
-pub const GREETING: &str = concat!(r#"{"Ready":""#, env!("INAROW_BUILD"), r#""}"#);

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use inarow_worker::{Analyst, GREETING, Host, Message, decode, encode};
+use inarow_worker::{Analyst, BUILD, Host, Message, decode, encode};
 use js_sys::{Array, Math, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent, Performance, Url};
@@ -77,5 +77,5 @@ fn main() {
         worker.clone().keep_working();
     });
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    scope.post_message(&GREETING.into()).unwrap_throw();
+    scope.post_message(&BUILD.into()).unwrap_throw();
 }
