@@ -39,8 +39,5 @@ const declarations = generateDtsBundle(
   { preferredConfigPath: "tsconfig.json" },
 );
 for (const [index, entry] of entries.entries()) {
-  // Callers whose `lib` setting is older than `using` would not know `Symbol.dispose`.
-  const text = `/// <reference lib="esnext.disposable" />\n\n${declarations[index]}`;
-  writeFileSync(`pkg/${entry}.d.ts`, text);
-  writeFileSync(`pkg/${entry}.d.cts`, text);
+  for (const extension of ["ts", "cts"]) writeFileSync(`pkg/${entry}.d.${extension}`, declarations[index]);
 }

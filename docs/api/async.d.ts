@@ -1,5 +1,3 @@
-/// <reference lib="esnext.disposable" />
-
 type Rules = {
 	/** 1 to 100. Default: 3. */
 	rows?: number;
@@ -94,9 +92,6 @@ declare class Game {
 	get history(): (Cell & {
 		player: number;
 	})[];
-	/** Ends the game's use. This is never needed. */
-	free(): void;
-	[Symbol.dispose](): void;
 }
 type MoveValue = Cell & {
 	/** Of the position after this move, as `solve` writes it. With more than two players it is `?`. */

@@ -1,5 +1,3 @@
-/// <reference lib="esnext.disposable" />
-
 /** The board and what wins on it. Any field may be left out. */
 export type Rules = {
 	/** 1 to 100. Default: 3. */
@@ -115,9 +113,6 @@ export declare class Game {
 	get history(): (Cell & {
 		player: number;
 	})[];
-	/** Ends the game's use. This is never needed. */
-	free(): void;
-	[Symbol.dispose](): void;
 }
 /** What is known of one legal move. */
 export type MoveValue = Cell & {
@@ -226,9 +221,6 @@ export declare class TicTacToe {
 	move(row: number, col: number, player: number): number;
 	/** Whether every line holds marks of two players, so that nobody can win. */
 	get drawCertain(): boolean;
-	/** Lets go of the memory now. This is never needed, and the object cannot be used afterwards. */
-	free(): void;
-	[Symbol.dispose](): void;
 }
 /**
  * Winning Tile: 1 or 2 for the hand that holds the highest single tile, and 0 for a tie.

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { mock, test } from "node:test";
 
-import { Game, initSync, solve, TicTacToe } from "inarow/slim";
+import { Game, initSync, TicTacToe } from "inarow/slim";
 
 let memory;
 
@@ -12,16 +12,6 @@ test("the slim entry point asks to be loaded first", () => {
   initSync(readFileSync(new URL(import.meta.resolve("inarow/inarow.wasm"))));
   memory = instances.calls[0].result.exports.memory;
   assert.equal(new Game().board, "---/---/---");
-});
-
-test("a freed object says so", () => {
-  const [game, board] = [new Game(), new TicTacToe(3)];
-  game.free();
-  game.free();
-  board[Symbol.dispose]();
-  for (const use of [() => game.board, () => game.play(0, 0), () => solve(game), () => board.move(0, 0, 1)]) {
-    assert.throws(use, { code: "INVALID_ARGUMENT", message: /freed/ });
-  }
 });
 
 test("a million short-lived objects fit in bounded memory, and leave long-lived ones whole", () => {
@@ -46,10 +36,7 @@ test("a million short-lived objects fit in bounded memory, and leave long-lived 
 test("the largest boards, used or not, take none of the engine's memory", () => {
   const before = memory.buffer.byteLength;
   const boards = Array.from({ length: 300 }, () => new TicTacToe(1e6));
-  for (const board of boards) {
-    board.move(0, 0, 1);
-    board.free();
-  }
+  for (const board of boards) board.move(0, 0, 1);
   for (let i = 0; i < 1200; i++) new TicTacToe(1e6);
   assert.equal(memory.buffer.byteLength, before);
 });

@@ -56,8 +56,7 @@ test("a strict TypeScript program compiles, and a wrong one does not", () => {
       [status.kind === "won" ? status.line[0].row : 0, countGames().xWins, simulate(3, new Int32Array()), init("a.wasm")];
     void analyze(game.clone(), { onUpdate: ([best]) => game.play(best) });
     // @ts-expect-error
-    new Game({ colums: 7 });
-    { using scoped = new Game(); scoped.undo(); }`;
+    new Game({ colums: 7 });`;
   for (const name of ["a.mts", "a.cts"]) writeFileSync(join(folder, name), source);
   assert.equal(
     tool("tsc", ..."--strict --noEmit --target es2022 --lib es2022,dom --module node16 a.mts a.cts".split(" ")),

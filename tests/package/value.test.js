@@ -28,13 +28,12 @@ test("JSON of version 1 opens, and damaged JSON is refused", () => {
   assert.throws(() => Game.fromJSON({ ...saved, link: "#moves=b2b2" }), { code: "OCCUPIED" });
 });
 
-test("a clone goes its own way, and outlives the original", () => {
+test("a clone goes its own way", () => {
   const game = Game.fromMoves("4453", RACK);
   game.goTo(2);
   const clone = game.clone();
   game.drop(0);
   assert.deepEqual([game.moves, game.redo()], ["441", false]);
-  game.free();
   clone.goTo(4);
   assert.deepEqual(clone.history.at(-1), { row: 5, col: 2, player: 2 });
   assert.deepEqual(clone.grid.at(-1), [0, 0, 2, 1, 1, 0, 0]);

@@ -9,10 +9,6 @@ export function invalid(name: string, expected: string, value: unknown): InarowE
   return failure("INVALID_ARGUMENT", `${name} must be ${expected}, not ${describe(value)}`);
 }
 
-export function freed(): never {
-  throw failure("INVALID_ARGUMENT", "this object was freed, and cannot be used again");
-}
-
 /** Says what was being done when the engine refused. Any other error passes through. */
 export function during(action: string, error: unknown): unknown {
   if (!(error instanceof Error && "code" in error)) return error;

@@ -1,10 +1,10 @@
 import { bytes, fields, index, integer, natural, text } from "./arguments.js";
 import { readBoard } from "./board.js";
 import { engine, type RawGame } from "./engine.js";
-import { describe, during, failure, freed, invalid } from "./errors.js";
+import { describe, during, failure, invalid } from "./errors.js";
 import { object } from "./object.js";
 import { decodeRules, encodeRules, RULES } from "./rules.js";
-import { afterMove, atPly, dropCopy, rawOf, type State, stateOf } from "./state.js";
+import { afterMove, atPly, rawOf, type State, stateOf } from "./state.js";
 import type { Board, Cell, Rules, SavedGame, Status } from "./types.js";
 
 /** A private field would throw behind a proxy, such as Vue's. */
@@ -12,8 +12,8 @@ const BOX: unique symbol = Symbol("game");
 
 /** A game under any rules, with turns, undo and redo. Players are numbered from 1. */
 export class Game {
-  /** @internal It is boxed so that even a frozen game can be played. Once freed it is empty. */
-  declare [BOX]: { state?: State };
+  /** @internal It is boxed so that even a frozen game can be played. */
+  declare [BOX]: { state: State };
 
   constructor(rules?: Rules) {
     this[BOX] = { state: stateOf(new (engine().RawGame)(encodeRules(rules))) };
@@ -174,16 +174,6 @@ export class Game {
       return { row, col, player: game.at(row, col) };
     });
   }
-
-  /** Ends the game's use. This is never needed. */
-  free(): void {
-    if (this[BOX].state) dropCopy(this[BOX].state);
-    delete this[BOX].state;
-  }
-
-  [Symbol.dispose](): void {
-    this.free();
-  }
 }
 
 export function isGame(value: unknown): value is Game {
@@ -202,7 +192,7 @@ export function decodeCell(code: number): Cell {
 }
 
 function state(game: Game): State {
-  return game[BOX].state ?? freed();
+  return game[BOX].state;
 }
 
 function gameAt(state: State): Game {

@@ -50,18 +50,14 @@ export function atPly(state: State, ply: number): State {
   return keep({ start: state.start, line: state.line, ply }, raw);
 }
 
-export function dropCopy(state: State): void {
-  copies.get(state)?.free();
-  copies.delete(state);
-}
-
 function keep(state: State, raw: RawGame): State {
   if (copies.size === COPIES) {
     // If the oldest always went, using one game too many in turn would find none of them.
     let place = (evictions = (evictions + 53) % COPIES);
-    for (const other of copies.keys()) {
+    for (const [other, copy] of copies) {
       if (place-- > 0) continue;
-      dropCopy(other);
+      copy.free();
+      copies.delete(other);
       break;
     }
   }

@@ -3,7 +3,7 @@
 
 import { index, integer, quantity } from "./arguments.js";
 import { engine, instance } from "./engine.js";
-import { during, freed } from "./errors.js";
+import { during } from "./errors.js";
 
 /** What the engine says of a move that has changed no word. */
 const UNCHANGED = -2;
@@ -23,7 +23,7 @@ export class TicTacToe {
   /** For each row. */
   readonly #takenWords: number;
   /** The rows, the columns, and then the taken cells. */
-  #words: Int32Array | undefined;
+  readonly #words: Int32Array;
   #falling = 0;
   #rising = 0;
   #mixedLines = 0;
@@ -42,7 +42,7 @@ export class TicTacToe {
 
   /** Marks a cell, and returns the winner or 0. After a win it throws `GAME_OVER`. */
   move(row: number, col: number, player: number): number {
-    const words = this.#words ?? freed();
+    const words = this.#words;
     const r = index(integer("row", row));
     const c = index(integer("col", col));
     const p = index(integer("player", player));
@@ -68,21 +68,12 @@ export class TicTacToe {
 
   /** Whether every line holds marks of two players, so that nobody can win. */
   get drawCertain(): boolean {
-    return this.#words ? this.#mixedLines === 2 * this.#n + 2 : freed();
-  }
-
-  /** Lets go of the memory now. This is never needed, and the object cannot be used afterwards. */
-  free(): void {
-    this.#words = undefined;
+    return this.#mixedLines === 2 * this.#n + 2;
   }
 
   /** @internal Vue wraps no object that has a tag of its own, and a wrapper could not reach the fields. */
   get [Symbol.toStringTag](): string {
     return "TicTacToe";
-  }
-
-  [Symbol.dispose](): void {
-    this.free();
   }
 }
 
