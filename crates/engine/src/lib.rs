@@ -92,7 +92,7 @@ pub use judge::{SimulateError, TicTacToe, simulate};
 pub use notation::FlatTree;
 pub use notation::{
     Comment, Expected, Grid, Link, ReadError, Record, RecordFormat, SyntaxError, SyntaxErrorKind,
-    decode, transcode,
+    decode, decode_with, transcode,
 };
 pub use rules::{
     Cell, Foul, GamePart, MoveError, PartialRules, Player, PositionError, Rules, RulesError,

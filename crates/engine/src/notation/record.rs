@@ -1,7 +1,6 @@
 use std::str::FromStr;
 
-use super::encoding::decode_or_guess;
-use super::{Link, ReadError, SyntaxErrorKind, pasted, psq, sgf};
+use super::{Link, ReadError, SyntaxErrorKind, decode, pasted, psq, sgf};
 use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, GameTree};
 use crate::rules::{GamePart, Unsupported, UnsupportedKind};
@@ -76,7 +75,7 @@ impl FromStr for RecordFormat {
 
 impl Record {
     /// Reads a `.psq`, SGF or PlayOK file, a link, even inside a sentence, a board or a move list,
-    /// in any encoding that [`decode`](super::decode) knows.
+    /// in any encoding that [`decode`] knows.
     ///
     /// ```
     /// use inarow::{Record, Rules};
@@ -91,30 +90,7 @@ impl Record {
     /// The file is none of those, is damaged or ambiguous, or a move of the main line cannot be
     /// played, as after a win.
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
-        let (text, may_be_misencoded) = &decode_or_guess(file)?;
-        if psq::has_header(text) {
-            return psq::read(text).map(Self::new);
-        }
-        // A picture's bytes may hold anything, but its header has some that text does not.
-        let sgf = sgf::start(text);
-        if text[..sgf.unwrap_or(text.len())].contains(|c| matches!(c, '\0'..='\x08')) {
-            return Err(ReadError::syntax(SyntaxErrorKind::NotText));
-        }
-        if let Some(start) = sgf {
-            return sgf::read(text, start, *may_be_misencoded).map(Self::new);
-        }
-        let (tree, link) = if let Some(game) = pasted::other_site(text) {
-            (GameTree::new(&game?), None)
-        } else if let Some(link) = pasted::own_link(text).transpose()? {
-            (GameTree::new(&link.game), Some(link))
-        } else {
-            (pasted::read(text)?, None)
-        };
-        Ok(Self {
-            rules_are_inferred: link.is_none(),
-            link,
-            ..Self::new((tree, Vec::new()))
-        })
+        decode(file)?.parse()
     }
 
     /// A line of English that names the rules, if they were [inferred](Self::rules_are_inferred).
@@ -150,6 +126,46 @@ impl Record {
     }
 }
 
+/// Reads text as [`Record::read`] reads a file, without linking the tables of the encodings.
+///
+/// ```
+/// let record: inarow::Record = "1. h8 i9 2. j10".parse()?;
+/// assert_eq!(record.tree.main_line().moves(), "h8i9j10");
+/// # Ok::<(), inarow::ReadError>(())
+/// ```
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        // The limit is on a file's bytes. Decoding may multiply those, but gives no more characters.
+        ReadError::check_size(text.chars().count())?;
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        if psq::has_header(text) {
+            return psq::read(text).map(Self::new);
+        }
+        // A picture's bytes may hold anything, but its header has some that text does not.
+        let sgf = sgf::start(text);
+        if text[..sgf.unwrap_or(text.len())].contains(|c| matches!(c, '\0'..='\x08')) {
+            return Err(ReadError::syntax(SyntaxErrorKind::NotText));
+        }
+        if let Some(start) = sgf {
+            return sgf::read(text, start).map(Self::new);
+        }
+        let (tree, link) = if let Some(game) = pasted::other_site(text) {
+            (GameTree::new(&game?), None)
+        } else if let Some(link) = pasted::own_link(text).transpose()? {
+            (GameTree::new(&link.game), Some(link))
+        } else {
+            (pasted::read(text)?, None)
+        };
+        Ok(Self {
+            rules_are_inferred: link.is_none(),
+            link,
+            ..Self::new((tree, Vec::new()))
+        })
+    }
+}
+
 impl GameTree {
     /// The tree as text that [`Record::read`] reads back whole.
     ///
@@ -171,9 +187,7 @@ impl GameTree {
     /// `text`, which has the main line, if nothing else of the tree is lost in it.
     fn if_whole(&self, text: String) -> Result<String, GamePart> {
         // Only a name can spoil the text, as one that looks like a move does.
-        let copy = Record::read(text.as_bytes())
-            .map_err(|_| GamePart::Names)?
-            .tree;
+        let copy = Record::from_str(&text).map_err(|_| GamePart::Names)?.tree;
         if self.nodes().len() > self.main_nodes().count() {
             Err(GamePart::Variations)
         } else if self

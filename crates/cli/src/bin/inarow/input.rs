@@ -24,7 +24,7 @@ pub fn record(path: &Path) -> Result<Record, Failure> {
 /// All of standard input, as text.
 pub fn text() -> Result<String, Failure> {
     let file = file(Path::new("-")).map_err(|error| Failure::input("standard input", error))?;
-    Ok(inarow::decode(&file)?.to_string())
+    Ok(inarow::decode(&file)?)
 }
 
 /// A file, or standard input for `-`. It stops one byte past the limit, so that the engine

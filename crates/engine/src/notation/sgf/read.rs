@@ -16,9 +16,8 @@ const MOST_SKIPPED: usize = 10;
 pub(in crate::notation) fn read(
     text: &str,
     start: usize,
-    may_be_misencoded: bool,
 ) -> Result<(GameTree, Vec<ReadError>), ReadError> {
-    let tokens = syntax::parse(text, start, may_be_misencoded)?;
+    let tokens = syntax::parse(text, start)?;
     // The main line takes the first branch each time, so it ends at the first `)`.
     let main_len = tokens
         .iter()

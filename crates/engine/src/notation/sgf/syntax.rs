@@ -59,24 +59,45 @@ pub(in crate::notation) fn start(text: &str) -> Option<usize> {
 }
 
 /// The game tree at `start`, up to and with its last `)`.
-///
-/// Where a Chinese or Japanese file was decoded as something else, the second byte of a character
-/// may look like `\` or `]`. The wrong guess about that loses properties, so the reading with more
-/// of them is taken.
-pub(super) fn parse(
-    text: &str,
-    start: usize,
-    may_be_misencoded: bool,
-) -> Result<Vec<Token<'_>>, ReadError> {
-    let properties = |read: &Result<Vec<Token>, _>| {
-        let tokens = read.as_ref().ok()?.iter();
-        Some(tokens.map(|token| token.properties().len()).sum::<usize>())
+pub(super) fn parse(text: &str, start: usize) -> Result<Vec<Token<'_>>, ReadError> {
+    let is_damaged = text.contains(char::REPLACEMENT_CHARACTER);
+    let lenient = is_damaged.then(|| misencoded_tokens(text, start)).flatten();
+    lenient.map_or_else(|| tokens(text, start, false), Ok)
+}
+
+/// Text whose encoding was a guess, with the escapes that make [`parse`] find all its properties.
+/// Only the decoder knows that it guessed, and sound text must not be read leniently.
+pub(in crate::notation) fn mend_escapes(text: String) -> String {
+    let Some(tokens) = start(&text).and_then(|start| misencoded_tokens(&text, start)) else {
+        return text;
     };
-    let strict = tokens(text, start, false);
-    let lenient = may_be_misencoded.then(|| tokens(text, start, true));
-    lenient
-        .filter(|it| properties(it) > properties(&strict))
-        .unwrap_or(strict)
+    let (mut mended, mut copied) = (String::new(), 0);
+    for Property { value, offset, .. } in tokens.iter().flat_map(Token::properties) {
+        mended.push_str(&text[copied..*offset]);
+        copied = offset + value.len();
+        let mut chars = value.chars();
+        while let Some(c) = chars.next() {
+            match c {
+                // A last `\` escapes nothing, and is dropped.
+                '\\' => mended.extend(chars.next().into_iter().flat_map(|next| [c, next])),
+                ']' => mended.push_str("\\]"),
+                _ => mended.push(c),
+            }
+        }
+    }
+    mended + &text[copied..]
+}
+
+/// Where a Chinese or Japanese file was decoded as something else, the second byte of a character
+/// may look like `\` or `]`. The wrong guess about that loses properties, so this reading is given
+/// only if it has more of them than the strict one.
+fn misencoded_tokens(text: &str, start: usize) -> Option<Vec<Token<'_>>> {
+    let properties = |tokens: &[Token]| tokens.iter().flat_map(Token::properties).count();
+    let lenient = tokens(text, start, true).ok()?;
+    let strict = tokens(text, start, false).ok();
+    strict
+        .is_none_or(|strict| properties(&lenient) > properties(&strict))
+        .then_some(lenient)
 }
 
 fn tokens(text: &str, start: usize, misencoded: bool) -> Result<Vec<Token<'_>>, ReadError> {
@@ -182,6 +203,40 @@ fn value(text: &str, misencoded: bool) -> Option<&str> {
         offset += 1;
         if offset >= bytes.len() {
             return None;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    fn texts(tokens: &[Token]) -> Vec<(String, String)> {
+        let properties = tokens.iter().flat_map(Token::properties);
+        properties
+            .map(|property| (property.name.to_string(), property.text()))
+            .collect()
+    }
+
+    proptest! {
+        #![proptest_config(Config {
+            cases: 2_000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        })]
+
+        #[test]
+        fn mended_text_has_the_properties_of_the_better_reading(
+            text in r"\((;C\[(é\\|é\]|\\\\|\\\]|[éa;\n]){0,4}\]){1,4}\)",
+        ) {
+            let better = misencoded_tokens(&text, 0).or_else(|| parse(&text, 0).ok());
+            let mended = mend_escapes(text.clone());
+            let read = parse(&mended, 0).ok();
+            prop_assert_eq!(read.as_deref().map(texts), better.as_deref().map(texts));
         }
     }
 }
