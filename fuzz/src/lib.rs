@@ -33,7 +33,7 @@ pub fn check_record(prefix: &str, rest: &[u8]) {
     let Ok(record) = Record::read(&[prefix.as_bytes(), rest].concat()) else {
         return;
     };
-    check_round_trips(&record.game);
+    check_round_trips(&record.tree.main_line());
     for format in FORMATS {
         if let Ok(file) = record.tree.to_record(format) {
             let copy = Record::read(file.as_bytes()).map(|copy| copy.tree);

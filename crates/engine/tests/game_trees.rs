@@ -91,7 +91,7 @@ fn a_record_that_ends_with_a_forbidden_move_says_that_x_lost_by_it() {
             .unwrap(),
     );
     for record in [&sgf, &psq] {
-        assert_eq!(record.game.history().len(), 8);
+        assert_eq!(record.tree.main_line().history().len(), 8);
         assert_eq!(
             record.tree.result(),
             Some(win(
@@ -117,7 +117,7 @@ fn a_record_that_ends_with_a_forbidden_move_says_that_x_lost_by_it() {
     ] {
         let record = read(&file);
         assert_eq!(
-            (&record.game, record.tree.result()),
+            (&record.tree.main_line(), record.tree.result()),
             (&sgf.game, sgf.tree.result())
         );
         let reason = record.skipped[0].to_string();
@@ -136,12 +136,12 @@ fn renju_is_known_by_its_other_names_and_an_unknown_rule_is_named() {
     ] {
         let record = read(&format!("(;RU[{name}];B[hh])"));
         assert_eq!(
-            (record.game.rules(), record.skipped),
+            (record.tree.main_line().rules(), record.skipped),
             (Rules::RENJU, vec![])
         );
     }
     let record = read("(;RU[Pente];B[hh])");
-    assert_eq!(record.game.rules(), Rules::GOMOKU);
+    assert_eq!(record.tree.main_line().rules(), Rules::GOMOKU);
     assert!(
         record.skipped[0]
             .to_string()

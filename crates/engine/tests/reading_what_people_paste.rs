@@ -24,6 +24,16 @@ fn refusal(file: impl AsRef<[u8]>) -> SyntaxErrorKind {
     }
 }
 
+/// The first comment of the main line.
+fn first_comment(record: &Record) -> String {
+    let mut tree = record.tree.clone();
+    while tree.comments().is_empty() {
+        let next = tree.variations().next().unwrap();
+        tree.play(next).unwrap();
+    }
+    tree.comments()[0].clone()
+}
+
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
 }
@@ -50,11 +60,11 @@ fn each_kind_gives_its_board_and_rules() {
         ] {
             let record = read(file);
             assert_eq!(
-                record.game.rules(),
+                record.tree.main_line().rules(),
                 rules.with_first(first).unwrap(),
                 "{name}"
             );
-            assert_eq!(record.game.board(), row.text("board"), "{name}");
+            assert_eq!(record.tree.main_line().board(), row.text("board"), "{name}");
             assert_eq!(record.skipped, [], "{name}");
         }
         let record = read(fixture(name));
@@ -197,7 +207,7 @@ fn any_position_in_any_style_gives_its_board() {
                 .filter(|game| game.board().contains('X'))
             {
                 for text in STYLES.iter().map(|style| style.draw(&game)) {
-                    let found = read(&text).game;
+                    let found = read(&text).tree.main_line();
                     let found = (found.board(), found.rules().with_first(Player::X).unwrap());
                     assert_eq!(found, (game.board(), rules), "\n{text}");
                     assert_eq!(
@@ -229,7 +239,7 @@ fn moves_go_on_the_smallest_usual_board() {
         ("See https://connect4.gamesolver.org/de/?pos=44.", 6, "44"),
         ("(https://www.gomocalc.com/#/h8i9)", 15, "h8i9"),
     ] {
-        let game = read(text).game;
+        let game = read(text).tree.main_line();
         assert_eq!(
             (game.rules().rows(), game.moves().as_str()),
             (side, moves),
@@ -247,13 +257,13 @@ fn playok_names_seats_which_may_swap_colours() {
     ] {
         let tags = "[Black \"alder\"]\n[White \"birch\"]\n[GameType \"61,15\"]";
         let record = read(format!("{tags}\n\n1. e11 f9 {moves} 1-0"));
-        assert_eq!(record.game.moves(), "e11f9g12g9");
+        assert_eq!(record.tree.main_line().moves(), "e11f9g12g9");
         assert_eq!(
             record.tree.result().and_then(GameResult::winner),
             Some(winner)
         );
         assert_eq!(
-            record.names[usize::from(winner.number()) - 1].as_deref(),
+            record.tree.names()[usize::from(winner.number()) - 1].as_deref(),
             Some("alder")
         );
     }
@@ -280,7 +290,10 @@ fn a_link_opens_inside_a_sentence() {
             "{sentence}"
         );
     }
-    assert_eq!(read("Try #board=XO.X..... now").game.board(), "XO-/X--/---");
+    assert_eq!(
+        read("Try #board=XO.X..... now").tree.main_line().board(),
+        "XO-/X--/---"
+    );
     for sentence in [
         "Try @ h9 wins",
         "@ and/or more",
@@ -289,7 +302,7 @@ fn a_link_opens_inside_a_sentence() {
         "(@).",
     ] {
         let text = sentence.replace('@', "https://example.org/#rows=15&moves=h8i9");
-        assert_eq!(read(text).game.moves(), "h8i9", "{sentence}");
+        assert_eq!(read(text).tree.main_line().moves(), "h8i9", "{sentence}");
     }
     for text in [
         "#board=x.. .o. ...",
@@ -297,11 +310,11 @@ fn a_link_opens_inside_a_sentence() {
         "See #board=X...O.....",
         "看 #board=X...O....。",
     ] {
-        assert_eq!(read(text).game.board(), "X--/-O-/---", "{text}");
+        assert_eq!(read(text).tree.main_line().board(), "X--/-O-/---", "{text}");
     }
     for moves in ["h8 i9", "h8，i9", "h8\u{200b}i9を見て"] {
         let link = format!("#rows=15&moves={moves}");
-        assert_eq!(read(&link).game.moves(), "h8i9", "{link}");
+        assert_eq!(read(&link).tree.main_line().moves(), "h8i9", "{link}");
     }
     for wrong in [
         "#rows=15&moves=h8 i9 z99",
@@ -325,8 +338,8 @@ fn an_escape_after_any_letter_stays_an_escape() {
         text.into(),
     ] {
         let record = read(file);
-        assert_eq!(record.game.moves(), "h8i9");
-        assert_eq!(record.comments[0].text, "(voir [café])");
+        assert_eq!(record.tree.main_line().moves(), "h8i9");
+        assert_eq!(first_comment(&record), "(voir [café])");
     }
 }
 
@@ -334,7 +347,10 @@ fn an_escape_after_any_letter_stays_an_escape() {
 fn a_sound_file_keeps_moves_that_stand_in_a_comment() {
     let record = read(r"(;GM[4];B[hh]C[[黑\] B[hh\] 好];W[ig])");
     assert_eq!(
-        (record.game.moves().as_str(), &*record.comments[0].text),
+        (
+            record.tree.main_line().moves().as_str(),
+            &*first_comment(&record)
+        ),
         ("h8i9", "[黑] B[hh] 好")
     );
 }
@@ -346,7 +362,7 @@ fn numbers_that_are_no_list_of_moves_are_not_read_as_one() {
         ("0 0 0\n0 0 0\n0 0 0", "---/---/---"),
         ("0 1 2 0\n1 0 0 0\n2 0 0 0\n0 0 0 0", "-XO-/X---/O---/----"),
     ] {
-        assert_eq!(read(text).game.board(), board);
+        assert_eq!(read(text).tree.main_line().board(), board);
     }
     for text in [
         "[[1,1],[0,0],[2,2]]",
@@ -404,7 +420,7 @@ fn strokes_that_are_not_the_empty_cells_are_lines() {
     let rack = format!("{}. . X O . . .\n", ". . . . . . .\n".repeat(5));
     for floor in ["- - - - - - -\n1 2 3 4 5 6 7", "_ _ _ _ _ _ _", "-------"] {
         assert_eq!(
-            read(format!("{rack}{floor}")).game.rules(),
+            read(format!("{rack}{floor}")).tree.main_line().rules(),
             Rules::CONNECT_FOUR
         );
     }
@@ -416,10 +432,16 @@ fn strokes_that_are_not_the_empty_cells_are_lines() {
         "X || O ||  \n  || X ||  \n  ||   || O",
         "120010002",
     ] {
-        assert_eq!(read(text).game.board(), "XO-/-X-/--O", "{text}");
+        assert_eq!(read(text).tree.main_line().board(), "XO-/-X-/--O", "{text}");
     }
-    assert_eq!(read("|__X|\n|_O_|\n|___|").game.board(), "--X/-O-/---");
-    assert_eq!(read("X.O\n---\n...").game.board(), "X-O/---/---");
+    assert_eq!(
+        read("|__X|\n|_O_|\n|___|").tree.main_line().board(),
+        "--X/-O-/---"
+    );
+    assert_eq!(
+        read("X.O\n---\n...").tree.main_line().board(),
+        "X-O/---/---"
+    );
     assert_eq!(
         refusal("XO.\n...\n...\n\nXOX\n...\n..."),
         SyntaxErrorKind::SeveralBoards
@@ -451,7 +473,10 @@ fn ca_names_the_encoding_unless_the_bytes_deny_it() {
     ] {
         let record = read([format!("(;CA[{name}]PB[").as_bytes(), bytes, b"];B[hh])"].concat());
         assert_eq!(
-            (record.names[0].as_deref(), record.game.moves().as_str()),
+            (
+                record.tree.names()[0].as_deref(),
+                record.tree.main_line().moves().as_str()
+            ),
             (Some(text), "h8")
         );
     }
@@ -461,7 +486,7 @@ fn ca_names_the_encoding_unless_the_bytes_deny_it() {
 fn an_unknown_league_opens_as_freestyle_and_is_named() {
     let file = |league| format!("Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n1,{league}\n");
     let record = read(file("Pente"));
-    assert_eq!(record.game.rules(), Rules::GOMOKU);
+    assert_eq!(record.tree.main_line().rules(), Rules::GOMOKU);
     assert!(record.skipped[0].to_string().contains("Pente"));
     assert_eq!(read(file("Fastgame")).skipped, []);
 }

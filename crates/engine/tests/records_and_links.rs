@@ -3,7 +3,9 @@ mod reference;
 
 use std::fs;
 
-use inarow::{ErrorCode, Fault, Game, Level, Link, Record, RecordFormat, Rules, Seat, limits};
+use inarow::{
+    Cell, ErrorCode, Fault, Game, Level, Link, Record, RecordFormat, Rules, Seat, limits,
+};
 use proptest::prelude::*;
 
 const PSQ: &str = include_str!("fixtures/v1/game.psq");
@@ -73,7 +75,7 @@ fn psq_files_end_in_several_ways() {
         );
     }
     let record = Record::read(b"Piskvorky 15x15, 1:1, 0\n1,1\n<b>a\nb\n-1").unwrap();
-    assert_eq!(record.names, [Some("<b>a".into()), Some("b".into())]);
+    assert_eq!(record.tree.names(), [Some("<b>a".into()), Some("b".into())]);
 }
 
 #[test]
@@ -82,11 +84,14 @@ fn sgf_follows_the_main_line() {
         moves("(;GM[5];B[hh](;W[ig](;B[aa])(;B[bb]))(;W[oo]))"),
         "h8i9a15"
     );
-    let record = Record::read(br"(;B[hh]C[a \] ;W[aa\] (b)];W[ig])").unwrap();
+    let mut tree = Record::read(br"(;B[hh]C[a \] ;W[aa\] (b)];W[ig])")
+        .unwrap()
+        .tree;
+    tree.play(Cell::new(7, 7)).unwrap();
     assert_eq!(
         (
-            record.game.moves().as_str(),
-            record.comments[0].text.as_str()
+            tree.main_line().moves().as_str(),
+            tree.comments()[0].as_str()
         ),
         ("h8i9", "a ] ;W[aa] (b)")
     );

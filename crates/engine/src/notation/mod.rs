@@ -26,5 +26,5 @@ pub use flat_tree::FlatTree;
 pub use grid::Grid;
 pub use link::Link;
 pub(crate) use normalize::normalize;
-pub use record::{Comment, Record, RecordFormat};
+pub use record::{Record, RecordFormat};
 pub use syntax_error::{Expected, SyntaxError, SyntaxErrorKind};

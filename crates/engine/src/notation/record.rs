@@ -12,22 +12,20 @@ use crate::rules::{GamePart, Unsupported, UnsupportedKind};
 /// use inarow::Record;
 ///
 /// let record = Record::read(b"(;GM[4]SZ[15]PB[Black];B[hh]C[The centre];W[ig])")?;
-/// assert_eq!(record.game.moves(), "h8i9");
-/// assert_eq!(record.names, [Some("Black".into()), None]);
-/// assert_eq!(record.comments[0].text, "The centre");
+/// let mut tree = record.tree;
+/// assert_eq!(tree.main_line().moves(), "h8i9");
+/// assert_eq!(tree.names(), [Some("Black".into()), None]);
+/// let first = tree.moves_from(tree.node()).next().unwrap();
+/// tree.go_to(first.to);
+/// assert_eq!(tree.comments(), ["The centre"]);
 /// # Ok::<(), inarow::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The main line, at its last move. If a move is forbidden, the game stops before it, and the
+    /// The game, with its variations, names, comments and result. It stands at the starting board.
+    /// If a move is forbidden, the [main line](GameTree::main_line) stops before it, and the
     /// [result](GameTree::result) says so.
-    pub game: Game,
-    /// The names of X and O.
-    pub names: [Option<String>; 2],
-    /// The comments on the main line, in order.
-    pub comments: Vec<Comment>,
-    /// All of that, with the variations and the result. It stands at the starting board.
     pub tree: GameTree,
     /// Why parts of the file were left out, such as the rest of a variation after a pass, or of a
     /// game after a forbidden move: the first ten reasons at most.
@@ -36,16 +34,6 @@ pub struct Record {
     pub rules_are_inferred: bool,
     /// The link that the text holds, with its seats.
     pub link: Option<Link>,
-}
-
-/// A remark in a [`Record`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Comment {
-    /// How many moves come before it.
-    pub after: usize,
-    /// What it says.
-    pub text: String,
 }
 
 /// A way to write a game down. Its name is `psq`, `sgf` or `link`.
@@ -81,7 +69,8 @@ impl Record {
     /// use inarow::{Record, Rules};
     ///
     /// let record = Record::read(b"[3, 3, 0, 6]")?;
-    /// assert_eq!((record.game.rules(), record.rules_are_inferred), (Rules::CONNECT_FOUR, true));
+    /// assert_eq!(record.tree.game().rules(), Rules::CONNECT_FOUR);
+    /// assert!(record.rules_are_inferred);
     /// # Ok::<(), inarow::ReadError>(())
     /// ```
     ///
@@ -95,7 +84,7 @@ impl Record {
 
     /// A line of English that names the rules, if they were [inferred](Self::rules_are_inferred).
     pub fn inferred_rules(&self) -> Option<String> {
-        let rules = self.rules_are_inferred.then(|| self.game.rules())?;
+        let rules = self.rules_are_inferred.then(|| self.tree.game().rules())?;
         let (rows, cols, k, first) = (rules.rows(), rules.cols(), rules.k(), rules.first());
         let gravity = if rules.gravity() { ", gravity" } else { "" };
         let exact = if rules.exact() { "exactly " } else { "" };
@@ -106,18 +95,8 @@ impl Record {
     }
 
     fn new((mut tree, skipped): (GameTree, Vec<ReadError>)) -> Self {
-        let game = tree.main_line();
         tree.back_to(GameTree::ROOT);
-        let comments = tree.main_nodes().enumerate().flat_map(|(after, node)| {
-            node.comments
-                .iter()
-                .cloned()
-                .map(move |text| Comment { after, text })
-        });
         Self {
-            game,
-            names: [0, 1].map(|player| tree.names()[player].clone()),
-            comments: comments.collect(),
             tree,
             skipped,
             rules_are_inferred: false,
@@ -213,7 +192,7 @@ impl Game {
     ///
     /// Those of [`Record::read`].
     pub fn from_record(file: &[u8]) -> Result<Self, ReadError> {
-        Record::read(file).map(|record| record.game)
+        Record::read(file).map(|record| record.tree.main_line())
     }
 
     /// The game as text that [`from_record`](Self::from_record) reads back whole.

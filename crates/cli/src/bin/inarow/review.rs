@@ -19,7 +19,7 @@ pub fn run(path: &Path, time: Duration) -> Result<(), Failure> {
     if let Some(rules) = record.inferred_rules() {
         complain(rules);
     }
-    let game = record.game;
+    let game = record.tree.main_line();
     let review = Progress::new().search(Some(time), |budget| {
         Analyzer::new().review(&game, budget, &mut |_| {})
     })?;

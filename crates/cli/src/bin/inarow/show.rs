@@ -5,29 +5,35 @@ use std::{
     path::Path,
 };
 
-use inarow::{GameResult, Record, Status, WinReason};
+use inarow::{Game, GameResult, Status, WinReason};
 
 use crate::{input, outcome::Failure};
 
 pub fn run(path: &Path) -> Result<(), Failure> {
     let record = input::record(path)?;
-    let moves = match record.game.history().len() {
+    let game = record.tree.main_line();
+    let moves = match game.history().len() {
         1 => "1 move".to_owned(),
         count => format!("{count} moves"),
     };
     let mut out = io::stdout();
-    writeln!(out, "{}\n{moves}, {}", record.game.board(), state(&record))?;
+    writeln!(
+        out,
+        "{}\n{moves}, {}",
+        game.board(),
+        state(&game, record.tree.result())
+    )?;
     if let Some(rules) = record.inferred_rules() {
         writeln!(out, "{rules}")?;
     }
     Ok(())
 }
 
-fn state(record: &Record) -> String {
-    match (record.tree.result(), record.game.status()) {
+fn state(game: &Game, result: Option<GameResult>) -> String {
+    match (result, game.status()) {
         (Some(GameResult::Win { player, by }), _) => match by {
             WinReason::Foul(cell, foul) => {
-                let name = record.game.rules().cell_name(cell);
+                let name = game.rules().cell_name(cell);
                 format!("{player} wins: X lost by the forbidden move {name} ({foul})")
             }
             WinReason::Resignation => format!("{player} wins by resignation"),
