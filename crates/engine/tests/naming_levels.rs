@@ -15,12 +15,6 @@ fn a_level_is_read_from_its_number_and_from_what_it_writes() {
 }
 
 #[test]
-fn a_named_level_casts_to_its_place_among_the_four() {
-    let places: Vec<_> = Level::ALL.iter().map(|&level| level as usize).collect();
-    assert_eq!(places, [0, 1, 2, 3]);
-}
-
-#[test]
 fn anything_else_is_refused_with_the_choices() {
     for text in ["0", "11", "-1", "2.5", "03", "+3", " 3", "259", "NaN", ""] {
         let errors = [

@@ -1,11 +1,10 @@
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::error::{NameKind, UnknownName};
 
 /// How well the computer plays, from 1 to 10. Four of the levels also have a name, and are
-/// written by it. Levels compare by their [`number`](Self::number), which an `as` cast does not give.
+/// written by it. Levels compare by their [`number`](Self::number).
 ///
 /// ```
 /// use inarow::Level;
@@ -16,36 +15,32 @@ use crate::error::{NameKind, UnknownName};
 /// assert_eq!(Level::Three.to_string(), "3");
 /// assert!(Level::Three < Level::Medium);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    // The named levels come first, so that a cast gives their place in `ALL`.
+    /// Notices little, and under gravity can miss its own win.
+    One = 1,
     /// Level 2. A child can beat it.
     Easy,
-    /// Level 4. Takes wins and blocks single threats, but can be forked.
-    Medium,
-    /// Level 7. Looks ahead on every move.
-    Hard,
-    /// Level 10. Perfect wherever the position can be solved in time.
-    Best,
-    /// Notices little, and under gravity can miss its own win.
-    One,
     /// Overlooks a line now and then.
     Three,
+    /// Level 4. Takes wins and blocks single threats, but can be forked.
+    Medium,
     /// Looks ahead on some moves.
     Five,
     /// Looks ahead on most moves.
     Six,
+    /// Level 7. Looks ahead on every move.
+    Hard,
     /// Looks further ahead than [`Hard`](Self::Hard).
     Eight,
     /// The strongest level that answers in milliseconds.
     Nine,
+    /// Level 10. Perfect wherever the position can be solved in time.
+    Best,
 }
 
 impl Level {
-    /// The four levels that have a name, from the weakest. [`LADDER`](Self::LADDER) has all ten.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Best];
-
     /// The levels from 1 to 10.
     pub const LADDER: &[Self] = &[
         Self::One,
@@ -66,18 +61,7 @@ impl Level {
     /// assert_eq!(inarow::Level::Medium.number(), 4);
     /// ```
     pub const fn number(self) -> u8 {
-        match self {
-            Self::One => 1,
-            Self::Easy => 2,
-            Self::Three => 3,
-            Self::Medium => 4,
-            Self::Five => 5,
-            Self::Six => 6,
-            Self::Hard => 7,
-            Self::Eight => 8,
-            Self::Nine => 9,
-            Self::Best => 10,
-        }
+        self as u8
     }
 
     /// The level's name, if it has one.
@@ -95,18 +79,6 @@ impl Level {
             Self::Best => Some("best"),
             Self::One | Self::Three | Self::Five | Self::Six | Self::Eight | Self::Nine => None,
         }
-    }
-}
-
-impl Ord for Level {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.number().cmp(&other.number())
-    }
-}
-
-impl PartialOrd for Level {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }
 
