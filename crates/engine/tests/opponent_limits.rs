@@ -43,23 +43,6 @@ proptest! {
         }
         prop_assert!(game.legal_moves().is_empty());
     }
-
-    #[test]
-    fn estimates_are_legal_distinct_and_in_order(
-        game in random::game(any_rules(), 30),
-        count in prop_oneof![0..5_usize, Just(usize::MAX)],
-        nodes in 0..2_000_u64,
-    ) {
-        let estimates = Opponent::new().estimates(&game, count, &mut Budget::unlimited().with_nodes(nodes));
-        let mut legal = game.legal_moves();
-        prop_assert!(estimates.len() <= count);
-        prop_assert_eq!(estimates.is_empty(), count == 0 || legal.is_empty());
-        prop_assert!(estimates.is_sorted_by_key(|estimate| -estimate.advantage));
-        for estimate in estimates {
-            prop_assert!(legal.contains(&estimate.cell));
-            legal.retain(|&cell| cell != estimate.cell);
-        }
-    }
 }
 
 /// Positions a few moves into games on the largest board.

@@ -2,6 +2,7 @@
 
 mod random;
 
+use inarow::analysis::Analyzer;
 use inarow::opponent::Opponent;
 use inarow::search::{Budget, Solver};
 use inarow::{Game, Level, Player, Rules, Status, Variant};
@@ -156,12 +157,13 @@ proptest! {
         nodes in prop_oneof![0..3_u64, 0..600_u64],
         seed: u64,
     ) {
-        let mut opponent = Opponent::new();
+        let (mut opponent, mut analyzer) = (Opponent::new(), Analyzer::new());
         for &level in levels.iter().cycle() {
             let budget = || Budget::unlimited().with_nodes(nodes);
             let Ok(cell) = opponent.best_move(&game, level, seed, &mut budget()) else { break };
             let (before, legal) = (game.clone(), game.legal_moves());
-            prop_assert!(opponent.estimates(&game, 3, &mut budget()).iter().all(|estimate| legal.contains(&estimate.cell)));
+            let valued = analyzer.analyze(&game, 3, &mut budget(), &mut |_| {});
+            prop_assert!(valued.iter().all(|it| legal.contains(&it.cell)));
             prop_assert_eq!(matches!(game.play(cell).unwrap(), Status::Won { .. }), can_win(&before));
             if level >= Level::Medium && can_win(&game) {
                 for other in legal {

@@ -83,7 +83,9 @@ fn an_estimate_in_slices_sees_as_far_as_a_whole_one() {
     // X wins from here, but no search of one slice sees it.
     let game = game("rows=15&k=5&moves=h8h9i9g7i7a1");
     let sees_win = |opponent: &mut Opponent, budget: &mut Budget| {
-        (opponent.estimates(&game, 1, budget)[0].advantage == 100).then_some(())
+        opponent.best_move(&game, Level::Best, 0, budget).unwrap();
+        let expected = opponent.principal_variation(&game).unwrap();
+        (expected.expected_score >= 0.99).then_some(())
     };
     assert_eq!(
         sees_win(

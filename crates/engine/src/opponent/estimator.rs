@@ -5,41 +5,15 @@ use std::thread;
 
 use super::deepening::{Candidate, Deepening, Scope};
 use super::gomoku::{self, Tables};
-use super::score::{LOGIT, is_decided};
 use super::table::{SharedTable, Table};
 use super::windows::Windows;
 use super::{general, greedy};
 use crate::game::Game;
-use crate::rules::{Cell, FastPaths, Rules};
+use crate::rules::{FastPaths, Rules};
 use crate::search::{Budget, Random};
 
 /// Known when compiling, which keeps the code for threads out of WebAssembly.
 const HAS_THREADS: bool = cfg!(not(target_family = "wasm"));
-
-/// A search's opinion of a move. Unlike a [`Verdict`](crate::search::Verdict), it can be wrong.
-///
-/// ```
-/// use inarow::opponent::Opponent;
-/// use inarow::search::Budget;
-/// use inarow::{Game, Rules};
-///
-/// let game = Game::from_moves("4455", Rules::CONNECT_FOUR)?;
-/// let mut budget = Budget::unlimited().with_nodes(10_000);
-/// let best = Opponent::new().estimates(&game, 1, &mut budget)[0];
-/// assert!([2, 5].contains(&best.cell.col));
-/// assert_eq!(best.advantage, 100);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Estimate {
-    /// The move.
-    pub cell: Cell,
-    /// How the game looks after the move, for the player who makes it: from -100 (the search saw
-    /// a loss) through 0 (level, or not searched) to 100 (it saw a win). Unlike the
-    /// expected score of [`Analyzer`](crate::analysis::Analyzer), it is not calibrated.
-    pub advantage: i32,
-}
 
 /// Runs the search that suits one set of rules.
 pub(super) struct Estimator {
@@ -93,26 +67,6 @@ impl Estimator {
                 .first()?
                 .cell,
         )
-    }
-
-    pub(super) fn estimates(
-        &mut self,
-        game: &Game,
-        board: &Windows,
-        scope: Scope,
-        budget: &mut Budget,
-    ) -> Vec<Estimate> {
-        let random = &mut Random::new(0);
-        let mut candidates = self.search(game, board, None, scope, random, budget);
-        if candidates.is_empty() {
-            let moves = greedy::urgent_moves(board, scope.moves, random);
-            candidates.extend(moves.into_iter().map(Candidate::unsearched));
-        }
-        let estimate = |Candidate { cell, score, .. }| Estimate {
-            cell: self.rules.cell(cell),
-            advantage: advantage(score),
-        };
-        candidates.into_iter().map(estimate).collect()
     }
 
     /// The best moves, best first: of those worth a look, or else of the cells `among`.
@@ -194,13 +148,4 @@ pub(super) fn restricted(
         moves.extend(others.take(count - moves.len()));
     }
     moves
-}
-
-/// Squeezes a score into -100..=100, in integers so that every platform agrees.
-fn advantage(score: i32) -> i32 {
-    if is_decided(score) {
-        100 * score.signum()
-    } else {
-        100 * score / (score.abs() + 2 * LOGIT)
-    }
 }

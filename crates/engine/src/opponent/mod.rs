@@ -36,8 +36,6 @@ mod windows;
 use std::fmt;
 
 use self::crowd::Crowd;
-use self::deepening::Scope;
-pub use self::estimator::Estimate;
 use self::estimator::Estimator;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
@@ -172,30 +170,6 @@ impl Opponent {
         let cell = cell.or_else(|| greedy::medium_move(&board, random));
         cell.map(|index| game.rules().cell(index))
             .ok_or(MoveError::GameOver)
-    }
-
-    /// The `count` most promising moves, best first. There are fewer if fewer are worth a look,
-    /// and none once the game is over. On a large board this needs a budget with a limit.
-    ///
-    /// ```
-    /// # use inarow::opponent::Opponent;
-    /// # use inarow::search::Budget;
-    /// # use inarow::{Game, Rules};
-    /// let game = Game::from_moves("h8h9i9", Rules::GOMOKU)?;
-    /// let mut budget = Budget::unlimited().with_nodes(20_000);
-    /// let estimates = Opponent::new().estimates(&game, 3, &mut budget);
-    /// assert_eq!(estimates.len(), 3);
-    /// assert!(estimates[0].advantage >= estimates[2].advantage);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn estimates(&mut self, game: &Game, count: usize, budget: &mut Budget) -> Vec<Estimate> {
-        if game.position().is_over() || count == 0 {
-            return Vec::new();
-        }
-        let board = Windows::new(game.position());
-        let scope = Scope::deepest(game, count);
-        self.estimator(game.rules())
-            .estimates(game, &board, scope, budget)
     }
 
     /// With `None`, the move is left to a greedy choice.
