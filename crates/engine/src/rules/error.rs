@@ -79,14 +79,11 @@ pub enum PositionError {
         players: usize,
     },
     /// The players' numbers of marks, which taking turns cannot give.
-    #[error("the board has {}, but X moves first and the players take turns", list_counts(.0))]
-    Counts(Vec<usize>),
-    /// The same, where X is not the first to move.
     #[error(
         "the board has {}, but {first} moves first and the players take turns",
         list_counts(counts)
     )]
-    CountsWithFirst {
+    Counts {
         /// Each player's number of marks.
         counts: Vec<usize>,
         /// Who moves first.

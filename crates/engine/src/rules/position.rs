@@ -169,10 +169,10 @@ impl Position {
         }
         let due =
             |index| (self.marks() + (first.index() + players - 1 - index) % players) / players;
-        match first {
-            _ if (0..players).map(due).eq(counts.iter().copied()) => Ok(()),
-            Player::X => Err(PositionError::Counts(counts)),
-            first => Err(PositionError::CountsWithFirst { counts, first }),
+        if (0..players).map(due).eq(counts.iter().copied()) {
+            Ok(())
+        } else {
+            Err(PositionError::Counts { counts, first })
         }
     }
 
