@@ -28,17 +28,34 @@ fn grown(game: &Game, steps: &[(u8, Index)]) -> GameTree {
     tree
 }
 
-/// The moves to every position.
-fn lines(tree: &GameTree) -> Vec<String> {
-    let (mut walker, mut ahead, mut lines) = (tree.clone(), vec![NodeId::default()], Vec::new());
+/// The game at every position.
+fn games(tree: &GameTree) -> Vec<Game> {
+    let (mut walker, mut ahead, mut games) = (tree.clone(), vec![NodeId::default()], Vec::new());
     while let Some(node) = ahead.pop() {
         walker.go_to(node);
         assert_eq!(walker.node(), node);
-        lines.push(walker.game().moves());
+        games.push(walker.game().clone());
         ahead.extend(tree.moves_from(node).map(|next| next.to));
     }
+    games
+}
+
+/// The moves to every position.
+fn lines(tree: &GameTree) -> Vec<String> {
+    let mut lines: Vec<_> = games(tree).iter().map(Game::moves).collect();
     lines.sort();
     lines
+}
+
+/// Checks `has_main_line` against the whole tree, at each of its positions.
+fn check_main_line(tree: &GameTree) {
+    let flat = FlatTree::new(tree);
+    let main_line = flat.to_tree().unwrap().main_line();
+    assert!(flat.has_main_line(&main_line));
+    for game in games(tree) {
+        let expected = game.history() == main_line.history();
+        assert_eq!(flat.has_main_line(&game), expected, "{}", game.moves());
+    }
 }
 
 fn steps() -> impl Strategy<Value = Vec<(u8, Index)>> {
@@ -54,6 +71,11 @@ proptest! {
         let copy = through_json(&tree).unwrap();
         prop_assert_eq!(copy.game().history(), tree.game().history());
         prop_assert_eq!(copy, tree);
+    }
+
+    #[test]
+    fn only_the_end_of_the_main_line_is_the_main_line(game in random::game(random::rules(5), 6), steps in steps()) {
+        check_main_line(&grown(&game, &steps));
     }
 
     #[test]
@@ -121,28 +143,39 @@ fn trees_that_start_differently_do_not_merge() {
 }
 
 #[test]
-fn a_game_continues_a_tree_from_the_end_of_a_line() {
-    let game = |link: &str| link.parse::<Link>().unwrap().game;
-    let mut tree = GameTree::new(&game("moves=b2a1c3"));
-    assert!(tree.merge(&GameTree::new(&game("moves=b2a2a3"))));
-    tree.back();
-    let flat = FlatTree::new(&tree);
-    for (link, continues) in [
-        ("moves=b2a1", true),
-        ("moves=b2a1c3", true),
-        ("moves=b2a1c3a3", true),
-        ("moves=b2a2a3c1", true),
-        ("moves=", false),
-        ("moves=b2", false),
-        ("moves=b2a2", false),
-        ("moves=b2a1a3", false),
-        ("moves=c3a1b2", false),
-        ("moves=b2a1c3&exact=1", false),
-        ("moves=b2a1c3&board=XO-/---/---", false),
+fn a_main_line_may_end_in_a_forbidden_move_or_have_no_move() {
+    let before_foul = "(;RU[Renju];B[fh];W[ao];B[gh];W[an];B[hg];W[am];B[hf];W[oa]";
+    for file in [
+        format!("{before_foul};B[hh])"),
+        format!("{before_foul}(;B[hh])(;B[aa]))"),
+        format!("{before_foul}(;B[aa])(;B[hh]))"),
+        format!("{before_foul}(;)(;B[hh]))"),
+        "(;RU[Renju]AB[fh][gh][hg][hf]AW[ao][an][am][oa];B[hh])".into(),
+        "(;SZ[15])".into(),
+        "(;SZ[15](;)(;B[hh]))".into(),
     ] {
-        assert_eq!(flat.is_continued_by(&game(link)), continues, "{link}");
+        check_main_line(&file.parse::<Record>().unwrap().tree);
     }
-    let after = ["moves=b2", "moves=b2a1c3", "moves=b2a2", "moves=b2a1c3a3"]
-        .map(|link| flat.moves_after(&game(link)));
-    assert_eq!(after, [Some(2), Some(0), None, None]);
+}
+
+#[test]
+fn a_main_line_has_its_rules_its_starting_board_and_its_order() {
+    let game = |link: &str| link.parse::<Link>().unwrap().game;
+    let links = [
+        "moves=",
+        "board=XO-/---/---",
+        "moves=b2a1c3",
+        "moves=b2a1c3a3",
+        "moves=c3a1b2",
+        "moves=b2a1c3&exact=1",
+        "moves=b2a1c3&board=XO-/---/---",
+        "moves=b2a1c3&board=OX-/---/---",
+    ];
+    for stored in links {
+        let flat = FlatTree::new(&GameTree::new(&game(stored)));
+        for link in links {
+            let found = flat.has_main_line(&game(link));
+            assert_eq!(found, link == stored, "{link} in {stored}");
+        }
+    }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board;
 use crate::game::{Game, GameResult, GameTree, NodeId, WinReason};
-use crate::rules::{Player, Rules};
+use crate::rules::{MoveError, Player, Rules};
 
 /// A [`GameTree`] under any rules, whole and with where it stands, in a form for serde. It has no
 /// nesting, however long the game, and reading it plays no move: that waits for
@@ -152,47 +152,41 @@ impl FlatTree {
         )
     }
 
-    /// Whether the two are alike, wherever they stand.
-    pub fn is_same_game(&self, other: &Self) -> bool {
-        self.lines == other.lines
-            && *self
-                == Self {
-                    at: self.at,
-                    ..other.clone()
-                }
-    }
-
-    /// Whether `game` is the position at which the tree stands, or reaches the end of its main line
-    /// or of a variation. A game with no moves continues nothing.
-    pub fn is_continued_by(&self, game: &Game) -> bool {
-        let (history, mut number) = (game.history(), 0);
-        // How many moves of the line in hand are the game's first ones.
-        let mut shared = 0;
-        let reaches = |(kept, cells): &(usize, Vec<usize>)| {
-            shared = shared.min(*kept);
-            (1..).zip(cells).any(|(place, &index)| {
-                let ply = kept.saturating_add(place);
-                let played = history.get(shared).map(|&cell| self.rules.index(cell));
-                number += 1;
-                shared += usize::from(shared + 1 == ply && played == Some(index));
-                let is_shown = number == self.at && ply == history.len();
-                shared == ply && (is_shown || number == self.end || place == cells.len())
-            })
+    /// Whether the rules, the starting board and the [main line](GameTree::main_line) are exactly
+    /// those of `game` and its [history](Game::history). It builds no tree, so it suits a search
+    /// through thousands, and does not notice all damage that [`to_tree`](Self::to_tree) does.
+    ///
+    /// ```
+    /// use inarow::{FlatTree, Game, GameTree, Rules};
+    ///
+    /// let mut game = Game::from_moves("4453", Rules::CONNECT_FOUR)?;
+    /// let flat = FlatTree::new(&GameTree::new(&game));
+    /// assert!(flat.has_main_line(&game));
+    /// game.undo();
+    /// assert!(!flat.has_main_line(&game));
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
+    pub fn has_main_line(&self, game: &Game) -> bool {
+        let first_line = self.lines.first().map_or(&[][..], |line| &line.1);
+        let Some(mut main_line) = first_line.get(..self.end) else {
+            return false;
         };
-        game.rules() == self.rules && self.lines.iter().any(reaches) && self.starts_as(game)
-    }
-
-    /// How many moves of the main line come after `game`, if it lies on that line.
-    pub fn moves_after(&self, game: &Game) -> Option<usize> {
-        let main_line = self.lines.first()?.1.get(..self.end)?;
+        // A last move that is forbidden stays off the board.
+        if let [before @ .., last] = main_line
+            && before.len() == game.history().len()
+            && self.is_forbidden(*last, game)
+        {
+            main_line = before;
+        }
         let played = game.history().iter().map(|&cell| self.rules.index(cell));
-        let start = main_line.get(..played.len())?;
-        let is_on_it = game.rules() == self.rules && played.eq(start.iter().copied());
-        (is_on_it && self.starts_as(game)).then(|| main_line.len() - start.len())
+        game.rules() == self.rules
+            && played.eq(main_line.iter().copied())
+            && board::of_start(game) == self.board
     }
 
-    fn starts_as(&self, game: &Game) -> bool {
-        board::of_start(game) == self.board
+    fn is_forbidden(&self, index: usize, game: &Game) -> bool {
+        let checked = game.position().check_move(self.rules.cell(index));
+        matches!(checked, Err(MoveError::Forbidden(_)))
     }
 }
 
