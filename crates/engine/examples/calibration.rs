@@ -29,7 +29,7 @@ fn main() -> Result<()> {
         ("Renju", Rules::RENJU, 20_000),
         (
             "8×9, k = 4, gravity",
-            Rules::new(8, 9, 4)?.with_gravity(true),
+            Rules::new(8, 9, 4)?.with_gravity(true)?,
             5_000,
         ),
         (

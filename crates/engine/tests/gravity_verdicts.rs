@@ -8,7 +8,10 @@ use inarow::search::{Budget, Solver};
 use inarow::{Game, Rules};
 
 fn gravity(rows: usize, cols: usize, k: usize) -> Rules {
-    Rules::new(rows, cols, k).unwrap().with_gravity(true)
+    Rules::new(rows, cols, k)
+        .unwrap()
+        .with_gravity(true)
+        .unwrap()
 }
 
 fn verdict(game: &Game, nodes: u64) -> String {

@@ -90,7 +90,7 @@ fn empty_boards() {
 #[test]
 fn positions_that_hang_on_a_zone() {
     let plain = |rows, cols, k| Rules::new(rows, cols, k).unwrap();
-    let exact = |rows, cols, k| plain(rows, cols, k).with_exact(true);
+    let exact = |rows, cols, k| plain(rows, cols, k).with_exact(true).unwrap();
     #[rustfmt::skip]
     let positions = [
         (plain(5, 7, 4), "---------------X-------X-O---------", "X7"),
@@ -98,7 +98,7 @@ fn positions_that_hang_on_a_zone() {
         (plain(7, 7, 5), "----OO-O---X--XX-X-O---O-O-XO---O-X--XXO--OO-XXX-", "X5"),
         (exact(6, 6, 4), "-------------X-----O--X-------------", "O6"),
         (exact(7, 7, 4), "X--O--------X----------------------------O-------", "X5"),
-        (exact(5, 10, 3).with_gravity(true), "----------------------------------O--X--X-O-X--XO-", "O5"),
+        (exact(5, 10, 3).with_gravity(true).unwrap(), "----------------------------------O--X--X-O-X--XO-", "O5"),
     ];
     for (rules, board, expected) in positions {
         assert_eq!(

@@ -70,8 +70,8 @@ fn fields(counts: Counts) -> [u128; 6] {
 fn variants(rows: usize, cols: usize) -> impl Iterator<Item = Rules> {
     (1..=rows.max(cols))
         .map(move |k| Rules::new(rows, cols, k).unwrap())
-        .flat_map(|rules| [rules, rules.with_exact(true)])
-        .flat_map(|rules| [rules, rules.with_gravity(true)])
+        .flat_map(|rules| [rules, rules.with_exact(true).unwrap()])
+        .flat_map(|rules| [rules, rules.with_gravity(true).unwrap()])
 }
 
 /// Every two-player rule set on up to six cells, or ten under gravity.
@@ -180,7 +180,7 @@ fn counts_large_boards_that_have_few_games() {
     let counts = count(&Game::new(first_move_wins)).unwrap();
     assert_eq!(fields(counts), [10_000, 10_000, 0, 0, 10_001, 10_000]);
 
-    let shaft = Rules::new(100, 2, 2).unwrap().with_gravity(true);
+    let shaft = Rules::new(100, 2, 2).unwrap().with_gravity(true).unwrap();
     let game = Game::new(shaft);
     assert_eq!(fields(count(&game).unwrap()), Walk::from(&game).counts());
 }
@@ -199,7 +199,7 @@ fn refuses_hopeless_counts() {
     ];
     let falling = [(6, 7, 4), (6, 6, 4), (100, 2, 100), (100, 100, 5)];
     let rules = |(rows, cols, k)| Rules::new(rows, cols, k).unwrap();
-    let falling = falling.map(|size| rules(size).with_gravity(true));
+    let falling = falling.map(|size| rules(size).with_gravity(true).unwrap());
     for rules in plain.map(rules).into_iter().chain(falling) {
         let error = count(&Game::new(rules)).unwrap_err();
         assert_eq!(error, CountError::TooManyPositions);
@@ -225,7 +225,11 @@ fn refuses_more_than_two_players_before_writing() {
 fn lists_the_largest_boards_lazily() {
     for k in [5, 100] {
         let plain = Rules::new(100, 100, k).unwrap();
-        for rules in [plain, plain.with_gravity(true), plain.with_exact(true)] {
+        for rules in [
+            plain,
+            plain.with_gravity(true).unwrap(),
+            plain.with_exact(true).unwrap(),
+        ] {
             for listed in games(rules).unwrap().take(3) {
                 let game = Game::from_moves(&listed.moves, rules).unwrap();
                 assert_eq!(game.board().replace('/', ""), listed.board);
@@ -278,7 +282,10 @@ fn a_long_csv_stays_in_step_with_the_games() {
 #[test]
 fn sql_columns_are_as_wide_as_the_rules_need() {
     let tall = Rules::new(10, 1, 1).unwrap();
-    for (rules, moves, first) in [(tall, 21, "a10"), (tall.with_gravity(true), 10, "1")] {
+    for (rules, moves, first) in [
+        (tall, 21, "a10"),
+        (tall.with_gravity(true).unwrap(), 10, "1"),
+    ] {
         let sql = text(rules, Format::Sql);
         assert!(sql.contains(&format!(
             "MOVES VARCHAR2({moves}) PRIMARY KEY, BOARD VARCHAR2(10),"

@@ -128,7 +128,7 @@ fn from_medium_up_it_does_not_drop_a_mark_below_a_winning_cell() {
 
 #[test]
 fn under_the_exact_rule_it_neither_makes_nor_fears_six() {
-    let rules = Rules::GOMOKU.with_exact(true);
+    let rules = Rules::GOMOKU.with_exact(true).unwrap();
     // d1 would give X six in a row, and O threatens five on h12.
     let game = Game::from_moves("a1h8b1h9c1h10e1o15f1o13h7h11", rules).unwrap();
     // Here O is to move, and has an open three.
@@ -194,7 +194,12 @@ fn best_keeps_the_verdict_and_among_draws_leaves_the_most_losing_replies() {
     ] {
         for gravity in [false, true] {
             for seed in 0..12 {
-                let mut game = Game::new(Rules::new(rows, cols, k).unwrap().with_gravity(gravity));
+                let mut game = Game::new(
+                    Rules::new(rows, cols, k)
+                        .unwrap()
+                        .with_gravity(gravity)
+                        .unwrap(),
+                );
                 while !game.legal_moves().is_empty() {
                     let (best, cell) = (optimal(&game), choose(&game, Level::Best, seed));
                     assert!(best.moves.contains(&cell), "{}", game.board());
@@ -341,7 +346,7 @@ fn the_lower_the_level_the_more_threats_it_overlooks() {
 #[test]
 fn a_beginner_that_notices_nothing_still_plays_near_a_mark() {
     let rules = Rules::new(30, 30, 4).unwrap();
-    for (rules, name) in [(rules, "a1"), (rules.with_gravity(true), "b1")] {
+    for (rules, name) in [(rules, "a1"), (rules.with_gravity(true).unwrap(), "b1")] {
         let game = Game::from_moves(name, rules).unwrap();
         for &level in &Level::LADDER[..3] {
             for seed in 0..100 {

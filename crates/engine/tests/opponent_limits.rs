@@ -11,8 +11,12 @@ use proptest::prelude::*;
 
 /// Any rules, and often those of the search for five in a row.
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let five = (1..=10_usize, 5..=10_usize, any::<bool>())
-        .prop_map(|(rows, cols, exact)| Rules::new(rows, cols, 5).unwrap().with_exact(exact));
+    let five = (1..=10_usize, 5..=10_usize, any::<bool>()).prop_map(|(rows, cols, exact)| {
+        Rules::new(rows, cols, 5)
+            .unwrap()
+            .with_exact(exact)
+            .unwrap()
+    });
     prop_oneof![3 => random::rules(9), 1 => five]
 }
 
@@ -59,7 +63,13 @@ fn huge_games() -> Vec<Game> {
         let rules = Rules::new(100, 100, k)
             .and_then(|rules| rules.with_players(players))
             .unwrap();
-        let mut game = Game::new(rules.with_gravity(gravity).with_exact(exact));
+        let mut game = Game::new(
+            rules
+                .with_gravity(gravity)
+                .unwrap()
+                .with_exact(exact)
+                .unwrap(),
+        );
         for col in [50, 51, 48] {
             game.play(Cell::new(99, col)).unwrap();
         }

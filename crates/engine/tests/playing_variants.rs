@@ -135,7 +135,7 @@ fn variants() -> impl Strategy<Value = Rules> {
         if k > 5 {
             rules.with_variant(Variant::Renju)
         } else {
-            rules.with_exact(exact).with_variant(Variant::Caro)
+            rules.with_exact(exact).unwrap().with_variant(Variant::Caro)
         }
         .unwrap()
     })

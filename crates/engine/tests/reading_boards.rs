@@ -115,7 +115,7 @@ fn unreadable_text_is_refused_with_its_place() {
 
 #[test]
 fn impossible_boards_are_explained() {
-    let gravity = Rules::TIC_TAC_TOE.with_gravity(true);
+    let gravity = Rules::TIC_TAC_TOE.with_gravity(true).unwrap();
     for (text, rules, reason) in [
         ("XX-------", Rules::TIC_TAC_TOE, "the board has 2 X and 0 O"),
         ("XOT------", Rules::TIC_TAC_TOE, "T is player 3"),

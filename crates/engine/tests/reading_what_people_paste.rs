@@ -44,7 +44,7 @@ fn each_kind_gives_its_board_and_rules() {
         let name = row.text("file");
         let rules = match row.text("rule") {
             "free" => row.rules(),
-            "exact" => row.rules().with_exact(true),
+            "exact" => row.rules().with_exact(true).unwrap(),
             "renju" => Rules::RENJU,
             _ => Rules::CARO,
         };

@@ -24,8 +24,11 @@ fn files_of_version_1_open_whole() {
     );
 
     let sgf = Game::from_record(SGF.as_bytes()).unwrap();
-    let whole =
-        Game::from_moves("h8i9j10", Rules::new(15, 19, 5).unwrap().with_exact(true)).unwrap();
+    let whole = Game::from_moves(
+        "h8i9j10",
+        Rules::new(15, 19, 5).unwrap().with_exact(true).unwrap(),
+    )
+    .unwrap();
     assert_eq!(
         (sgf.rules(), sgf.board(), sgf.moves()),
         (whole.rules(), whole.board(), "i9j10".into())
@@ -196,8 +199,12 @@ fn real_records_open() {
 }
 
 fn gomoku_rules() -> impl Strategy<Value = Rules> {
-    (5..=60_usize, 1..=60_usize, any::<bool>())
-        .prop_map(|(rows, cols, exact)| Rules::new(rows, cols, 5).unwrap().with_exact(exact))
+    (5..=60_usize, 1..=60_usize, any::<bool>()).prop_map(|(rows, cols, exact)| {
+        Rules::new(rows, cols, 5)
+            .unwrap()
+            .with_exact(exact)
+            .unwrap()
+    })
 }
 
 proptest! {

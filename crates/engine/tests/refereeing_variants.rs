@@ -156,7 +156,10 @@ fn caro() -> impl Strategy<Value = Rules> {
         1..=2_u8,
     )
         .prop_map(|(rows, cols, k, exact, first)| {
-            let rules = Rules::new(rows, cols, k).unwrap().with_exact(exact);
+            let rules = Rules::new(rows, cols, k)
+                .unwrap()
+                .with_exact(exact)
+                .unwrap();
             rules
                 .with_first(Player::new(first).unwrap())
                 .unwrap()
@@ -302,16 +305,15 @@ fn rules_that_do_not_go_together_are_refused() {
         value: 3,
     };
     assert_eq!(Rules::CARO.with_players(3).unwrap_err().kind(), &kind);
-    // These two cannot refuse, so they leave the variant.
-    for rules in [
-        Rules::CARO.with_gravity(true),
-        Rules::RENJU.with_exact(true),
+    for (refused, variant, field) in [
+        (Rules::CARO.with_gravity(true), Variant::Caro, "gravity"),
+        (Rules::RENJU.with_gravity(true), Variant::Renju, "gravity"),
+        (Rules::RENJU.with_exact(true), Variant::Renju, "exact"),
     ] {
-        assert_eq!(
-            (rules.variant(), PartialRules::from(rules).resolve()),
-            (Variant::Plain, Ok(rules))
-        );
+        let kind = RulesErrorKind::VariantExcludes { variant, field };
+        assert_eq!(refused.unwrap_err().kind(), &kind);
     }
+    assert_eq!(Rules::RENJU.with_exact(false), Ok(Rules::RENJU));
 }
 
 #[test]
@@ -351,7 +353,7 @@ fn games_are_counted_and_listed_under_the_new_rules() {
         .with_variant(Variant::Caro)
         .unwrap();
     let o_first = Rules::new(2, 3, 2).unwrap().with_first(Player::O).unwrap();
-    let mut starts = Vec::from([strip, strip.with_exact(true), o_first].map(Game::new));
+    let mut starts = Vec::from([strip, strip.with_exact(true).unwrap(), o_first].map(Game::new));
     starts.push(Game::from_board("O-XX--XX-OO-O-", renju(1, 14)).unwrap());
     starts.push(Game::from_board("O-X-X-X-OO-", renju(1, 11)).unwrap());
     for mut game in starts {

@@ -156,7 +156,9 @@ fn rules(
             Rules::new(rows, cols, k.min(rows.max(cols)))
                 .unwrap()
                 .with_gravity(gravity)
+                .unwrap()
                 .with_exact(exact)
+                .unwrap()
         },
     )
 }

@@ -79,7 +79,7 @@ fn gomoku_wins_for_either_side_whoever_is_to_move() {
             square(11, 5),
             square(15, 5),
             square(100, 5),
-            square(100, 5).with_exact(true),
+            square(100, 5).with_exact(true).unwrap(),
         ] {
             check(with_pattern(rules, pattern), verdict);
         }
@@ -98,16 +98,19 @@ fn an_overline_is_no_win_under_the_exact_rule() {
             .unwrap()
     };
     assert_eq!(verdict(square(100, 5)).to_string(), "X1");
-    assert_eq!(verdict(square(100, 5).with_exact(true)), Verdict::Unknown);
+    assert_eq!(
+        verdict(square(100, 5).with_exact(true).unwrap()),
+        Verdict::Unknown
+    );
 }
 
 #[test]
 fn wins_with_gravity() {
     check(
-        with_pattern(square(100, 4).with_gravity(true), "OO/XX"),
+        with_pattern(square(100, 4).with_gravity(true).unwrap(), "OO/XX"),
         "X2",
     );
-    check(Game::new(square(30, 3).with_gravity(true)), "X5");
+    check(Game::new(square(30, 3).with_gravity(true).unwrap()), "X5");
 }
 
 #[test]

@@ -13,12 +13,12 @@ fn hard_games() -> impl Iterator<Item = Game> {
     let hard = [
         rules(8, 8, 5),
         rules(11, 11, 5),
-        rules(15, 15, 5).with_exact(true),
+        rules(15, 15, 5).with_exact(true).unwrap(),
         rules(100, 100, 5),
         rules(100, 100, 7),
-        rules(8, 9, 4).with_gravity(true),
-        rules(100, 100, 5).with_gravity(true),
-        rules(100, 100, 50).with_gravity(true),
+        rules(8, 9, 4).with_gravity(true).unwrap(),
+        rules(100, 100, 5).with_gravity(true).unwrap(),
+        rules(100, 100, 50).with_gravity(true).unwrap(),
     ];
     hard.into_iter().map(Game::new)
 }
@@ -142,7 +142,7 @@ fn a_partial_verdict_is_true_and_its_move_keeps_the_win() {
 fn a_solver_that_was_cut_short_is_still_right() {
     for (rules, expected) in [
         (Rules::new(5, 6, 4).unwrap(), "X6"),
-        (Rules::new(4, 5, 4).unwrap().with_exact(true), "D"),
+        (Rules::new(4, 5, 4).unwrap().with_exact(true).unwrap(), "D"),
     ] {
         let (game, mut solver) = (Game::new(rules), Solver::new());
         let mut verdict = |nodes| {

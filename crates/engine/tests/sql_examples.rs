@@ -55,7 +55,7 @@ fn the_script_and_the_recursive_statement_fill_equal_tables() {
 
 #[test]
 fn scripts_for_other_rules_load() {
-    let falling = Rules::new(3, 3, 3).unwrap().with_gravity(true);
+    let falling = Rules::new(3, 3, 3).unwrap().with_gravity(true).unwrap();
     for rules in [falling, Rules::new(2, 30, 1).unwrap()] {
         assert_eq!(rows(&load(rules)).len(), games(rules).unwrap().count());
     }

@@ -34,10 +34,13 @@ impl Rules {
     /// use inarow::Rules;
     ///
     /// assert_eq!(Rules::GOMOKU.with_gomocup_rule(4), Some(Rules::RENJU));
+    /// assert_eq!(Rules::RENJU.with_gomocup_rule(9), Some(Rules::CARO));
     /// ```
     pub fn with_gomocup_rule(self, rule: u64) -> Option<Self> {
         let &(_, _, variant, exact) = RULES.iter().find(|known| known.0 == rule)?;
-        self.with_exact(exact).with_variant(variant).ok()
+        // The new rule need not go with the one that it replaces.
+        let plain = self.with_variant(Variant::Plain).ok()?;
+        plain.with_exact(exact).ok()?.with_variant(variant).ok()
     }
 }
 

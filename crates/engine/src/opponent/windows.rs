@@ -276,7 +276,9 @@ mod tests {
             let rules = rules.with_players(random.below(9).max(2)).unwrap();
             let rules = rules
                 .with_gravity(random.below(3) == 1)
-                .with_exact(random.below(2) == 1);
+                .unwrap()
+                .with_exact(random.below(2) == 1)
+                .unwrap();
             let rules = rules
                 .with_variant(random.pick(Variant::ALL).unwrap())
                 .unwrap_or(rules);

@@ -33,7 +33,7 @@ use crate::limits;
 /// ```
 /// use inarow::Rules;
 ///
-/// let rules = Rules::new(6, 7, 4)?.with_gravity(true);
+/// let rules = Rules::new(6, 7, 4)?.with_gravity(true)?;
 /// assert_eq!(rules, Rules::CONNECT_FOUR);
 /// assert!(Rules::new(3, 3, 4).is_err());
 /// # Ok::<(), inarow::RulesError>(())
@@ -54,7 +54,10 @@ impl Rules {
     /// 3×3, three in a row.
     pub const TIC_TAC_TOE: Self = Self::plain(3, 3, 3);
     /// 6 rows and 7 columns, four in a row, with gravity.
-    pub const CONNECT_FOUR: Self = Self::plain(6, 7, 4).with_gravity(true);
+    pub const CONNECT_FOUR: Self = Self {
+        gravity: true,
+        ..Self::plain(6, 7, 4)
+    };
     /// Freestyle Gomoku: 15×15, five or more in a row.
     pub const GOMOKU: Self = Self::plain(15, 15, 5);
     /// [Renju](Variant::Renju) on 15×15.
@@ -65,7 +68,8 @@ impl Rules {
     /// [Caro](Variant::Caro) as Gomocup plays it: 15×15, exactly five in a row.
     pub const CARO: Self = Self {
         variant: Variant::Caro,
-        ..Self::GOMOKU.with_exact(true)
+        exact: true,
+        ..Self::GOMOKU
     };
 
     const fn plain(rows: u8, cols: u8, k: u8) -> Self {
@@ -127,35 +131,22 @@ impl Rules {
         Self { variant, ..self }.checked()
     }
 
-    /// The same rules, with or without [gravity](Self::gravity). Only the plain variant has
-    /// gravity, so turning it on makes the rules plain.
-    #[must_use]
-    pub const fn with_gravity(self, gravity: bool) -> Self {
-        let variant = if gravity {
-            Variant::Plain
-        } else {
-            self.variant
-        };
-        Self {
-            gravity,
-            variant,
-            ..self
-        }
+    /// The same rules, with or without [gravity](Self::gravity).
+    ///
+    /// # Errors
+    ///
+    /// Renju and Caro cannot have gravity.
+    pub fn with_gravity(self, gravity: bool) -> Result<Self, RulesError> {
+        Self { gravity, ..self }.checked()
     }
 
-    /// The same rules, with or without the [exact](Self::exact) rule. Renju has its own rule for
-    /// longer runs, so turning this on makes it plain.
-    #[must_use]
-    pub const fn with_exact(self, exact: bool) -> Self {
-        let variant = match self.variant {
-            Variant::Renju if exact => Variant::Plain,
-            variant => variant,
-        };
-        Self {
-            exact,
-            variant,
-            ..self
-        }
+    /// The same rules, with or without the [exact](Self::exact) rule.
+    ///
+    /// # Errors
+    ///
+    /// Renju has its own rule for longer runs, and cannot have this one.
+    pub fn with_exact(self, exact: bool) -> Result<Self, RulesError> {
+        Self { exact, ..self }.checked()
     }
 
     /// Checks that the fields go together.

@@ -40,8 +40,8 @@ impl PartialRules {
         let (rows, cols) = self.shape();
         let rules = Rules::new(rows, cols, self.k.unwrap_or(rows.min(cols)))?
             .with_players(self.players.unwrap_or(2))?
-            .with_gravity(self.gravity.unwrap_or(false))
-            .with_exact(self.exact.unwrap_or(false));
+            .with_gravity(self.gravity.unwrap_or(false))?
+            .with_exact(self.exact.unwrap_or(false))?;
         let first = self.first.unwrap_or(1);
         RulesError::check("first", first, 1..=rules.players())?;
         rules

@@ -17,7 +17,11 @@ pub(super) fn rounds() -> usize {
 pub(super) fn every_mix(rows: usize, cols: usize, k: usize) -> impl Iterator<Item = Rules> {
     let rules = Rules::new(rows, cols, k.min(rows.max(cols))).unwrap();
     let all = (0..8).flat_map(move |bits| {
-        let rules = rules.with_gravity(bits & 1 == 1).with_exact(bits & 2 == 2);
+        let rules = rules
+            .with_gravity(bits & 1 == 1)
+            .unwrap()
+            .with_exact(bits & 2 == 2)
+            .unwrap();
         let rules = rules.with_first(Player::from_index(bits >> 2)).unwrap();
         Variant::ALL
             .iter()
@@ -152,7 +156,11 @@ fn endings_on_boards_of_any_shape() {
 fn an_ending_with_many_free_columns() {
     let board = "---X-OO-XOOOXOO-X-XOXXO-X-OX---OX-O-X---/XXOO-XOOXOXOOXO-OXOXXOXXO-XOOXXXOXOXOXOO/\
         OXOXXOXOOOXXOXOOXOOXXOXOXXXOXXOOOXXOXOXX/OOXXXOOXXXOXOXXOXXOXOOXOOOXOOOXOXOXOXXXO";
-    let game = Game::from_board(board, Rules::new(4, 40, 4).unwrap().with_gravity(true)).unwrap();
+    let game = Game::from_board(
+        board,
+        Rules::new(4, 40, 4).unwrap().with_gravity(true).unwrap(),
+    )
+    .unwrap();
     let (verdict, nodes) = verdict(
         fastest_prover(game.rules(), false).as_mut(),
         game.position(),
@@ -172,9 +180,12 @@ fn endings_with_few_free_columns() {
     ] {
         let rules = shaped_like(board, 4);
         check_ending(
-            Game::from_board(board, rules.with_gravity(true).with_exact(true))
-                .unwrap()
-                .position(),
+            Game::from_board(
+                board,
+                rules.with_gravity(true).unwrap().with_exact(true).unwrap(),
+            )
+            .unwrap()
+            .position(),
         );
     }
 }
@@ -257,7 +268,11 @@ fn under_the_exact_rule_a_flank_is_no_pass() {
         ("-OO-O-X--/-XXXXOXO-", 3),
         ("-O-OO-/XO-XOX/OO-XOX/XX-OXO/XXXOOX", 4),
     ] {
-        let rules = shaped_like(board, k).with_gravity(true).with_exact(true);
+        let rules = shaped_like(board, k)
+            .with_gravity(true)
+            .unwrap()
+            .with_exact(true)
+            .unwrap();
         check_ending(Game::from_board(board, rules).unwrap().position());
     }
 }

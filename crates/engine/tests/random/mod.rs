@@ -28,7 +28,9 @@ pub fn rules(side: usize) -> impl Strategy<Value = Rules> {
                 .with_players(players)
                 .unwrap()
                 .with_gravity(gravity)
+                .unwrap()
                 .with_exact(exact)
+                .unwrap()
         },
     )
 }

@@ -32,7 +32,9 @@ impl Row {
             .and_then(|rules| rules.with_players(field("players", 2)))
             .unwrap()
             .with_gravity(field("gravity", 0) == 1)
+            .unwrap()
             .with_exact(field("exact", 0) == 1)
+            .unwrap()
     }
 }
 

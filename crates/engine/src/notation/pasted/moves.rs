@@ -36,8 +36,9 @@ pub(super) fn playok(text: &str) -> Option<Result<GameTree, ReadError>> {
     let rules = Rules::new(side.unwrap_or(SIDES[0]), side.unwrap_or(SIDES[0]), FIVE);
     Some(
         rules
+            .and_then(|rules| rules.with_exact(true))
             .map_err(ReadError::from)
-            .and_then(|rules| read(text, [rules.with_exact(true)])),
+            .and_then(|rules| read(text, [rules])),
     )
 }
 

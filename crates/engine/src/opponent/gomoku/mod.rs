@@ -83,7 +83,7 @@ fn every_five_in_a_row(rows: usize, cols: usize) -> impl Iterator<Item = crate::
     let variants = crate::rules::Variant::ALL.iter();
     variants
         .flat_map(move |&variant| {
-            [rules, rules.with_exact(true)].map(|rules| rules.with_variant(variant))
+            [rules, rules.with_exact(true).unwrap()].map(|rules| rules.with_variant(variant))
         })
         .flatten()
 }

@@ -229,8 +229,11 @@ mod tests {
                     empty |= u32::from(digits % 3 == 2) << cell;
                     digits /= 3;
                 }
-                let shape =
-                    Shape::at_middle(Rules::GOMOKU.with_exact(exact), Player::X, [own, 0, empty]);
+                let shape = Shape::at_middle(
+                    Rules::GOMOKU.with_exact(exact).unwrap(),
+                    Player::X,
+                    [own, 0, empty],
+                );
                 let shape = if shape < Shape::Two {
                     Shape::Dead
                 } else {

@@ -89,6 +89,7 @@ fn gravity(rows: usize, cols: usize, k: usize) -> Rules {
     Rules::new(rows, cols, k.min(rows.max(cols)))
         .unwrap()
         .with_gravity(true)
+        .unwrap()
 }
 
 #[test]
