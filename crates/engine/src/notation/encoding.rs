@@ -27,9 +27,10 @@ const FALLBACK: &str = "windows-1252";
 /// The file is longer than [`limits::TEXT_BYTES`](crate::limits::TEXT_BYTES).
 pub fn decode(file: &[u8]) -> Result<String, ReadError> {
     decode_with(file, |label, bytes| {
-        let (text, is_malformed) =
-            Encoding::for_label(label.as_bytes())?.decode_with_bom_removal(bytes);
-        (!is_malformed).then(|| text.into_owned())
+        // This call stops at the first fault, where the others go on to replace them all.
+        let text = Encoding::for_label(label.as_bytes())?
+            .decode_without_bom_handling_and_without_replacement(bytes)?;
+        Some(text.strip_prefix('\u{feff}').unwrap_or(&text).to_owned())
     })
 }
 
