@@ -101,7 +101,8 @@ fn a_record_that_ends_with_a_forbidden_move_says_that_x_lost_by_it() {
         );
         round_trip(&record.tree, RecordFormat::Sgf);
     }
-    assert_eq!(sgf.comments[0].text, "Oops");
+    let saved = sgf.tree.to_record(RecordFormat::Sgf).unwrap();
+    assert!(saved.contains(";B[hh]C[Oops]"), "{saved}");
 
     let psq = psq
         .tree
@@ -118,7 +119,7 @@ fn a_record_that_ends_with_a_forbidden_move_says_that_x_lost_by_it() {
         let record = read(&file);
         assert_eq!(
             (&record.tree.main_line(), record.tree.result()),
-            (&sgf.game, sgf.tree.result())
+            (&sgf.tree.main_line(), sgf.tree.result())
         );
         let reason = record.skipped[0].to_string();
         assert!(reason.starts_with("move 9, \"h8\""), "{reason}");
@@ -221,11 +222,17 @@ fn the_psq_header_says_which_player_began() {
         ))
     });
     assert_eq!(
-        (free.game.at(Cell::new(7, 7)), free.names[1].as_deref()),
+        (
+            free.tree.main_line().at(Cell::new(7, 7)),
+            free.tree.names()[1].as_deref()
+        ),
         (Some(Player::O), Some("b"))
     );
     assert_eq!(
-        (renju.game.at(Cell::new(7, 7)), renju.names[0].as_deref()),
+        (
+            renju.tree.main_line().at(Cell::new(7, 7)),
+            renju.tree.names()[0].as_deref()
+        ),
         (Some(Player::X), Some("b"))
     );
 }

@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 
 use inarow::enumerate::{count, games};
 use inarow::{
-    Cell, ErrorCode, Fault, Foul, Game, Link, MoveError, PartialRules, Player, Rules,
-    RulesErrorKind, Status, Variant,
+    Cell, ErrorCode, Fault, Foul, Game, Link, MoveError, Player, Rules, RulesErrorKind, Status,
+    Variant,
 };
 use proptest::prelude::*;
 
