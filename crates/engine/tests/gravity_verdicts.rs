@@ -43,7 +43,7 @@ fn the_quick_connect_four_sets() {
     ];
     for (set, lines) in sets {
         let Some(path) = reference::outside(&format!("connect4/Test_{set}")) else {
-            return;
+            continue;
         };
         for line in fs::read_to_string(path).unwrap().lines().take(lines) {
             let (moves, score) = line.split_once(' ').unwrap();

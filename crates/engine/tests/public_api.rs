@@ -1,13 +1,8 @@
 //! `docs/api/rust.txt` lists the crate's public items, so that a change to them shows in a diff.
 
-mod reference;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// The version of rustdoc's JSON that `public-api` reads. Rust 1.95 and 1.96 write it.
-const FORMAT_VERSION: u64 = 57;
 
 fn rustdoc_json(folder: &Path) -> PathBuf {
     let run = Command::new(env!("CARGO"))
@@ -35,15 +30,14 @@ fn rustdoc_json(folder: &Path) -> PathBuf {
 fn the_committed_report_is_current() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("public-api");
     let json = rustdoc_json(&folder);
-    let parsed: serde_json::Value = serde_json::from_slice(&fs::read(&json).unwrap()).unwrap();
-    if parsed["format_version"] != FORMAT_VERSION {
-        return reference::skip("this rustdoc writes another version of its JSON");
-    }
     let api = public_api::Builder::from_rustdoc_json(json)
         .omit_blanket_impls(true)
         .omit_auto_trait_impls(true)
         .omit_auto_derived_impls(true);
-    let report = api.build().unwrap().to_string();
+    let report = api
+        .build()
+        .expect("public-api cannot read this rustdoc's JSON: update it, or test with Rust 1.95")
+        .to_string();
     let current = folder.join("rust.txt");
     fs::write(&current, &report).unwrap();
     assert!(

@@ -55,18 +55,13 @@ pub fn outside(name: &str) -> Option<PathBuf> {
         .map_or_else(|| package().join("../../../shared/data"), PathBuf::from);
     let path = folder.join(name);
     if !path.exists() {
-        skip(&format!("no ../shared/data/{name}"));
+        // The test harness hides `eprintln!` from a passing test, but not a direct write.
+        let test = thread::current().name().unwrap_or("a test").to_owned();
+        let notice = format!("SKIPPED {test}: no {}\n", path.display());
+        io::stderr().write_all(notice.as_bytes()).unwrap();
         return None;
     }
     Some(path)
-}
-
-/// Says that the calling test is skipped, and why.
-pub fn skip(reason: &str) {
-    // The test harness hides `eprintln!` from a passing test, but not a direct write.
-    let test = thread::current().name().unwrap_or("a test").to_owned();
-    let notice = format!("SKIPPED {test}: {reason}\n");
-    io::stderr().write_all(notice.as_bytes()).unwrap();
 }
 
 fn package() -> &'static Path {

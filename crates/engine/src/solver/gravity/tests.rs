@@ -67,6 +67,7 @@ fn check_from(shape: impl Shape, mut start: Position) -> usize {
 }
 
 /// Plays moves that neither win nor lose at once, where there are any, until `free` cells are left.
+/// Gives nothing if every move would win. The tests then draw another case, which does not count.
 fn play_until(rules: Rules, free: usize, choices: &[usize]) -> Option<Position> {
     let shape = AnyShape::<u128>::new(rules);
     let mut position = Position::new(rules);
@@ -127,21 +128,21 @@ proptest! {
 
     #[test]
     fn connect_four_endings(choices in choices()) {
-        if let Some(start) = play_until(Rules::CONNECT_FOUR, 13, &choices) {
-            check_from(ConnectFour { has_book: false }, start);
-        }
+        let start = play_until(Rules::CONNECT_FOUR, 13, &choices);
+        prop_assume!(start.is_some());
+        check_from(ConnectFour { has_book: false }, start.unwrap());
     }
 
     #[test]
     fn endings_on_any_board((rows, cols) in sizes(), k in 3..=7_usize, choices in choices()) {
         let rules = gravity(rows, cols, k);
         let free = if cols > 9 { 7 } else { 11 };
-        if let Some(start) = play_until(rules, free, &choices) {
-            if (rows + 1) * cols <= 64 {
-                check_from(AnyShape::<u64>::new(rules), start);
-            } else {
-                check_from(AnyShape::<u128>::new(rules), start);
-            }
+        let start = play_until(rules, free, &choices);
+        prop_assume!(start.is_some());
+        if (rows + 1) * cols <= 64 {
+            check_from(AnyShape::<u64>::new(rules), start.unwrap());
+        } else {
+            check_from(AnyShape::<u128>::new(rules), start.unwrap());
         }
     }
 }
