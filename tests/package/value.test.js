@@ -74,6 +74,13 @@ test("a board may be an array", () => {
   for (const [board, code] of [
     [["X/", 0, 0, 0], "INVALID_ARGUMENT"],
     [[9, 0, 0, 0], "INVALID_ARGUMENT"],
+    [[-2, 0, 0, 0], "INVALID_ARGUMENT"],
+    [[1.5, 0, 0, 0], "INVALID_ARGUMENT"],
+    [[2 ** 32 + 1, 0, 0, 0], "INVALID_ARGUMENT"],
+    [[undefined, 0, 0, 0], "INVALID_ARGUMENT"],
+    // In text a 0 may be O, so the string is not taken for the number.
+    [["X", "0", "", ""], "INVALID_ARGUMENT"],
+    [[], "SYNTAX"],
     [[[0, 0], 0], "INVALID_ARGUMENT"],
     [[[0, 0], [0]], "SYNTAX"],
     [[[0, 0], [], [0, 0]], "SYNTAX"],
@@ -81,6 +88,28 @@ test("a board may be an array", () => {
   ]) {
     assert.throws(() => Game.fromBoard(board), { code });
   }
+});
+
+test("an array and its JSON are the same board", () => {
+  for (const board of [
+    [0, "O", "X", 3, 4, 5, 6, 7, 8],
+    [1, "O", "X", 4, 5, 6, 7, 8, 9],
+    ["b", "o", "x", "_", ".", "-", " ", "", null],
+    [0, -1, 1, 0, 0, 0, 0, 0, 0],
+  ]) {
+    for (const given of [board, JSON.stringify(board)]) assert.equal(Game.fromBoard(given).board, "-OX/---/---");
+  }
+});
+
+test("an array has every player's number and letter, and a player's number is never an index", () => {
+  const [rules, letters] = [{ rows: 3, players: 8 }, [..."xOtSrPhA"]];
+  for (const board of [
+    [0, 1, 2, 3, 4, 5, 6, 7, 8],
+    [0, ...letters],
+  ]) {
+    assert.equal(Game.fromBoard(board, rules).board, "-XO/TSR/PHA");
+  }
+  assert.equal(Game.fromBoard([0, 1, "O", "X"]).board, "-X/OX");
 });
 
 test("a record without rules says which were taken", () => {

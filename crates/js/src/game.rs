@@ -1,4 +1,4 @@
-use inarow::{Cell, Game, Link, MoveError, Player, Status};
+use inarow::{Cell, Game, Link, MoveError, Player, Square, Status};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -32,6 +32,18 @@ impl RawGame {
     #[wasm_bindgen(js_name = fromBoard)]
     pub fn from_board(board: &str, rules: &[i32]) -> Result<Self> {
         Ok(Self(Game::from_board(board, rules::decode(rules))?))
+    }
+
+    /// `cells` are integers and strings, and `lengths` says how many are in each row.
+    #[wasm_bindgen(js_name = fromArray)]
+    pub fn from_array(cells: Vec<JsValue>, lengths: &[usize], rules: &[i32]) -> Result<Self> {
+        let mut squares = cells.into_iter().map(|cell| match cell.as_f64() {
+            Some(number) => Square::Number(number as i32),
+            None => Square::Word(cell.as_string().unwrap_throw()),
+        });
+        let row = |&length: &usize| squares.by_ref().take(length).collect();
+        let rows: Vec<_> = lengths.iter().map(row).collect();
+        Ok(Self(Game::from_array(&rows, rules::decode(rules))?))
     }
 
     #[wasm_bindgen(js_name = fromLink)]

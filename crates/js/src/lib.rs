@@ -30,10 +30,3 @@ pub fn text_limit() -> usize {
 pub fn side_limit() -> usize {
     inarow::limits::SIDE
 }
-
-/// Each player's letter, X's first.
-#[wasm_bindgen(js_name = playerLetters)]
-pub fn player_letters() -> String {
-    let players = (1..=inarow::limits::PLAYERS as u8).filter_map(inarow::Player::new);
-    players.map(inarow::Player::letter).collect()
-}

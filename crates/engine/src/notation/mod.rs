@@ -26,5 +26,6 @@ pub use flat_tree::FlatTree;
 pub use grid::Grid;
 pub use link::Link;
 pub(crate) use normalize::normalize;
+pub use pasted::Square;
 pub use record::{Record, RecordFormat};
 pub use syntax_error::{Expected, SyntaxError, SyntaxErrorKind};

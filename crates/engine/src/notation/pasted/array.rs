@@ -1,14 +1,120 @@
-//! Boards as programs print them: JSON, NumPy, CSV, and grids that number their empty cells.
+//! Boards as programs hold and print them: arrays, JSON, NumPy, CSV, and grids that number their
+//! empty cells.
 
+use crate::error::{NameKind, UnknownName};
+use crate::game::Game;
 use crate::limits;
-use crate::notation::{ReadError, SyntaxErrorKind, normalize};
+use crate::notation::{ReadError, SyntaxErrorKind, board, normalize};
+use crate::rules::{PartialRules, Player};
+
+/// One cell of an array, as a program holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Square {
+    /// A player's number, -1 for O, 0 for nobody, or an empty cell's own index.
+    Number(i32),
+    /// A player's letter, or a word for an empty cell such as `""`, `"-"` or `"b"`.
+    Word(String),
+}
 
 /// What one entry of an array says.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
-    Mark(char),
+    Mark(Player),
     Empty,
     Number(i32),
+}
+
+impl Entry {
+    fn of_word(word: &str) -> Option<Self> {
+        let word: String = word.chars().filter_map(normalize).collect();
+        match word.trim() {
+            "" | "-" | "_" | "." | "B" | "NULL" | "NONE" | "NIL" | "UNDEFINED" => Some(Self::Empty),
+            letter => Player::from_letter(letter.parse().ok()?).map(Self::Mark),
+        }
+    }
+
+    /// Its character in the plain form.
+    fn letter(self, is_indexed: bool) -> Result<char, ReadError> {
+        match self {
+            Self::Mark(player) => Ok(player.letter()),
+            Self::Empty | Self::Number(0) => Ok('-'),
+            Self::Number(_) if is_indexed => Ok('-'),
+            Self::Number(-1) => Ok(Player::O.letter()),
+            Self::Number(number @ 1..) if number as usize <= limits::PLAYERS => {
+                Ok(Player::from_index(number as usize - 1).letter())
+            }
+            Self::Number(number) => Err(unknown(&number.to_string())),
+        }
+    }
+}
+
+impl Game {
+    /// A game that starts from an array of rows, from the top. A single row is a whole board, of
+    /// the shape in `rules` or else square.
+    ///
+    /// ```
+    /// use inarow::{Game, Rules, Square};
+    ///
+    /// let cells = [1, 0, -1, 0, 0, 0, 0, 0, 0].map(Square::Number);
+    /// let game = Game::from_array(&[cells.to_vec()], Rules::TIC_TAC_TOE)?;
+    /// assert_eq!(game.board(), "X-O/---/---");
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A cell is unknown, the array does not fit `rules`, or the board is impossible.
+    pub fn from_array(
+        rows: &[Vec<Square>],
+        rules: impl Into<PartialRules>,
+    ) -> Result<Self, ReadError> {
+        let given: PartialRules = rules.into();
+        if rows.iter().any(Vec::is_empty) {
+            return Err(ReadError::syntax(SyntaxErrorKind::NoCells));
+        }
+        let entry = |square: &Square| match square {
+            Square::Number(number) => Ok(Entry::Number(*number)),
+            Square::Word(word) => Entry::of_word(word).ok_or_else(|| unknown(word)),
+        };
+        let rows = rows.iter().map(|row| row.iter().map(entry).collect());
+        let rows: Vec<Vec<Entry>> = rows.collect::<Result<_, _>>()?;
+        // Numbers that can all be players are players, even where each is its cell's index.
+        let players = given.players.unwrap_or(2);
+        let is_no_player =
+            |entry: &Entry| matches!(*entry, Entry::Number(n @ 0..) if n as usize > players);
+        let is_indexed = is_indexed(&rows) && rows.iter().flatten().any(is_no_player);
+        board::read_plain(&plain(&rows, is_indexed)?, given)
+    }
+}
+
+fn unknown(cell: &str) -> ReadError {
+    UnknownName::new(cell, NameKind::Square).into()
+}
+
+/// Whether each number is the index of its cell, as some programs show an empty one.
+fn is_indexed(rows: &[Vec<Entry>]) -> bool {
+    let all = || rows.iter().flatten().copied();
+    let counts_from = |first| {
+        all().zip(first..).all(|(entry, index)| match entry {
+            Entry::Mark(_) => true,
+            Entry::Empty => false,
+            Entry::Number(number) => number == index,
+        })
+    };
+    (has_letters(rows) || all().count() == 9) && (counts_from(0) || counts_from(1))
+}
+
+fn has_letters(rows: &[Vec<Entry>]) -> bool {
+    rows.iter()
+        .flatten()
+        .any(|entry| matches!(entry, Entry::Mark(_)))
+}
+
+fn plain(rows: &[Vec<Entry>], is_indexed: bool) -> Result<String, ReadError> {
+    let letter = |entry: &Entry| entry.letter(is_indexed);
+    let rows = rows.iter().map(|row| row.iter().map(letter).collect());
+    Ok(rows.collect::<Result<Vec<String>, _>>()?.join("/"))
 }
 
 /// The board in the plain form, or what is wrong with the text as an array.
@@ -17,23 +123,6 @@ pub(super) fn as_plain(text: &str) -> Result<String, ReadError> {
     let bad_cells = || ReadError::syntax(ArrayCells);
     let rows = rows(text).ok_or_else(bad_cells)?;
     let all = || rows.iter().flatten().copied();
-    // Beside letters, a number is an empty cell's own index. Without them, it is a player.
-    let is_indexed = |first| {
-        let mut cells = all().zip(first..);
-        !all().any(|entry| entry == Entry::Empty)
-            && cells.all(|(entry, index)| !matches!(entry, Entry::Number(n) if n != index))
-    };
-    let has_letters = all().any(|entry| matches!(entry, Entry::Mark(_)));
-    let is_indexed = (has_letters || all().count() == 9) && (is_indexed(0) || is_indexed(1));
-    let letter = |entry: &Entry| match *entry {
-        Entry::Mark(letter) => Some(letter),
-        Entry::Empty | Entry::Number(0) => Some('-'),
-        Entry::Number(_) if is_indexed => Some('-'),
-        Entry::Number(1) if !has_letters => Some('X'),
-        Entry::Number(2 | -1) if !has_letters => Some('O'),
-        Entry::Number(_) => None,
-    };
-    let has = |number| all().any(|entry| entry == Entry::Number(number));
     match (rows.len(), all().count()) {
         (_, 0) => return Err(ReadError::syntax(NoCells)),
         // A few numbers are more likely moves.
@@ -41,17 +130,23 @@ pub(super) fn as_plain(text: &str) -> Result<String, ReadError> {
         (rows, _) if rows > limits::SIDE => return Err(ReadError::TOO_MANY_ROWS),
         _ => {}
     }
-    // -1 beside 2 is another code than these.
-    if has(2) && has(-1) {
+    // Text may come from a program with another code, so it must keep to one for two players.
+    let (is_indexed, has_letters) = (is_indexed(&rows), has_letters(&rows));
+    let keeps_to = |o: i32| {
+        all().all(|entry| match entry {
+            Entry::Mark(player) => player == Player::X || player == Player::O,
+            Entry::Empty | Entry::Number(0) => true,
+            Entry::Number(number) => is_indexed || !has_letters && (number == 1 || number == o),
+        })
+    };
+    if !keeps_to(2) && !keeps_to(-1) {
         return Err(bad_cells());
     }
     // Without brackets, a row of blanks or hyphens would have been taken for a rule.
     if !text.contains('[') && rows.len() > 1 && all().any(|entry| entry == Entry::Empty) {
         return Err(bad_cells());
     }
-    let plain = rows.iter().map(|row| row.iter().map(letter).collect());
-    let plain: Option<Vec<String>> = plain.collect();
-    Ok(plain.ok_or_else(bad_cells)?.join("/"))
+    plain(&rows, is_indexed)
 }
 
 /// The rows are the innermost brackets, or where there are none, the lines that are not rules.
@@ -111,16 +206,12 @@ fn rows(text: &str) -> Option<Vec<Vec<Entry>>> {
 }
 
 fn entry(field: &str) -> Option<Entry> {
-    let field: String = field.chars().filter_map(normalize).collect();
-    Some(match field.trim() {
-        "X" => Entry::Mark('X'),
-        "O" => Entry::Mark('O'),
-        "" | "-" | "_" | "." | "B" | "NULL" | "NONE" | "NIL" | "UNDEFINED" => Entry::Empty,
-        number => {
-            let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-            fraction.bytes().all(|digit| digit == b'0').then_some(())?;
-            // Digits that run together are a list of moves.
-            (whole.len() <= 3).then_some(Entry::Number(whole.parse().ok()?))?
-        }
+    Entry::of_word(field).or_else(|| {
+        let field: String = field.chars().filter_map(normalize).collect();
+        let number = field.trim();
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        fraction.bytes().all(|digit| digit == b'0').then_some(())?;
+        // Digits that run together are a list of moves.
+        (whole.len() <= 3).then_some(Entry::Number(whole.parse().ok()?))
     })
 }

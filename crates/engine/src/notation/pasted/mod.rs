@@ -10,6 +10,7 @@ mod link;
 mod moves;
 mod strokes;
 
+pub use self::array::Square;
 pub(super) use self::board::grid;
 pub(super) use self::link::{other_site, own_link};
 use super::{Expected, ReadError, SyntaxError, SyntaxErrorKind};
