@@ -1,6 +1,7 @@
 //! A search can be stopped from outside, and goes on from there with its tables.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use inarow::analysis::{Analyzer, PendingAnalysis, PendingReview, Review};
 use inarow::opponent::Opponent;
@@ -49,6 +50,36 @@ fn a_proof_in_slices_costs_little_more_than_a_whole_one() {
             "{link}: {sliced_nodes} against {nodes}"
         );
     }
+}
+
+#[test]
+fn slices_of_a_time_limit_use_it_all_and_the_last_is_not_short() {
+    let (game, mut solver) = (game("rows=15&k=5"), Solver::new());
+    let now = Cell::new(Duration::ZERO);
+    let clock = || now.replace(now.get() + Duration::from_millis(1));
+    let mut budget = Budget::unlimited().with_time(Duration::from_millis(340), &clock);
+    let mut ends = Vec::new();
+    while !budget.slice(|budget| solver.verdict(&game, budget)).is_last {
+        ends.push(now.get().as_millis() / 100);
+    }
+    assert_eq!(ends, [1, 2]);
+    assert!((340..350).contains(&now.get().as_millis()), "{now:?}");
+}
+
+#[test]
+fn a_long_review_gives_a_turn_several_slices_and_so_uses_its_time() {
+    let mut review = PendingReview::new(&game("rows=15&k=5&moves=h8")).unwrap();
+    // So fast a clock that every slice is cut short, and rounds of one slice a turn would run out.
+    let now = Cell::new(Duration::ZERO);
+    let clock = || now.replace(now.get() + Duration::from_millis(5));
+    let (time, mut analyzer) = (Duration::from_secs(30), Analyzer::new());
+    let mut budget = Budget::unlimited().with_time(time, &clock);
+    let mut start = now.get();
+    while !review.slice(&mut analyzer, &mut budget).is_last {
+        assert!(now.get() < start + Duration::from_millis(400));
+        start = now.get();
+    }
+    assert!(now.get() >= time, "{now:?}");
 }
 
 #[test]

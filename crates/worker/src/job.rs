@@ -6,17 +6,16 @@ use std::time::Duration;
 
 use inarow::analysis::{self, Analyzer, PendingReview, Reason};
 use inarow::enumerate::{self, Format};
-use inarow::search::Budget;
+use inarow::search::{Budget, Slice};
 use inarow::{Cell, Game, Level, Rules};
 
 use crate::analysing::Analysing;
 use crate::puzzles::{self, Making};
 use crate::{Answer, Endings, Hint, Host, Listing, Task};
 
-/// The worker hears of a new request only between slices.
-const SLICE: Duration = Duration::from_millis(100);
-
 const MOVE_TIME: Duration = Duration::from_secs(1);
+/// For proving what a hinted move is worth.
+const EXPLAINING_TIME: Duration = Duration::from_millis(100);
 const REVIEW_TIME: Duration = Duration::from_secs(10);
 /// Puzzles take a second or two. This is for positions from a link, and for very slow machines.
 const PUZZLE_TIME: Duration = Duration::from_secs(30);
@@ -69,62 +68,41 @@ impl Job {
         analyzer: &mut Analyzer,
         host: &dyn Host,
     ) -> Fallible<ControlFlow<Answer, Option<Answer>>> {
-        let (clock, start) = (|| host.now(), host.now());
-        let budget = |time| Budget::unlimited().with_time(time, &clock);
-        // A search that is cut short has used most of its slice.
-        let has_time_left = || clock() < start + SLICE / 2;
-        let deadline = self.deadline;
-        let is_late = || clock() + SLICE / 2 > deadline;
+        let clock = || host.now();
+        let within = |time| Budget::unlimited().with_time(time, &clock);
+        let budget = &mut within(self.deadline.saturating_sub(clock()));
         let is_shown = matches!(self.work, Work::Analysis(_) | Work::Review(_));
-        let (answer, is_done) = match &mut self.work {
-            // Only the best level goes on from where it was. The others need less than a slice.
-            Work::Move(game, level, seed) if *level != Level::Best => {
-                let cell =
-                    analyzer
-                        .opponent()
-                        .best_move(game, *level, *seed, &mut budget(MOVE_TIME))?;
-                (Answer::Move(cell), true)
-            }
+        let Slice { answer, is_last } = match &mut self.work {
             Work::Move(game, level, seed) => {
-                let cell =
-                    analyzer
-                        .opponent()
-                        .best_move(game, *level, *seed, &mut budget(SLICE))?;
-                (Answer::Move(cell), has_time_left())
+                let slice = analyzer.move_slice(game, *level, *seed, budget);
+                slice.transpose()?.map(Answer::Move)
             }
             Work::Hint(game, seed) => {
-                let cell =
-                    analyzer
-                        .opponent()
-                        .best_move(game, Level::Best, *seed, &mut budget(SLICE))?;
-                if !has_time_left() && !is_late() {
+                let slice = analyzer.move_slice(game, Level::Best, *seed, budget);
+                if !slice.is_last {
                     return Ok(Continue(None));
                 }
-                (
-                    Answer::Hint(explain(analyzer, game, cell, &mut budget(SLICE))?),
-                    true,
-                )
+                let hint = explain(analyzer, game, slice.answer?, &mut within(EXPLAINING_TIME))?;
+                return Ok(Break(Answer::Hint(hint)));
             }
-            Work::Analysis(analysing) => {
-                let analysis = analysing.advance(analyzer, &mut budget(SLICE));
-                let is_complete = analysis.is_complete;
-                (Answer::Analysed(analysis), is_complete)
+            Work::Analysis(analysing) => budget
+                .slice(|budget| analysing.advance(analyzer, budget))
+                .map(Answer::Analysed),
+            Work::Review(review) => review.slice(analyzer, budget).map(Answer::Reviewed),
+            Work::Puzzle(making) => {
+                let mut slice = making.advance()?;
+                slice.is_last |= clock() >= self.deadline;
+                slice
             }
-            Work::Review(review) => {
-                let mut is_done = false;
-                while !is_done && has_time_left() {
-                    let share = deadline.saturating_sub(clock()) / review.turns_left();
-                    is_done = review.advance(analyzer, &mut budget(share.min(SLICE)));
-                }
-                (Answer::Reviewed(review.review()), is_done)
-            }
-            Work::Puzzle(making) => making.advance()?,
-            Work::Pose(game) => puzzles::pose(analyzer, game, &mut budget(SLICE)),
-            Work::Judge(game, moves) => puzzles::judge(analyzer, game, *moves, &mut budget(SLICE))?,
-            Work::Count(game) => (count(game)?, true),
-            Work::List(listing) => (list(*listing, host)?, true),
+            Work::Pose(game) => budget.slice(|budget| puzzles::pose(analyzer, game, budget)),
+            Work::Judge(game, moves) => budget
+                .slice(|budget| puzzles::judge(analyzer, game, *moves, budget))
+                .transpose()?
+                .map(Answer::Judged),
+            Work::Count(game) => return count(game).map(Break),
+            Work::List(listing) => return list(*listing, host).map(Break),
         };
-        Ok(if is_done || is_late() {
+        Ok(if is_last {
             Break(answer)
         } else {
             Continue(is_shown.then_some(answer))

@@ -1,7 +1,7 @@
-//! Making puzzles and judging attempts. Each step gives an answer, and whether it is the last.
+//! Making puzzles and judging attempts.
 
 use inarow::analysis::Analyzer;
-use inarow::search::{Budget, Verdict};
+use inarow::search::{Budget, Slice, Verdict};
 use inarow::{Game, Rules, Status};
 
 use crate::job::Fallible;
@@ -34,7 +34,7 @@ impl Making {
         }
     }
 
-    pub fn advance(&mut self) -> Fallible<(Answer, bool)> {
+    pub fn advance(&mut self) -> Fallible<Slice<Answer>> {
         if self.misses == if self.moves == 2 { TRIES_AT_TWO } else { TRIES } {
             (self.moves, self.misses) = (self.moves.saturating_sub(1), 0);
         }
@@ -44,20 +44,19 @@ impl Making {
         // What an analyzer has learned would change its nodes, so each try has a new one.
         let budget = &mut Budget::unlimited().with_nodes(TRY_NODES);
         let puzzle = Analyzer::new().puzzle(self.rules, self.moves, seed, budget)?;
-        let is_done = puzzle.is_some() || self.moves == 0;
-        Ok((
-            Answer::Puzzle(puzzle.map(|puzzle| (puzzle.game, puzzle.moves))),
-            is_done,
-        ))
+        Ok(Slice {
+            is_last: puzzle.is_some() || self.moves == 0,
+            answer: Answer::Puzzle(puzzle.map(|puzzle| (puzzle.game, puzzle.moves))),
+        })
     }
 }
 
 /// A position is a puzzle if the player to move has a win of known length.
-pub fn pose(analyzer: &mut Analyzer, game: &Game, budget: &mut Budget) -> (Answer, bool) {
+pub fn pose(analyzer: &mut Analyzer, game: &Game, budget: &mut Budget) -> Answer {
     let verdict = analyzer.solver().verdict(game, budget);
-    let moves = match (&verdict, game.status()) {
+    let moves = match (verdict, game.status()) {
         (
-            &Ok(Verdict::Win {
+            Ok(Verdict::Win {
                 player: winner,
                 moves,
             }),
@@ -65,10 +64,7 @@ pub fn pose(analyzer: &mut Analyzer, game: &Game, budget: &mut Budget) -> (Answe
         ) if player == winner => moves,
         _ => None,
     };
-    (
-        Answer::Puzzle(moves.map(|moves| (game.clone(), moves))),
-        verdict.map_or(true, Verdict::is_settled),
-    )
+    Answer::Puzzle(moves.map(|moves| (game.clone(), moves)))
 }
 
 pub fn judge(
@@ -76,7 +72,7 @@ pub fn judge(
     game: &Game,
     moves: u32,
     budget: &mut Budget,
-) -> Fallible<(Answer, bool)> {
+) -> Fallible<Attempt> {
     let (mut before, &attempt) = (
         game.clone(),
         game.history().last().ok_or("no move was made")?,
@@ -87,13 +83,10 @@ pub fn judge(
             Some(true) => {
                 let defence = analyzer.solver().solve(game, budget)?;
                 let reply = defence.best.or(game.legal_moves().first().copied());
-                (
-                    Answer::Judged(reply.map_or(Attempt::Wrong, Attempt::Right)),
-                    defence.verdict.is_settled(),
-                )
+                reply.map_or(Attempt::Wrong, Attempt::Right)
             }
-            Some(false) => (Answer::Judged(Attempt::Wrong), true),
-            None => (Answer::Judged(Attempt::Unsettled), false),
+            Some(false) => Attempt::Wrong,
+            None => Attempt::Unsettled,
         },
     )
 }

@@ -4,7 +4,7 @@ use super::round::Round;
 use super::{Analyzer, Outcome, Value, after};
 use crate::game::{Game, Status};
 use crate::rules::Cell;
-use crate::search::Budget;
+use crate::search::{Budget, Slice};
 use crate::solver::Verdict;
 
 /// A move waits for a later round until its part of a round comes to this many nodes.
@@ -151,6 +151,27 @@ impl PendingAnalysis {
         }
     }
 
+    /// One [slice](Budget::slice) of [`Analyzer::analyze`].
+    pub fn slice(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> Slice<&[MoveValue]> {
+        let slice = budget.slice(|budget| self.advance_and_conclude(analyzer, budget, &mut |_| {}));
+        slice.map(|()| self.moves())
+    }
+
+    /// Advances, and leaves the moves with their lines and estimates however small the budget.
+    fn advance_and_conclude(
+        &mut self,
+        analyzer: &mut Analyzer,
+        budget: &mut Budget,
+        on_update: &mut dyn FnMut(&[MoveValue]),
+    ) {
+        budget.share(PARTS - 1, PARTS, |budget| {
+            self.advance(analyzer, budget, on_update)
+        });
+        self.follow_proofs(analyzer, budget);
+        analyzer.estimate(&self.game, &mut self.moves, self.top, budget);
+        self.moves.sort_by_key(MoveValue::rank);
+    }
+
     /// Shares out a round. The moves that look better get more nodes.
     fn deal_turns(&mut self) {
         self.estimates_turn = self.round.estimate_nodes(&self.game);
@@ -219,12 +240,7 @@ impl Analyzer {
         on_update: &mut dyn FnMut(&[MoveValue]),
     ) -> Vec<MoveValue> {
         let mut analysis = PendingAnalysis::new(game, top);
-        budget.share(PARTS - 1, PARTS, |budget| {
-            analysis.advance(self, budget, on_update)
-        });
-        analysis.follow_proofs(self, budget);
-        self.estimate(game, &mut analysis.moves, top, budget);
-        analysis.moves.sort_by_key(MoveValue::rank);
+        analysis.advance_and_conclude(self, budget, on_update);
         analysis.moves
     }
 

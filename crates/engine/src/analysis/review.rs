@@ -8,7 +8,7 @@ use super::{Analyzer, Outcome, Value, after};
 use crate::game::Game;
 use crate::opponent::DOUBT;
 use crate::rules::{Cell, Player, Unsupported};
-use crate::search::Budget;
+use crate::search::{Budget, Slice};
 use crate::solver::Solver;
 
 /// A smaller fall of the expected score is within the error of two estimates.
@@ -134,6 +134,8 @@ pub struct PendingReview {
     played: Option<Value>,
     /// Whether nothing is left to find in the later positions.
     is_done: bool,
+    /// The slices that the present turn has had.
+    slices: u32,
 }
 
 impl PendingReview {
@@ -151,24 +153,63 @@ impl PendingReview {
             game: game.clone(),
             played: None,
             is_done: true,
+            slices: 0,
         })
     }
 
     /// How many turns this round still has, for sharing out the time that is left.
-    pub fn turns_left(&self) -> u32 {
+    fn turns_left(&self) -> u32 {
         self.game.history().len() as u32 + 1
     }
 
     /// Gives one position its turn. Returns whether nothing is left to find.
     pub fn advance(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> bool {
+        let is_settled = self.examine(analyzer, budget);
+        self.end_turn(is_settled)
+    }
+
+    /// One [slice](Budget::slice) of [`Analyzer::review`]: several short turns, or part of a long one.
+    pub fn slice(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> Slice<Review> {
+        let (enough, mut is_last) = (budget.now() + budget.slice / 2, false);
+        loop {
+            self.slices += 1;
+            // The part shrinks with each slice, so the turn ends once it has had its share.
+            let (parts, before) = (self.turns_left() * self.slices, budget.nodes());
+            let turn = budget.share(1, parts, |budget| {
+                budget.slice(|budget| self.examine(analyzer, budget))
+            });
+            let nodes = (budget.nodes() - before) * u64::from(self.slices);
+            let due = self
+                .round
+                .proof_nodes()
+                .max(self.round.estimate_nodes(&self.game));
+            if turn.is_last || nodes >= due {
+                is_last = self.end_turn(turn.answer);
+            }
+            is_last |= budget.is_spent();
+            if is_last || budget.now() >= enough {
+                let answer = self.review();
+                return Slice { answer, is_last };
+            }
+        }
+    }
+
+    /// Returns whether nothing is left to find in the position whose turn it is.
+    fn examine(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> bool {
         let ply = self.game.history().len();
         let (finding, cell) = (
             &mut self.findings[ply],
             self.whole.history().get(ply).copied(),
         );
-        self.is_done &=
-            analyzer.examine(&self.game, finding, cell, self.played, self.round, budget);
+        analyzer.examine(&self.game, finding, cell, self.played, self.round, budget)
+    }
+
+    /// Returns whether nothing is left to find in any position.
+    fn end_turn(&mut self, is_settled: bool) -> bool {
+        let finding = &self.findings[self.game.history().len()];
         self.played = Some(of_move_to(finding.value(self.played)));
+        self.is_done &= is_settled;
+        self.slices = 0;
         if self.game.undo() {
             return false;
         }
