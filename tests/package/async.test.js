@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { getEventListeners } from "node:events";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { reactive } from "@vue/reactivity";
 import * as sync from "inarow";
@@ -35,6 +36,31 @@ test("each search gives what it gives on the thread", async () => {
   );
 });
 
+test("a node limit of many slices gives the same too, whatever the worker did before", async () => {
+  const game = gomoku();
+  for (const [search, name, options] of [
+    [bestMove, "bestMove", { nodes: 400_000, seed: 1 }],
+    [analyze, "analyze", { nodes: 400_000 }],
+    [review, "review", { nodes: 400_000 }],
+  ]) {
+    await search(game, { timeMs: 50 });
+    let updates = 0;
+    assert.deepEqual(await search(game, { ...options, onUpdate: () => updates++ }), sync[name](game, options), name);
+    assert.ok(search === bestMove || updates > 1, name);
+  }
+});
+
+test("a worker keeps what it has proved, through an abort too", async () => {
+  const [stop, rules] = [new AbortController(), { rows: 5, cols: 7, k: 4, gravity: true }];
+  assert.equal(sync.solve(new sync.Game(rules), { timeMs: 0 }).verdict, "?");
+  assert.equal((await solve(new sync.Game(rules), ENDLESS)).verdict, "D");
+  const onUpdate = () => stop.abort();
+  await assert.rejects(analyze(new sync.Game(rules), { ...ENDLESS, signal: stop.signal, onUpdate }), {
+    name: "AbortError",
+  });
+  assert.equal((await solve(new sync.Game(rules), { timeMs: 0 })).verdict, "D");
+});
+
 test("the game is taken as it was at the call", async () => {
   const game = sync.Game.fromBoard("XX-OO----");
   const answer = solve(game);
@@ -67,11 +93,20 @@ test("an abort ends its searches, waiting ones too, and no others", async () => 
   assert.deepEqual(getEventListeners(stop.signal, "abort"), []);
 });
 
+test("an aborted search stops using the processor", async () => {
+  const stop = new AbortController();
+  await assert.rejects(analyze(gomoku(), { ...ENDLESS, signal: stop.signal, onUpdate: () => stop.abort() }));
+  await sleep(500);
+  const before = process.cpuUsage();
+  await sleep(1000);
+  assert.ok(process.cpuUsage(before).user < 100_000);
+});
+
 test("updates come while it searches, and none after an abort", async () => {
   for (const search of [analyze, review]) {
     const [stop, updates] = [new AbortController(), []];
     const onUpdate = (soFar) => stop.abort(updates.push(soFar));
-    await assert.rejects(search(gomoku(), { ...ENDLESS, signal: stop.signal, onUpdate }));
+    await assert.rejects(search(gomoku(), { ...ENDLESS, signal: stop.signal, onUpdate }), (reason) => reason === 1);
     await solve("X-O------");
     assert.equal(updates.length, 1);
   }

@@ -1,73 +1,11 @@
 //! Analysis and review as JSON, with encoded cells and with scores in thousandths.
 
-use inarow::analysis::{Analyzer, MoveValue, Outcome, Review, Value};
-use wasm_bindgen::prelude::*;
+use inarow::analysis::{MoveValue, Outcome, Review, Value};
 
-use crate::{
-    error::Result,
-    game::{RawGame, encode_cell},
-    search::budget,
-};
-
-#[wasm_bindgen]
-extern "C" {
-    /// It is given the result so far, and must not use the engine.
-    #[wasm_bindgen(typescript_type = "{ update(json: string): void }")]
-    pub type Listener;
-    #[wasm_bindgen(method)]
-    fn update(this: &Listener, json: &str);
-}
-
-#[wasm_bindgen]
-#[expect(
-    clippy::needless_pass_by_value,
-    reason = "wasm-bindgen cannot lend an option"
-)]
-pub fn analyze(
-    game: &RawGame,
-    top: f64,
-    time_ms: Option<f64>,
-    nodes: Option<f64>,
-    listener: Option<Listener>,
-) -> String {
-    let on_update = &mut |moves: &[MoveValue]| {
-        if let Some(listener) = &listener {
-            listener.update(&write_moves(moves));
-        }
-    };
-    write_moves(&Analyzer::new().analyze(
-        &game.0,
-        top as usize,
-        &mut budget(time_ms, nodes),
-        on_update,
-    ))
-}
-
-#[wasm_bindgen]
-#[expect(
-    clippy::needless_pass_by_value,
-    reason = "wasm-bindgen cannot lend an option"
-)]
-pub fn review(
-    game: &RawGame,
-    time_ms: Option<f64>,
-    nodes: Option<f64>,
-    listener: Option<Listener>,
-) -> Result<String> {
-    let on_update = &mut |review: &Review| {
-        if let Some(listener) = &listener {
-            listener.update(&write_review(review));
-        }
-    };
-    Ok(write_review(&Analyzer::new().review(
-        &game.0,
-        &mut budget(time_ms, nodes),
-        on_update,
-    )?))
-}
+use crate::game::encode_cell;
 
 /// For each move `[verdict, outcome, moves, estimate, line]`, with -1 for no number.
-fn write_moves(moves: &[MoveValue]) -> String {
+pub fn write_moves(moves: &[MoveValue]) -> String {
     list(moves.iter().map(|it| {
         let (outcome, moves, estimate) = match it.value {
             Some(Value::Proved(Outcome::Win(moves))) => (r#""win""#, moves, -1),
@@ -83,7 +21,7 @@ fn write_moves(moves: &[MoveValue]) -> String {
 }
 
 /// `[scores, mistakes]`, where a mistake is `[ply, better, proved]`.
-fn write_review(review: &Review) -> String {
+pub fn write_review(review: &Review) -> String {
     let scores = review
         .values
         .iter()

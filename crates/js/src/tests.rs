@@ -8,7 +8,7 @@ use crate::{
     enumerate::{RawGames, count_games},
     error::Result,
     game::RawGame,
-    search::{best_move, solve},
+    search::RawSearch,
     tictactoe::{RawTicTacToe, refusal},
     tiles::{lettered_tile, numbered_tile, winner},
 };
@@ -79,13 +79,15 @@ fn errors_carry_their_codes() {
 #[wasm_bindgen_test]
 fn searches_run_on_the_host_clock() {
     let game = RawGame::from_board("XX-OO----", &DEFAULT).unwrap();
-    assert_eq!(solve(&game, Some(60_000.0), None).unwrap(), "X1 2");
-    assert_eq!(
-        best_move(&game, "medium", 1, Some(60_000.0), None).unwrap(),
-        2
+    let (mut solving, mut choosing) = (
+        RawSearch::solve(&game, Some(60_000.0), None),
+        RawSearch::best_move(&game, "medium", 1, Some(60_000.0), None).unwrap(),
     );
-    let gomoku = RawGame::new(&[15, 15, 5]).unwrap();
-    assert_eq!(solve(&gomoku, Some(1.0), None).unwrap(), "?");
+    assert_eq!(solving.advance().unwrap(), "X1 2");
+    assert_eq!(choosing.advance().unwrap(), "2");
+    let mut short = RawSearch::solve(&RawGame::new(&[15, 15, 5]).unwrap(), Some(1.0), None);
+    assert_eq!(short.advance().unwrap(), "?");
+    assert!(solving.is_over && choosing.is_over && short.is_over);
 }
 
 #[wasm_bindgen_test]

@@ -1,7 +1,7 @@
 import { fields, natural } from "./arguments.js";
 import { engine } from "./engine.js";
 import { decodeCell, type Game, rawGame } from "./game.js";
-import { LIMITS, limits, withPosition } from "./position.js";
+import { finish, LIMITS, limits, type Search, withPosition } from "./position.js";
 import { RULES } from "./rules.js";
 import type { Board, Cell, Limits, Rules } from "./types.js";
 
@@ -32,7 +32,7 @@ export type Review = {
  * Of the unproved moves, the `top` best have an estimate and a line. `top` defaults to 3.
  */
 export function analyze(position: Board | Game, options?: Rules & Limits & { top?: number }): MoveValue[] {
-  return analyzeWith(position, options);
+  return finish(startAnalyze(position, options));
 }
 
 /**
@@ -40,22 +40,19 @@ export function analyze(position: Board | Game, options?: Rules & Limits & { top
  * where another holds, and the largest few estimated falls. `timeMs` defaults to 5,000.
  */
 export function review(game: Game, options?: Limits): Review {
-  return reviewWith(game, options);
+  return finish(startReview(game, options));
 }
 
-type Listener<Result> = (soFar: Result) => void;
-
-export function analyzeWith(position: unknown, options: unknown, onUpdate?: Listener<MoveValue[]>): MoveValue[] {
+export function startAnalyze(position: unknown, options: unknown): Search<MoveValue[]> {
   const { top = 3, ...given } = fields("options", options, [...RULES, ...LIMITS, "top"]);
   const [count, budget] = [natural("top", top), limits(given, 1000)];
-  const listener = onUpdate && { update: (json: string) => onUpdate(readMoves(json)) };
-  return readMoves(withPosition(position, given, (game) => engine().analyze(game, count, ...budget, listener)));
+  const raw = withPosition(position, given, (game) => engine().RawSearch.analyze(game, count, ...budget));
+  return { raw, read: readMoves };
 }
 
-export function reviewWith(game: unknown, options: unknown, onUpdate?: Listener<Review>): Review {
+export function startReview(game: unknown, options: unknown): Search<Review> {
   const budget = limits(fields("options", options, LIMITS), 5000);
-  const listener = onUpdate && { update: (json: string) => onUpdate(readReview(json)) };
-  return readReview(engine().review(rawGame(game), ...budget, listener));
+  return { raw: engine().RawSearch.review(rawGame(game), ...budget), read: readReview };
 }
 
 function readMoves(json: string): MoveValue[] {

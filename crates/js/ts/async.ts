@@ -1,7 +1,7 @@
 // The entry point `inarow/async`: the searches, in a worker.
 
 import type { MoveValue, Review } from "./analysis.js";
-import { type Job, MODULE, type Search } from "./async/messages.js";
+import { type Job, MODULE } from "./async/messages.js";
 import { runInWorker } from "./async/pool.js";
 import { invalid } from "./errors.js";
 import { Game } from "./index.js";
@@ -41,7 +41,7 @@ export function review(game: Game, options?: Limits & Abortable & Updating<Revie
 }
 
 /** The arguments are copied at once, so the caller may go on playing. The worker checks them. */
-async function search<Result>(name: Search, position: unknown, given: unknown = {}): Promise<Result> {
+async function search<Result>(name: Job["search"], position: unknown, given: unknown = {}): Promise<Result> {
   const { signal, onUpdate, ...options } = object("options", given);
   if (signal !== undefined && !isSignal(signal)) throw invalid("signal", "an AbortSignal", signal);
   if (onUpdate !== undefined && typeof onUpdate !== "function") throw invalid("onUpdate", "a function", onUpdate);
@@ -51,8 +51,9 @@ async function search<Result>(name: Search, position: unknown, given: unknown = 
     position: position instanceof Game ? { game: position.toJSON() } : { board: copy(position, 2) },
     options: Object.fromEntries(Object.entries(options).map(([key, value]) => [key, copy(value, 0)])),
     wantsUpdates: report !== undefined,
+    module: Reflect.get(Game, MODULE),
   };
-  return (await runInWorker({ module: Reflect.get(Game, MODULE), job }, signal, report)) as Result;
+  return (await runInWorker(job, signal, report)) as Result;
 }
 
 function isSignal(value: unknown): value is AbortSignal {

@@ -1,12 +1,20 @@
-// The arguments that searches share: a position, and limits.
+// What searches share: a position, limits, and an answer to read.
 
 import { natural } from "./arguments.js";
 import { readBoard } from "./board.js";
-import type { RawGame } from "./engine.js";
+import type { RawGame, RawSearch } from "./engine.js";
 import { failure, invalid } from "./errors.js";
 import { isGame, rawGame } from "./game.js";
 import { decodeRules, encodeFields, type GivenRules, RULES } from "./rules.js";
 import type { Limits } from "./types.js";
+
+/** A search that has been set up, and how to read its answers. */
+export type Search<Result> = { raw: RawSearch; read(answer: string): Result };
+
+/** Runs it on this thread, and frees it. */
+export function finish<Result>({ raw, read }: Search<Result>): Result {
+  return read(raw.finish());
+}
 
 export const LIMITS = ["timeMs", "nodes"] as const;
 

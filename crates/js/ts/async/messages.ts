@@ -5,23 +5,20 @@ import type { SavedGame } from "../types.js";
 /** The key under which the main entry point's `Game` has the compiled engine. */
 export const MODULE = Symbol.for("inarow.module");
 
-export type Search = "solve" | "bestMove" | "analyze" | "review";
-
 export type Job = {
-  search: Search;
+  search: "solve" | "bestMove" | "analyze" | "review";
   /** A game, or else whatever was given in its place. */
   position: { game: SavedGame } | { board: unknown };
   options: object;
   wantsUpdates: boolean;
+  /** A worker gets it with each job, which copies nothing. */
+  module: WebAssembly.Module;
 };
 
-/** A worker gets the module with each job, which copies nothing. */
-export type Request = { module: WebAssembly.Module; job: Job };
+/** It replaces whatever the worker is doing, and `null` only stops that. */
+export type Request = { id: number; job: Job } | null;
 
-export type Reply = { update: unknown } | { result: unknown } | { error: { message: string; code?: string } };
-
-/** A thread's end of the line, in a browser or in Node. */
-export type Port = {
-  postMessage(reply: Reply): void;
-  onmessage: ((event: { data: Request }) => void) | null;
-};
+/** It has its request's id, because it may cross with the next request. */
+export type Reply = { id: number } & (
+  { result: unknown; isLast: boolean } | { error: { message: string; code: string } }
+);

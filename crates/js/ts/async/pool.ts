@@ -1,83 +1,78 @@
-// Gives each search a worker of its own. A search cannot be interrupted, so an abort ends its worker.
+// Lends each search a worker. An abort stops it between two slices, and it keeps its tables.
 
-import type { Reply, Request } from "./messages.js";
+import type { Job, Reply } from "./messages.js";
 import { startThread, type Thread } from "./thread.js";
 
 /** Each has its own tables, so further searches wait. */
 const MOST_THREADS = 4;
 
-const waiting = new Set<() => void>();
-let busy = 0;
+type Call = { id: number; job: Job; thread?: Thread; take(reply: Reply): void; fail(error: unknown): void };
+
+/** The calls that have not ended, oldest first. The first few have threads. */
+const calls = new Map<number, Call>();
+let lastId = 0;
 let idle: Thread | undefined;
 
-export function runInWorker(
-  request: Request,
-  signal: AbortSignal | undefined,
-  onUpdate: ((update: unknown) => void) | undefined,
-): Promise<unknown> {
+export function runInWorker(job: Job, signal?: AbortSignal, onUpdate?: (soFar: unknown) => void): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    let thread: Thread | undefined;
-    let isOver = false;
-
-    function end(isSound: boolean, settle: () => void): void {
-      if (isOver) return;
-      isOver = true;
-      settle();
-      signal?.removeEventListener("abort", abort);
-      if (!waiting.delete(start)) release(thread, isSound);
-    }
-
-    const fail = (error: unknown): void => end(false, () => reject(error));
-    const abort = (): void => fail(signal?.reason);
+    if (signal?.aborted) return reject(signal.reason);
+    const call: Call = { id: ++lastId, job, take, fail: (error) => end(reject, error) };
+    const abort = (): void => call.fail(signal?.reason);
 
     function take(reply: Reply): void {
-      if (isOver) return;
-      if ("error" in reply) {
-        const { message, code } = reply.error;
-        // An error without a code is a crash, which leaves the engine in no known state.
-        return end(code !== undefined, () => reject(Object.assign(new Error(message), { code })));
-      }
+      if ("error" in reply) return call.fail(Object.assign(new Error(reply.error.message), reply.error));
       try {
-        onUpdate?.("update" in reply ? reply.update : reply.result);
+        onUpdate?.(reply.result);
+        if (reply.isLast) end(resolve, reply.result);
       } catch (error) {
-        return fail(error);
-      }
-      if ("result" in reply) end(true, () => resolve(reply.result));
-    }
-
-    function start(): void {
-      waiting.delete(start);
-      busy++;
-      // One signal may abort several searches, and the end of the first must not start the next.
-      if (signal?.aborted) return abort();
-      try {
-        [thread, idle] = [idle ?? startThread(), undefined];
-        thread.send(request, take, fail);
-      } catch (error) {
-        fail(error);
+        call.fail(error);
       }
     }
 
-    if (signal?.aborted) return reject(signal.reason);
+    function end(settle: (value: unknown) => void, value: unknown): void {
+      if (!calls.delete(call.id)) return;
+      settle(value);
+      signal?.removeEventListener("abort", abort);
+      if (call.thread) release(call.thread);
+      // Not at once: the same signal may be about to abort the calls that wait.
+      void Promise.resolve().then(startCalls);
+    }
+
     signal?.addEventListener("abort", abort);
-    if (busy < MOST_THREADS) start();
-    else waiting.add(start);
+    calls.set(call.id, call);
+    startCalls();
   });
 }
 
-let isStarting = false;
-
-/** One idle worker is kept, so that the next search starts at once. */
-function release(thread: Thread | undefined, isSound: boolean): void {
-  busy--;
-  if (thread && isSound && !idle) (idle = thread).rest();
-  else thread?.terminate();
-  // A search that fails as it starts comes back here, and a long queue must not recurse.
-  if (isStarting) return;
-  isStarting = true;
-  for (const start of waiting) {
-    if (busy === MOST_THREADS) break;
-    start();
+function startCalls(): void {
+  let place = 0;
+  for (const call of calls.values()) {
+    if (++place > MOST_THREADS) break;
+    if (call.thread) continue;
+    try {
+      [call.thread, idle] = [idle ?? hire(), undefined];
+      call.thread.send({ id: call.id, job: call.job });
+    } catch (error) {
+      call.fail(error);
+    }
   }
-  isStarting = false;
+}
+
+function hire(): Thread {
+  const thread = startThread({
+    onReply: (reply) => calls.get(reply.id)?.take(reply),
+    onFailure(error): void {
+      for (const call of calls.values()) if (call.thread === thread) call.fail(error);
+      if (idle === thread) idle = undefined;
+      thread.terminate();
+    },
+  });
+  return thread;
+}
+
+/** One idle worker is kept. The others would hold on to their memory. */
+function release(thread: Thread): void {
+  thread.send(null);
+  if (idle) thread.terminate();
+  else idle = thread;
 }
