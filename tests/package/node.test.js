@@ -1,7 +1,7 @@
 // The packed tarball, in Node and under the TypeScript compiler.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -31,17 +31,25 @@ test("inarow/async takes the main entry's Game, has no engine of its own, and le
     node("c.cjs", `const { Game } = require("inarow"), { solve } = require("inarow/async"); ${use}`),
     "X3\n",
   );
+  const aborted = `import { Game } from "inarow"; import { solve } from "inarow/async";
+    const options = { timeMs: 1e7, signal: AbortSignal.timeout(300) };
+    solve(new Game({ rows: 15, k: 5 }), options).catch(({ name }) => console.log(name))`;
+  assert.equal(node("d.mjs", aborted), "TimeoutError\n");
   assert.ok(readFileSync(join(folder, "node_modules/inarow/pkg/async.js")).length < 50_000);
 });
 
-test("the JavaScript examples in the manual print what their comments say", () => {
-  const manual = ["README.md", "docs/javascript.md", "docs/judge.md", "docs/analysis.md"]
+test("every JavaScript example in the manual prints what its comments say", () => {
+  const pages = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+  const manual = ["README.md", ...pages.map((name) => `docs/${name}`)]
     .map((page) => readFileSync(join(root, page), "utf8"))
     .join("");
-  const examples = [...manual.matchAll(/```js\n(import [^\n]* from "inarow";.*?)```/gs)].map((match) => match[1]);
-  assert.ok(examples.length > 1);
-  for (const example of examples) {
+  const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);
+  // Only a bundler can import a file's address, and browser.test.js does so.
+  const forNode = examples.filter((example) => !example.includes("inarow.wasm?url"));
+  assert.equal(forNode.length, examples.length - 1);
+  for (const example of forNode) {
     const promised = [...example.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((match) => `${match[1]}\n`);
+    assert.notDeepEqual(promised, [], `this example promises nothing:\n${example}`);
     assert.equal(node("example.mjs", example), promised.join(""));
   }
 });
