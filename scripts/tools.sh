@@ -32,6 +32,19 @@ within() {
   wait "$job"
 }
 
+# together FUNCTION FUNCTION: runs both at once, to their ends. What they export is lost.
+together() {
+  set +e
+  # Unlike a job in the background, both sides of a pipe hear Ctrl-C.
+  (set -e; "$1") >&2 | (set -e; "$2")
+  local statuses=("${PIPESTATUS[@]}")
+  set -e
+  # Either may have put a program ahead of one that this shell remembers.
+  hash -r
+  ((statuses[0] == 0)) || give_up "$1 failed; the cause is above"
+  ((statuses[1] == 0)) || give_up "$2 failed; the cause is above"
+}
+
 # at_least WANTED FOUND: compares versions.
 at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n | head -n 1) == "$1" ]]; }
 
@@ -69,13 +82,17 @@ from_conda() {
   return 1
 }
 
-# from_cargo MINUTES CRATE FLAG...
+# from_cargo FLAG...: takes the flags of `cargo install`.
 from_cargo() {
-  say "compiling $2 into $tools/cargo, once; on two cores that takes about $1 minutes"
-  # These tools do little work, so unoptimised they get going sooner. The folder is left so that
-  # this project's compiler flags do not apply.
-  (cd / && CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=256 \
-    cargo install --root "$tools/cargo" "${@:2}") && hash -r
+  local folder status=0
+  folder=$(mktemp -d)
+  # These tools do little work, so unoptimised they get going sooner. The compiler is named, because
+  # conda-forge's may arrive on the path meanwhile.
+  RUSTC=$(rustc --print sysroot)/bin/rustc CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 \
+    cargo install --debug --locked --force --root "$tools/cargo" --target-dir "$folder" "$@" || status=$?
+  rm -rf "$folder"
+  hash -r
+  return "$status"
 }
 
 from_rustup() {
@@ -87,19 +104,20 @@ rust_has_wasm() { [[ -d $(rustc --print target-libdir --target "$wasm_target") ]
 rust_from_conda() { from_conda "rust=$fetched_rust" "rust-std-$wasm_target=$fetched_rust"; }
 
 rust_from_rustup() {
-  if rust_is_recent; then
-    from_rustup target add "$wasm_target"
-  else
-    # The user's default toolchain stays as it is.
-    from_rustup toolchain install "$fetched_rust" --profile minimal --target "$wasm_target" --no-self-update &&
-      export RUSTUP_TOOLCHAIN=$fetched_rust
-  fi
+  # The user's default toolchain stays as it is.
+  from_rustup toolchain install "$fetched_rust" --profile minimal --target "$wasm_target" --no-self-update &&
+    export RUSTUP_TOOLCHAIN=$fetched_rust
 }
 
 need_rust() {
-  { rust_is_recent && rust_has_wasm; } || rust_from_rustup || rust_from_conda ||
-    give_up "install Rust $oldest_rust or later from https://rustup.rs, then run: rustup target add $wasm_target"
+  rust_is_recent || rust_from_rustup || rust_from_conda ||
+    give_up "install Rust $oldest_rust or later from https://rustup.rs"
   has cc || need_c_compiler
+}
+
+need_wasm_target() {
+  rust_has_wasm || from_rustup target add "$wasm_target" || rust_from_conda ||
+    give_up "run: rustup target add $wasm_target"
 }
 
 # Rust from conda-forge brings a C compiler, but not under the names that Cargo looks for.
@@ -117,38 +135,42 @@ need_rust_linters() {
     give_up "run: rustup component add clippy rustfmt"
 }
 
+wasm_bindgen_fits() { [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $wasm_bindgen" ]]; }
+
 need_wasm_bindgen() {
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $wasm_bindgen" ]] && return
+  wasm_bindgen_fits && return
   # An earlier version's link would hide the new program.
   rm -f "$tools"/release/bin/wasm-bindgen*
   local archive
   archive=wasm-bindgen-$wasm_bindgen-$(host | sed 's/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl/').tar.gz
-  # Its published lock file does not build, so `cargo install` has no --locked.
-  from_release wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$wasm_bindgen/$archive" ||
-    from_cargo 3 wasm-bindgen-cli --version "$wasm_bindgen" ||
+  from_release wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$wasm_bindgen/$archive" && return
+  say "compiling wasm-bindgen into $tools/cargo, once; on two cores that takes about half a minute"
+  from_cargo --path scripts/wasm-bindgen && wasm_bindgen_fits ||
     give_up "run: cargo install wasm-bindgen-cli --version $wasm_bindgen"
 }
 
-# Fails if there is none to be had. It only makes the WebAssembly smaller and quicker.
-want_wasm_opt() {
+need_wasm_opt() {
   has wasm-opt && return
   local system
   system=$(host | sed 's/-unknown-linux-.*/-linux/; s/aarch64-apple/arm64-apple/; s/apple-darwin/macos/')
   from_release wasm-opt "WebAssembly/binaryen/releases/download/$fetched_binaryen/binaryen-$fetched_binaryen-$system.tar.gz" ||
-    from_conda binaryen
+    from_conda binaryen ||
+    give_up "install Binaryen 121 or later, for wasm-opt: brew install binaryen, or npm install -g binaryen"
 }
 
+# Everything that an optimised WebAssembly build takes.
 need_wasm() {
   need_rust
-  want_wasm_opt ||
-    give_up "install Binaryen 121 or later, for wasm-opt: brew install binaryen, or npm install -g binaryen"
+  need_wasm_target
+  need_wasm_opt
   need_wasm_bindgen
 }
 
 need_trunk() {
   has trunk || from_release trunk "trunk-rs/trunk/releases/download/v$fetched_trunk/trunk-$(host).tar.gz" ||
-    from_conda trunk || from_cargo 5 trunk --version "$fetched_trunk" --locked ||
-    give_up "run: cargo install trunk --locked"
+    from_conda trunk && return
+  say "compiling Trunk into $tools/cargo, once; on two cores that takes about five minutes"
+  from_cargo trunk --version "$fetched_trunk" || give_up "run: cargo install trunk --locked"
 }
 
 node_is_recent() { has node && has npm && at_least 20.19 "$(node --version | tr -d v)"; }

@@ -26,3 +26,14 @@ test("one that is missing, or does not run, leaves nothing behind", () => {
   assert.equal(fromRelease("echo it runs")("missing.tar.gz"), "bin\n");
   assert.equal(fromRelease("exit 1")("tool.tar.gz"), "bin\n");
 });
+
+test("two steps run at once, and the failure of either ends the script", () => {
+  const both = (first, second) => {
+    const script = `source scripts/tools.sh; cd "$1"; one() { ${first}; }; two() { ${second}; }; together one two`;
+    return run(root, "bash", "-c", script, "bash", emptyFolder());
+  };
+  const meet = (mine, theirs) => `touch ${mine}; within 60 sh -c 'until [ -f ${theirs} ]; do sleep 0.1; done'`;
+  both(meet("a", "b"), meet("b", "a"));
+  assert.throws(() => both("false; true", "true"), { stderr: /one failed/ });
+  assert.throws(() => both("true", "false; true"), { stderr: /two failed/ });
+});
