@@ -26,11 +26,14 @@ const catalogueOf = (language, messages) => ({
 let current;
 /** @type {Intl.DateTimeFormat | undefined} */
 let dates;
+/** @type {Intl.DateTimeFormat | undefined} */
+let days;
 let latestRequest = 0;
 
 const catalogue = {
   /**
    * Changes to the language that was chosen, or else to the first of the browser's that there is.
+   * Returns false if a later call has overtaken this one.
    * @param {string} [chosen]
    */
   async load(chosen) {
@@ -40,10 +43,11 @@ const catalogue = {
     const response = await fetch(`locales/${language}.json`, { cache: "no-cache" });
     if (!response.ok) throw new Error(`the host answered ${response.status} for ${response.url}`);
     const messages = await response.json();
-    if (request !== latestRequest) return;
-    [current, dates] = [catalogueOf(language, messages), undefined];
+    if (request !== latestRequest) return false;
+    [current, dates, days] = [catalogueOf(language, messages), undefined, undefined];
     document.documentElement.lang = language;
     document.title = catalogue.message("page.title", []);
+    return true;
   },
 
   /**
@@ -69,6 +73,12 @@ const catalogue = {
   date(moment) {
     dates ??= new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
     return dates.format(moment);
+  },
+
+  /** @param {number} moment */
+  day(moment) {
+    days ??= new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "full" });
+    return days.format(moment);
   },
 };
 

@@ -70,6 +70,4 @@ for (const { url: file, revision } of FILES) {
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
-// The first release kept its copy under this name.
-worker.addEventListener("activate", (event) => event.waitUntil(caches.delete(`inarow ${HOME}`)));
 clientsClaim();

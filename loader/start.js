@@ -5,9 +5,8 @@ const OFFLINE_DELAY_MS = 1000;
 
 const root = document.documentElement;
 const settings = storedSettings();
-let imports = 0;
 
-/** @type {(language?: string) => Promise<void>} */
+/** @type {(language?: string) => Promise<boolean>} */
 const loadWords = (language) => Reflect.get(globalThis, "catalogue").load(language);
 const words = Promise.resolve(settings?.language)
   .then(loadWords)
@@ -26,31 +25,11 @@ function storedSettings() {
 /** The address of a file that the build has named in index.html. */
 const built = (/** @type {string} */ id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 
-/**
- * Downloads and starts one build of the page.
- * @param {string} scriptUrl
- * @param {string} wasmUrl
- */
-async function run(scriptUrl, wasmUrl) {
-  const [script, wasm] = await Promise.all([import(scriptUrl), fetch(wasmUrl), words]);
-  if (!wasm.ok) throw new Error(`the host answered ${wasm.status} for ${wasm.url}`);
-  await script.default({ module_or_path: wasm });
-  return script;
-}
-
-/**
- * The files have no hash in their names, so the query keeps caches from serving another build's.
- * A browser remembers an import that has failed, so each try has an address of its own.
- * @param {string} build
- */
-function importTools(build) {
-  const at = (/** @type {string} */ name) => new URL(`${name}?${build}`, document.baseURI).href;
-  return run(at("tools.js") + "&".repeat(imports++), at("tools_bg.wasm"));
-}
-
 async function start() {
   if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly, or has it turned off");
-  await run(built("page-script"), built("page-wasm"));
+  const [script, wasm] = await Promise.all([import(built("page-script")), fetch(built("page-wasm")), words]);
+  if (!wasm.ok) throw new Error(`the host answered ${wasm.status} for ${wasm.url}`);
+  await script.default({ module_or_path: wasm });
   // The page works without its offline copy.
   setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), OFFLINE_DELAY_MS);
 }
@@ -68,5 +47,4 @@ const parsing = new MutationObserver(() => document.getElementById("add-slash")?
 parsing.observe(document.head, { childList: true });
 
 root.dataset.theme = settings?.theme ?? "system";
-Object.assign(globalThis, { importTools });
 addEventListener("DOMContentLoaded", () => start().catch(report));

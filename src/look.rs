@@ -56,7 +56,7 @@ impl Preset {
             ("game.gomoku", Ok(Rules::GOMOKU), "h8i9i7g9j8h9j9f9k8g7"),
             (
                 "game.standard",
-                Ok(Rules::GOMOKU.with_exact(true)),
+                Rules::GOMOKU.with_exact(true),
                 "e8g9f8h7h8i9i8g7j8f7",
             ),
             ("game.renju", Ok(Rules::RENJU), "h8h9j10i9g9i7i8g8j8j7"),
@@ -86,9 +86,4 @@ impl Preset {
 /// A game is the same game when the start changes sides.
 pub fn whoever_starts(rules: Rules) -> Rules {
     rules.with_first(Player::X).unwrap_or(rules)
-}
-
-/// Each player of a game, X first.
-pub fn players(rules: Rules) -> impl Iterator<Item = Player> {
-    (1..=rules.players() as u8).filter_map(Player::new)
 }

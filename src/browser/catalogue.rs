@@ -16,11 +16,17 @@ extern "C" {
     pub fn number(number: u32) -> String;
     /// The day and time of a moment, which is in milliseconds since 1970.
     pub fn date(moment: f64) -> String;
+    /// Its day alone, in full.
+    pub fn day(moment: f64) -> String;
 }
 
-/// Changes to a language, or with `None` to the browser's. Returns whether it could be fetched.
-pub async fn load(language: Option<&str>) -> bool {
-    JsFuture::from(start_loading(language)).await.is_ok()
+/// Changes to a language, or with `None` to the browser's. Returns whether it has, which it has not
+/// if another was asked for meanwhile, and `None` if the language could not be fetched.
+pub async fn load(language: Option<&str>) -> Option<bool> {
+    JsFuture::from(start_loading(language))
+        .await
+        .ok()?
+        .as_bool()
 }
 
 /// The message with this key. A value named `count` chooses its plural form.

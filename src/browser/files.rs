@@ -1,27 +1,50 @@
-//! Records coming in, by file, drop or paste, and going out.
+//! Files coming in, by file, drop or paste, and going out.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::file::{Blob, File, ObjectUrl, futures::read_as_bytes};
+use gloo::file::{Blob, ObjectUrl, futures::read_as_bytes};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, DragEvent, Element, Event, HtmlElement};
+use web_sys::{
+    ClipboardEvent, DragEvent, Element, Event, FileList, HtmlElement, TextDecoder,
+    TextDecoderOptions,
+};
 use yew::{Callback, TargetCast};
 
-use crate::state::{Action, Problem};
-use crate::stored::export::MAX_BYTES;
+/// The largest file that is read. Browsers store a tenth of this or less.
+const MAX_BYTES: u64 = 64 << 20;
 
 /// How long a download has to start before its data is let go.
 const DOWNLOAD_MS: u32 = 60_000;
 
+/// A file that was chosen, dropped or pasted, or text that was.
+pub struct File {
+    pub name: String,
+    pub text: Result<String, Unreadable>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    TooLarge,
+    /// It is a folder, or it is gone.
+    Refused,
+}
+
+impl File {
+    pub fn pasted(text: String) -> Self {
+        let (name, text) = (String::new(), Ok(text));
+        Self { name, text }
+    }
+}
+
 /// Opens any file that is dropped or pasted on the page, and any text outside its text fields.
-pub fn listen(dispatch: &Callback<Action>) -> [EventListener; 3] {
+pub fn listen(on_open: &Callback<Vec<File>>) -> [EventListener; 3] {
     let options = EventListenerOptions::enable_prevent_default();
     let open = |name| {
-        let dispatch = dispatch.clone();
+        let on_open = on_open.clone();
         EventListener::new_with_options(&window(), name, options, move |event| {
-            _ = open_transfer(event, &dispatch);
+            _ = open_transfer(event, &on_open);
         })
     };
     // Unless this event's default is prevented, the browser leaves the page for a dropped file.
@@ -30,24 +53,21 @@ pub fn listen(dispatch: &Callback<Action>) -> [EventListener; 3] {
     [open("drop"), open("paste"), allow_drop]
 }
 
-fn open_transfer(event: &Event, dispatch: &Callback<Action>) -> Option<()> {
+fn open_transfer(event: &Event, on_open: &Callback<Vec<File>>) -> Option<()> {
     let data = match event.dyn_ref::<DragEvent>() {
         Some(drop) => drop.data_transfer()?,
         None => event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?,
     };
     let text = data.get_data("text").unwrap_or_default();
     // A spreadsheet copies a picture of its cells along with their text.
-    let is_wanted = |file: &web_sys::File| text.is_empty() || !file.type_().starts_with("image/");
-    if let Some(file) = data
-        .files()
-        .and_then(|files| files.get(0))
-        .filter(is_wanted)
-    {
+    let mut files = listed(data.files());
+    files.retain(|file| text.is_empty() || !file.raw_mime_type().starts_with("image/"));
+    if !files.is_empty() {
         event.prevent_default();
-        open(file, dispatch.clone());
+        open(files, on_open.clone());
     } else if !text.is_empty() && !is_in_text_field(event) {
         event.prevent_default();
-        dispatch.emit(Action::Open(text.into_bytes()));
+        on_open.emit(vec![File::pasted(text)]);
     }
     Some(())
 }
@@ -57,16 +77,36 @@ fn is_in_text_field(event: &Event) -> bool {
     target.is_some_and(|element| element.matches(":read-write") == Ok(true))
 }
 
-pub fn open(file: web_sys::File, dispatch: Callback<Action>) {
-    let file = File::from(file);
-    // One byte past the limit is enough for it to be refused.
-    let start = file.slice(0, file.size().min(MAX_BYTES as u64 + 1));
+pub fn listed(files: Option<FileList>) -> Vec<gloo::file::File> {
+    files.map_or_else(Vec::new, |files| gloo::file::FileList::from(files).to_vec())
+}
+
+pub fn open(files: Vec<gloo::file::File>, on_open: Callback<Vec<File>>) {
     spawn_local(async move {
-        dispatch.emit(match read_as_bytes(&start).await {
-            Ok(bytes) => Action::Open(bytes),
-            Err(_) => Action::Fail(Problem::File(file.name())),
-        });
+        let mut opened = Vec::new();
+        for file in files {
+            let (name, text) = (file.name(), read(&file).await);
+            opened.push(File { name, text });
+        }
+        on_open.emit(opened);
     });
+}
+
+async fn read(file: &Blob) -> Result<String, Unreadable> {
+    if file.size() > MAX_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    let bytes = read_as_bytes(file).await.map_err(|_| Unreadable::Refused)?;
+    // The engine refuses what is larger than any record. That can only be an export, which is UTF-8.
+    let text = inarow::decode_with(&bytes, decode).ok();
+    Ok(text.or_else(|| decode("utf-8", &bytes)).unwrap_or_default())
+}
+
+fn decode(label: &str, bytes: &[u8]) -> Option<String> {
+    let options = TextDecoderOptions::new();
+    options.set_fatal(true);
+    let decoder = TextDecoder::new_with_label_and_options(label, &options).ok()?;
+    decoder.decode_with_u8_array(bytes).ok()
 }
 
 pub fn save(name: &str, text: &str) {

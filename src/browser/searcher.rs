@@ -3,18 +3,15 @@
 //! The worker drops a search when it is sent another, and keeps its tables. It is ended only when
 //! it has failed or hangs.
 
-use std::cell::RefCell;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use inarow_worker::{GREETING, Message, Request, Task, decode, encode};
-use wasm_bindgen::JsCast;
+use inarow_worker::{Answer, BUILD, Message, Request, Task, decode, encode};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Uint8Array;
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker};
 use yew::Callback;
-
-use crate::state::{Action, Outage};
 
 /// The wait before a move is asked for, so that one mark is drawn before the next appears.
 const PACE_MS: u32 = 300;
@@ -23,185 +20,125 @@ const START_MS: u32 = 60_000;
 /// A searching worker speaks after each slice. One that is silent for this long hangs.
 const SILENCE_MS: u32 = 10_000;
 
-pub struct Searcher(Rc<RefCell<Inner>>);
+/// What the searcher needs to be told through [`Searcher::take`].
+pub enum Event {
+    Heard(JsValue),
+    PaceIsOver,
+    Failed,
+}
 
-struct Inner {
-    dispatch: Callback<Action>,
-    this: Weak<RefCell<Self>>,
-    thread: Option<Thread>,
+/// What comes of the worker.
+pub enum Report {
+    /// An answer to the request with this id, and whether it is the last.
+    Answer(u32, Answer, bool),
+    Down(Outage),
+}
+
+/// Why there is no worker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outage {
+    /// It could not start, or it died.
+    Failed,
+    /// The host now has another release than this page.
+    OtherRelease,
+}
+
+#[derive(Default)]
+pub struct Searcher {
+    on_event: Callback<Event>,
+    worker: Option<(Worker, [EventListener; 2])>,
+    is_ready: bool,
     request: Option<Rc<Request>>,
     /// Runs out when `request` is due to be sent.
     pace: Option<Timeout>,
     watchdog: Option<Timeout>,
 }
 
-struct Thread {
-    worker: Worker,
-    is_ready: bool,
-    _listeners: [EventListener; 2],
-}
-
 impl Searcher {
-    /// `worker` is one that another searcher has [released](Self::release).
-    pub fn new(dispatch: Callback<Action>, worker: Option<Worker>) -> Self {
-        Self(Rc::new_cyclic(|this| {
-            let mut inner = Inner {
-                dispatch,
-                this: this.clone(),
-                thread: None,
-                request: None,
-                pace: None,
-                watchdog: None,
-            };
-            inner.thread = worker.map(|worker| inner.listen_to(worker, true));
-            RefCell::new(inner)
-        }))
-    }
-
-    /// Stops the search, and gives up the worker with its tables if it has started.
-    pub fn release(&self) -> Option<Worker> {
-        self.follow(None);
-        let Thread {
-            worker, is_ready, ..
-        } = self.0.borrow_mut().thread.take()?;
-        if !is_ready {
-            worker.terminate();
+    pub fn new(on_event: Callback<Event>) -> Self {
+        Self {
+            on_event,
+            ..Self::default()
         }
-        is_ready.then_some(worker)
     }
 
     /// Makes `request` the worker's job, in place of any other.
-    pub fn follow(&self, request: Option<&Rc<Request>>) {
-        let id = |request: &Rc<Request>| request.id;
-        if self.0.borrow().request.as_ref().map(id) != request.map(id) {
-            run(&self.0, |inner| inner.change_to(request.cloned()));
+    pub fn follow(&mut self, request: Option<&Rc<Request>>) {
+        if self.request.as_ref().map(|it| it.id) != request.map(|it| it.id) {
+            let is_move = request.is_some_and(|it| matches!(it.task, Task::Move(_)));
+            self.pace = is_move.then(|| self.after(PACE_MS, Event::PaceIsOver));
+            self.request = request.cloned();
+            self.send();
         }
     }
-}
 
-/// Runs a step, and dispatches its action only once the borrow has ended, because the page answers
-/// an action by calling [`Searcher::follow`].
-fn run(shared: &RefCell<Inner>, step: impl FnOnce(&mut Inner) -> Option<Action>) {
-    let action = step(&mut shared.borrow_mut());
-    let dispatch = shared.borrow().dispatch.clone();
-    if let Some(action) = action {
-        dispatch.emit(action);
-    }
-}
-
-impl Inner {
-    fn change_to(&mut self, request: Option<Rc<Request>>) -> Option<Action> {
-        let is_move = request
-            .as_ref()
-            .is_some_and(|request| matches!(request.task, Task::Move(_)));
-        self.request = request;
-        self.pace = is_move.then(|| {
-            self.after(PACE_MS, |inner| {
-                inner.pace = None;
-                inner.send()
-            })
-        });
-        self.send()
-    }
-
-    /// Tells the worker what to do now, which may be nothing. It is started when it is first needed.
-    fn send(&mut self) -> Option<Action> {
-        let Some(thread) = &self.thread else {
-            self.request.as_ref()?;
-            self.thread = self.start();
-            self.watch(START_MS);
-            return self.thread.is_none().then(|| self.fail(Outage::Worker));
-        };
-        if thread.is_ready {
-            let due = self.request.as_deref().filter(|_| self.pace.is_none());
-            _ = thread
-                .worker
-                .post_message(&Uint8Array::from(&encode(&due)[..]));
-            self.watch_if_busy();
+    pub fn take(&mut self, event: Event) -> Option<Report> {
+        match event {
+            Event::PaceIsOver => self.pace = None,
+            Event::Failed => return Some(self.fail(Outage::Failed)),
+            Event::Heard(data) if self.is_ready => return self.receive(&data),
+            Event::Heard(build) if build == BUILD => self.is_ready = true,
+            Event::Heard(_) => return Some(self.fail(Outage::OtherRelease)),
         }
+        self.send();
         None
     }
 
-    fn start(&self) -> Option<Thread> {
+    /// Tells the worker what to do now, which may be nothing. It is started when it is first needed.
+    fn send(&mut self) {
+        match &self.worker {
+            None if self.request.is_some() => self.start(),
+            Some((worker, _)) if self.is_ready => {
+                let due = self.request.as_deref().filter(|_| self.pace.is_none());
+                _ = worker.post_message(&Uint8Array::from(&encode(&due)[..]));
+                self.watch();
+            }
+            _ => {}
+        }
+    }
+
+    fn start(&mut self) {
         // The worker's files have no hash in their names. The query keeps HTTP caches from serving
         // those of an earlier release.
-        let worker = Worker::new(&format!("start-worker.js?{}", inarow_worker::BUILD)).ok()?;
-        Some(self.listen_to(worker, false))
+        let Ok(worker) = Worker::new(&format!("start-worker.js?{BUILD}")) else {
+            return self.on_event.emit(Event::Failed);
+        };
+        let listeners = ["message", "error"].map(|name| {
+            let on_event = self.on_event.clone();
+            EventListener::new(&worker, name, move |event| {
+                let data = event.dyn_ref().map(MessageEvent::data);
+                on_event.emit(data.map_or(Event::Failed, Event::Heard));
+            })
+        });
+        self.worker = Some((worker, listeners));
+        self.watchdog = Some(self.after(START_MS, Event::Failed));
     }
 
-    fn listen_to(&self, worker: Worker, is_ready: bool) -> Thread {
-        let listeners = [
-            self.on(&worker, "message", Self::receive),
-            self.on(&worker, "error", |inner, _| {
-                Some(inner.fail(Outage::Worker))
-            }),
-        ];
-        Thread {
-            worker,
-            is_ready,
-            _listeners: listeners,
-        }
-    }
-
-    fn receive(&mut self, event: &Event) -> Option<Action> {
-        let data = event.dyn_ref::<MessageEvent>()?.data();
-        let thread = self.thread.as_mut()?;
-        if !thread.is_ready {
-            thread.is_ready = data.as_string().as_deref() == Some(GREETING);
-            return if thread.is_ready {
-                self.send()
-            } else {
-                Some(self.fail(Outage::OtherRelease))
-            };
-        }
-        self.watch_if_busy();
-        match decode(&Uint8Array::new(&data).to_vec()) {
+    fn receive(&mut self, data: &JsValue) -> Option<Report> {
+        self.watch();
+        match decode(&Uint8Array::new(data).to_vec()) {
             Some(Message::Alive) => None,
-            Some(Message::Partial(id, answer)) => Some(Action::Answer(id, answer, false)),
-            Some(Message::Done(id, answer)) => Some(Action::Answer(id, answer, true)),
-            None => Some(self.fail(Outage::Worker)),
+            Some(Message::Partial(id, answer)) => Some(Report::Answer(id, answer, false)),
+            Some(Message::Done(id, answer)) => Some(Report::Answer(id, answer, true)),
+            None => Some(self.fail(Outage::Failed)),
         }
     }
 
-    fn watch_if_busy(&mut self) {
-        self.watchdog = None;
-        if self.request.is_some() {
-            self.watch(SILENCE_MS);
-        }
+    fn watch(&mut self) {
+        let is_busy = self.request.is_some();
+        self.watchdog = is_busy.then(|| self.after(SILENCE_MS, Event::Failed));
     }
 
-    fn watch(&mut self, limit_ms: u32) {
-        self.watchdog = Some(self.after(limit_ms, |inner| Some(inner.fail(Outage::Worker))));
+    fn fail(&mut self, outage: Outage) -> Report {
+        self.worker
+            .iter()
+            .for_each(|(worker, _)| worker.terminate());
+        *self = Self::new(self.on_event.clone());
+        Report::Down(outage)
     }
 
-    fn fail(&mut self, outage: Outage) -> Action {
-        self.thread
-            .take()
-            .inspect(|thread| thread.worker.terminate());
-        (self.watchdog, self.pace) = (None, None);
-        Action::Down(outage)
-    }
-
-    fn after(&self, ms: u32, step: fn(&mut Self) -> Option<Action>) -> Timeout {
-        let this = self.this.clone();
-        Timeout::new(ms, move || {
-            if let Some(shared) = this.upgrade() {
-                run(&shared, step);
-            }
-        })
-    }
-
-    fn on(
-        &self,
-        worker: &Worker,
-        name: &'static str,
-        step: fn(&mut Self, &Event) -> Option<Action>,
-    ) -> EventListener {
-        let this = self.this.clone();
-        EventListener::new(worker, name, move |event| {
-            if let Some(shared) = this.upgrade() {
-                run(&shared, |inner| step(inner, event));
-            }
-        })
+    fn after(&self, ms: u32, event: Event) -> Timeout {
+        let on_event = self.on_event.clone();
+        Timeout::new(ms, move || on_event.emit(event))
     }
 }

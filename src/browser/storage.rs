@@ -7,71 +7,64 @@ use web_sys::js_sys::Object;
 use web_sys::{PageTransitionEvent, StorageEvent};
 use yew::Callback;
 
-use crate::state::{Refusal, Storage};
-use crate::stored::Key;
+/// Text by name. Where it is blocked, it seems empty.
+pub trait Storage {
+    fn names(&self) -> Vec<String>;
+    fn get(&self, name: &str) -> Option<String>;
+    /// Writes an entry, or with `None` removes it.
+    fn set(&self, name: &str, text: Option<&str>) -> Result<(), Refusal>;
+}
 
-/// An entry that is written and removed, to see that there is room.
-const PROBE: &str = "inarow.probe";
-const PROBE_LENGTH: usize = 1024;
+/// Why something could not be stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Blocked,
+    Full,
+}
+
+pub struct LocalStorage;
 
 /// It is missing where the browser blocks it.
-pub struct LocalStorage(Option<web_sys::Storage>);
-
-impl LocalStorage {
-    pub fn open() -> Self {
-        Self(window().local_storage().ok().flatten())
-    }
+fn local_storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok().flatten()
 }
 
 impl Storage for LocalStorage {
-    fn size(&self) -> usize {
-        self.0
-            .as_ref()
-            .and_then(|storage| storage.length().ok())
-            .unwrap_or(0) as usize
+    fn names(&self) -> Vec<String> {
+        let names = local_storage().map(|storage| Object::keys(storage.unchecked_ref::<Object>()));
+        let names = names.into_iter().flatten();
+        names.filter_map(|name| name.as_string()).collect()
     }
 
-    fn keys(&self) -> Vec<Key> {
-        let names = self
-            .0
-            .iter()
-            .flat_map(|storage| Object::keys(storage.unchecked_ref::<Object>()));
-        names
-            .filter_map(|name| Key::parse(&name.as_string()?))
-            .collect()
+    fn get(&self, name: &str) -> Option<String> {
+        local_storage()?.get_item(name).ok()?
     }
 
-    fn get(&self, key: &Key) -> Option<String> {
-        self.0.as_ref()?.get_item(&key.to_string()).ok()?
-    }
-
-    fn check_room(&self) -> Result<(), Refusal> {
-        let storage = self.0.as_ref().ok_or(Refusal::Blocked)?;
-        let written = storage.set_item(PROBE, &" ".repeat(PROBE_LENGTH));
-        written
-            .and(storage.remove_item(PROBE))
-            .map_err(|_| Refusal::Full)
-    }
-
-    fn set(&self, key: &Key, text: Option<&str>) -> Result<(), Refusal> {
-        let (storage, name) = (self.0.as_ref().ok_or(Refusal::Blocked)?, key.to_string());
+    fn set(&self, name: &str, text: Option<&str>) -> Result<(), Refusal> {
+        let storage = local_storage().ok_or(Refusal::Blocked)?;
         match text {
-            Some(text) => storage.set_item(&name, text).map_err(|_| Refusal::Full),
-            None => storage.remove_item(&name).map_err(|_| Refusal::Blocked),
+            Some(text) => storage.set_item(name, text).map_err(|_| Refusal::Full),
+            None => storage.remove_item(name).map_err(|_| Refusal::Blocked),
         }
     }
 }
 
-/// Reports each entry that another tab changes. A page that comes back from the browser's history
-/// has missed those, and gets `None`.
-pub fn listen(on_change: Callback<Option<Key>>) -> [EventListener; 2] {
+/// Asks the browser not to erase the storage when it is short of room, or after a time without a
+/// visit. Only a secure page can ask.
+pub fn persist() {
+    let manager = window().navigator().storage();
+    if !manager.is_undefined() {
+        _ = manager.persist();
+    }
+}
+
+/// Reports the name of each entry that another tab changes. A page that comes back from the
+/// browser's history has missed those, and gets `None`.
+pub fn listen(on_change: Callback<Option<String>>) -> [EventListener; 2] {
     let on_return = on_change.clone();
     [
         EventListener::new(&window(), "storage", move |event| {
-            let name = event.dyn_ref().and_then(StorageEvent::key);
-            if let Some(key) = name.as_deref().and_then(Key::parse) {
-                on_change.emit(Some(key));
-            }
+            on_change.emit(event.dyn_ref().and_then(StorageEvent::key));
         }),
         EventListener::new(&window(), "pageshow", move |event| {
             if event.dyn_ref().is_some_and(PageTransitionEvent::persisted) {

@@ -1,93 +1,23 @@
-//! Problems, and the engine's errors. One that the catalogue lacks keeps the engine's own words.
+//! The engine's errors. One that the catalogue lacks keeps the engine's own words.
 
-use inarow::tiles::TileError;
 use inarow::{
     Expected, GamePart, MoveError, NameKind, Player, PositionError, ReadError, RulesError,
     RulesErrorKind, SyntaxError, SyntaxErrorKind, Unsupported, UnsupportedKind,
 };
-use inarow_protocol::{Refusal, code};
 
 use super::{foul, variant};
-use crate::HAS_TOOLS;
-use crate::state::Problem;
-use crate::stored::export::ImportError;
 
 /// So much of a person's own text is quoted back.
 const QUOTED_CHARACTERS: usize = 40;
 
-pub fn problem(problem: &Problem) -> String {
-    match problem {
-        Problem::Forbidden(cell, made) => t!("problem.forbidden", cell = cell, foul = foul(*made)),
-        Problem::Link(error) => t!("problem.link", reason = read_error(error)),
-        Problem::NoSuchGame => t!("problem.noSuchGame"),
-        Problem::NoSuchTool(name) => t!("problem.noSuchTool", name = cut(name)),
-        Problem::File(name) => t!("problem.file", name = cut(name)),
-        Problem::Language => t!("problem.language"),
-        Problem::NotANumber(field) => t!("problem.needsNumber", field = label(field)),
-        Problem::Rules(error) => rules_error(error, label),
-        _ if !HAS_TOOLS => String::new(),
-        Problem::NoSuchLiveGame => t!("server.noSuchGame"),
-        Problem::OtherMoves => t!("friend.otherMoves"),
-        Problem::LiveGameRemoved => t!("server.removed"),
-        Problem::NoServer => t!("server.byLink"),
-        Problem::Server(reason) => refusal(reason),
-        Problem::Record(error) => t!("problem.record", reason = read_error(error)),
-        Problem::Import(ImportError::NotALibrary) => t!("problem.notALibrary"),
-        Problem::Import(ImportError::Newer) => t!("problem.newer"),
-        Problem::Import(ImportError::TooLarge) => t!("problem.fileTooLarge"),
-        Problem::PartlyImported(parts) => t!("problem.partlyImported", count = parts),
-        Problem::NotSaved(reason) => t!("problem.notSaved", reason = unsupported(reason)),
-        Problem::PartlySaved(reason) => t!("problem.partlySaved", reason = unsupported(reason)),
-        Problem::NotCopied => t!("problem.notCopied"),
-        Problem::Board(error) => t!("problem.board", reason = read_error(error)),
-        Problem::TwoPlayersOnly => t!("problem.twoPlayers"),
-        Problem::Hand(number, TileError::Unknown(tile)) => t!(
-            "problem.hand",
-            number = number,
-            reason = t!("error.unknownTile", tile = tile)
-        ),
-        Problem::Hand(number, _) => {
-            let reason = t!(
-                "error.tooLarge",
-                limit = inarow::limits::TEXT_BYTES,
-                unit = t!("unit.bytes")
-            );
-            t!("problem.hand", number = number, reason = reason)
-        }
-    }
-}
-
-pub fn refusal(refusal: &Refusal) -> String {
-    match refusal.code.as_str() {
-        code::DISK_FULL => t!("server.diskFull"),
-        code::TOO_MANY_CALLS | code::TOO_MANY_CONNECTIONS => t!("server.busy"),
-        code::TOO_MANY_GAMES => t!("server.tooManyGames"),
-        _ => t!("server.refused", reason = refusal.message),
-    }
-}
-
-fn cut(text: &str) -> String {
+pub(super) fn cut(text: &str) -> String {
     match text.char_indices().nth(QUOTED_CHARACTERS) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
 }
 
-/// What the form calls a field of the rules.
-fn label(field: &str) -> String {
-    t!(match field {
-        "rows" => "rules.rows",
-        "cols" => "rules.cols",
-        "k" => "rules.k",
-        "players" => "rules.players",
-        "first" => "rules.first",
-        "gravity" => "rules.gravity",
-        "exact" => "rules.exact",
-        _ => "rules.variant",
-    })
-}
-
-fn rules_error(error: &RulesError, name: fn(&str) -> String) -> String {
+pub(super) fn rules_error(error: &RulesError, name: fn(&str) -> String) -> String {
     match error.kind() {
         RulesErrorKind::OutOfRange {
             field,
@@ -157,7 +87,7 @@ pub fn read_error(error: &ReadError) -> String {
             text,
             reason,
         } => t!("error.move", number = number, move = text, reason = move_error(*reason)),
-        ReadError::Unsupported(error) if HAS_TOOLS => unsupported(error),
+        ReadError::Unsupported(error) => unsupported(error),
         ReadError::TooLarge { limit, unit } => {
             let unit = match *unit {
                 "bytes" => "unit.bytes",
@@ -210,11 +140,11 @@ fn syntax(kind: &SyntaxErrorKind) -> String {
             t!("error.seatCount", players = players, seats = seats)
         }
         Kind::NotARecord => t!("error.notARecord"),
-        Kind::NotText if HAS_TOOLS => t!("error.notText"),
-        Kind::AmbiguousDigits if HAS_TOOLS => t!("error.ambiguousDigits"),
-        Kind::SeveralBoards if HAS_TOOLS => t!("error.severalBoards"),
-        Kind::ArrayCells if HAS_TOOLS => t!("error.arrayCells"),
-        Kind::ShortArray if HAS_TOOLS => t!("error.shortArray"),
+        Kind::NotText => t!("error.notText"),
+        Kind::AmbiguousDigits => t!("error.ambiguousDigits"),
+        Kind::SeveralBoards => t!("error.severalBoards"),
+        Kind::ArrayCells => t!("error.arrayCells"),
+        Kind::ShortArray => t!("error.shortArray"),
         Kind::UnclosedValue => t!("error.unclosedValue"),
         Kind::StoneOffBoard { point } => t!("error.stoneOffBoard", point = cut(point)),
         other => other.to_string(),
@@ -238,17 +168,13 @@ fn expected(expected: Expected) -> String {
 }
 
 fn position(error: &PositionError) -> String {
-    let turns = |counts: &[usize], first: Player| {
-        let each = (1..).filter_map(Player::new).zip(counts);
-        let each: Vec<_> = each
-            .map(|(player, count)| format!("{count} {player}"))
-            .collect();
-        t!("error.counts", counts = each.join(", "), first = first)
-    };
     match error {
         PositionError::NoSuchPlayer { player, .. } => t!("error.extraPlayer", player = player),
-        PositionError::Counts(counts) => turns(counts, Player::X),
-        PositionError::CountsWithFirst { counts, first } => turns(counts, *first),
+        PositionError::Counts { counts, first } => {
+            let each = (1..).filter_map(Player::new).zip(counts);
+            let each: Vec<_> = each.map(|(it, count)| format!("{count} {it}")).collect();
+            t!("error.counts", counts = each.join(", "), first = first)
+        }
         PositionError::Overline(cell) => t!("error.overline", cell = cell),
         PositionError::Floating(cell) => t!("error.floats", cell = cell),
         PositionError::PlayedOn { winner, last_mover } => {
@@ -271,7 +197,7 @@ fn move_error(error: MoveError) -> String {
     })
 }
 
-fn unsupported(error: &Unsupported) -> String {
+pub(super) fn unsupported(error: &Unsupported) -> String {
     use UnsupportedKind as Kind;
     match error.kind() {
         Kind::OtherGame { game } => t!("error.otherGame", game = cut(game)),

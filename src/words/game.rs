@@ -3,9 +3,9 @@
 use inarow::{
     Cell, Foul, Game, GameResult, Level, Player, Rules, Seat, Status, Variant, WinReason,
 };
+use inarow_match::seat_index;
 
 use crate::look::{Look, Preset};
-use crate::state::{Happening, seat_index};
 
 const SHAPES: [&str; 6] = [
     "player.triangle",
@@ -180,30 +180,4 @@ pub fn forbidden_cells(game: &Game) -> Option<String> {
         ),
         ref cells => t!("remark.forbiddenCells", count = cells.len()),
     })
-}
-
-/// What has just become of `game`, for a screen reader.
-pub fn happening(happening: Happening, game: &Game) -> String {
-    let (rules, history) = (game.rules(), game.history());
-    let last = history
-        .last()
-        .and_then(|&cell| Some((player(rules, game.at(cell)?), move_name(rules, cell))));
-    let mut heard = match (happening, last) {
-        (Happening::Played, Some((player, name))) => {
-            t!("heard.played", player = player, move = name)
-        }
-        (Happening::Stepped, Some((player, name))) => {
-            t!("heard.stepped", number = history.len(), player = player, move = name)
-        }
-        (Happening::Stepped, None) => t!("heard.start"),
-        (Happening::Undone(count), _) => t!("heard.undone", count = count),
-        (Happening::Redone(count), _) => t!("heard.redone", count = count),
-        (Happening::Taken(cell), _) => t!("heard.taken", move = move_name(rules, cell)),
-        (Happening::Nothing | Happening::Played, _) => String::new(),
-    };
-    if let Status::Won { line, .. } = game.status() {
-        let cells: Vec<_> = line.into_iter().map(|cell| rules.cell_name(cell)).collect();
-        heard = format!("{heard} {}", t!("heard.line", cells = cells.join(", ")));
-    }
-    heard
 }

@@ -3,6 +3,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
 
 const CONNECT_FOUR = "#rows=6&cols=7&k=4&gravity=1";
+// axe leaves this rule off unless it is asked for.
+const OPTIONS = { rules: { "label-content-name-mismatch": { enabled: true } } };
 
 const showing = (fragment, selector) => async (app) => {
   await app.open(fragment);
@@ -61,7 +63,7 @@ for (const [name, show] of Object.entries(VIEWS)) {
     ]) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 800 });
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const { violations } = await new AxeBuilder({ page }).options(OPTIONS).setLegacyMode().analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
       expect(await overflow(page)).toBe(0);
     }

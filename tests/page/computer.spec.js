@@ -34,7 +34,7 @@ test("any level can be chosen, and is remembered after a game between people", a
   await expect(app.button("Opponent: Computer, Level 3")).toBeVisible();
 });
 
-test("one worker serves every search, through interruptions and into the tools", async ({ app, page }) => {
+test("one worker serves every search, through interruptions", async ({ app, page }) => {
   const workers = [];
   page.on("worker", (worker) => workers.push(worker));
   await app.open("#rows=15&k=5&moves=h8&seats=person,best");
@@ -149,7 +149,7 @@ test.describe("when the worker fails", () => {
   });
 
   test("by belonging to another release, it is not used", async ({ app, site }) => {
-    site.edits.set("start-worker.js", () => `postMessage('{"Ready":"another"}')`);
+    site.edits.set("start-worker.js", () => `postMessage("another")`);
     await app.open("#moves=b2&seats=person,easy");
     await expect(app.alert).toContainText("new version");
     site.edits.clear();

@@ -35,16 +35,6 @@ for (const [fault, name, edit, reason] of [
   });
 }
 
-test("if the tools cannot be downloaded, play goes on, and a retry works", async ({ app, site }) => {
-  site.edits.set("tools.js", () => null);
-  await app.open("#moves=b2&seats=person,easy&show=moves");
-  await expect(app.alert).toContainText("could not be downloaded");
-  await expect(app.marks).toHaveCount(2);
-  site.edits.clear();
-  await app.button("Retry").click();
-  await expect(app.button("1. X b2")).toBeVisible();
-});
-
 test("at a folder's address without the last slash, it adds the slash", async ({ app, page, site }) => {
   await page.goto(`${site.url.slice(0, -1)}#moves=b2`, { waitUntil: "commit" });
   await app.expectMark("b2", "X");

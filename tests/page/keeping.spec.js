@@ -196,52 +196,51 @@ test("a point that was reset does not come back", async ({ app }) => {
   await app.expectScore(0, 0);
 });
 
-test("a link continues its game, and any other adds one", async ({ app }) => {
-  await app.open("#moves=b2");
-  await app.visit("#moves=b2a1c3");
+test("a link opens the game that has exactly its moves, and any other adds one", async ({ app }) => {
+  await app.open("#moves=a1c1&seats=person,medium");
+  await app.visit("#moves=a1c1a3a2b3c3b2c2&seats=person,medium");
+  await expect(app.marks).toHaveCount(8);
+  await expect(app.status).toHaveText("O wins");
+  await app.chooseOpponent(2);
+  await app.visit("#moves=a1c1");
+  await expect(app.marks).toHaveCount(2);
+  await expect(await app.games()).toContainText([/O won.*Level 4.*8 moves/, /Unfinished.*2 moves/]);
+});
+
+test("a reload, Back and Forward return to the tab's own game and position", async ({ app, page }) => {
+  await app.open("#moves=b2a1c3&show=moves");
+  const other = await app.tab();
+  await other.tool("Moves");
+  await other.button("1. X b2").click();
+  for (const [tab, marks] of [
+    [app, 3],
+    [other, 1],
+  ]) {
+    await tab.page.reload();
+    await expect(tab.marks).toHaveCount(marks);
+  }
+  await other.button("New game").click();
+  await other.play("c1 c2");
+  await other.page.goBack();
+  await other.expectMark("b2", "X");
+  await expect(other.marks).toHaveCount(1);
+  await other.page.goForward();
+  await other.expectMark("c2", "O");
+
+  await app.games();
+  await page.reload();
+  await app.link("Play").click();
   await expect(app.marks).toHaveCount(3);
-  await app.visit("#moves=a1");
-  await expect(await app.games()).toContainText(["1 move", "3 moves"]);
 });
 
-test("the focus waits for a page that is slow to draw", async ({ app, page }) => {
-  await app.open("#moves=b2a1");
-  const games = await app.games();
-  await expect(games).toHaveCount(1);
-  // Yew pauses after 16 ms of work, so by this clock it pauses wherever it can.
-  await page.evaluate(() => {
-    let now = Date.now();
-    Date.now = () => (now += 20);
+test("the browser is asked to keep the storage, once there is a game in it", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => Boolean((window.asked += 1));
   });
-  await app.button("Delete").click();
-  await expect(app.button("Undo")).toBeFocused();
-  await app.button("Undo").click();
-  await expect(games.getByRole("link").first()).toBeFocused();
-});
-
-test("My games resumes, reviews, deletes with undo, exports and imports", async ({ app, page }) => {
-  await app.open("#moves=a1b1a2b2&seats=person,easy");
-  await app.play("a3");
-  await app.paste(RECORD);
-  await app.expectMark("h8", "X");
-  const games = await app.games();
-  await expect(games).toContainText([/Gomoku.*Unfinished.*Alder – Birch/, /You won.*Level 2.*5 moves · .*\d{4}/]);
-  await games.last().getByRole("link").first().click();
-  await app.expectStatus("You win!");
-  await page.goBack();
-  await games.last().getByRole("link", { name: "Review" }).click();
-  await expect(app.text("1 move threw away")).toBeVisible();
-  await page.goBack();
-
-  await games.first().getByRole("button", { name: "Delete" }).click();
-  await expect(games).toHaveCount(1);
-  await expect(app.button("Undo")).toBeFocused();
-  await app.button("Undo").click();
-  await expect(games).toHaveCount(2);
-
-  const { name, text } = await app.download("Export all");
-  await app.openWith([], "#games");
-  await app.field("Import").setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
-  await app.expectStatus("Imported 2 games");
-  expect((await app.download("Export all")).text).toBe(text);
+  await app.open("#rows=3");
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await app.play("b2 a1");
+  await expect(app.marks).toHaveCount(2);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });

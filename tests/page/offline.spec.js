@@ -1,9 +1,4 @@
-import { existsSync } from "node:fs";
-
 import { expect, test } from "./fixtures.js";
-import { DIST } from "./server.js";
-
-const RELEASED = new URL("../../target/released/dist/", import.meta.url);
 
 test.use({
   serviceWorkers: "allow",
@@ -86,39 +81,5 @@ test("a maintenance page is shown, and leaves the offline copy", async ({ app, p
   await page.reload();
   await expect(page).toHaveTitle("Back soon");
   await update(page);
-  await expectToWorkOffline(app);
-});
-
-test("an upgrade from the release keeps its game and score, and what its open tab goes on to play", async ({
-  app: old,
-  site,
-}) => {
-  test.skip(!existsSync(RELEASED), "scripts/build-released has not been run");
-  site.root = RELEASED;
-  await install(old);
-  await old.button("Two players").click();
-  await old.play("a1 b1 a2 b2 a3");
-  await old.button("New game").click();
-  await old.play("b2 c3");
-  await old.button("Undo").click();
-
-  site.root = DIST;
-  const app = await old.tab();
-  await update(app.page);
-  await app.open();
-  await expect(app.marks).toHaveCount(1);
-  await app.expectScore(1, 0);
-  await expect(app.button("Redo")).toBeEnabled();
-  await app.chooseGame("Gomoku");
-  await app.play("h8");
-
-  await old.button("New game").click();
-  await old.play("c1 b1 c2 b2 c3");
-  await expect(old.alert).toHaveCount(0);
-  await expect(await app.games()).toContainText([/X won/, /Gomoku/, /Unfinished/]);
-  await old.page.reload();
-  await old.expectStatus("X wins");
-  await old.expectScore(2, 0);
-  await expect(await old.games()).toHaveCount(3);
   await expectToWorkOffline(app);
 });

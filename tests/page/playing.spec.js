@@ -29,7 +29,7 @@ test("a win shows its line, ends the game and scores once", async ({ app, page }
 
   await app.button("Undo").click();
   await app.expectMark("a3", "empty");
-  await app.expectScore(0, 0);
+  await app.expectScore(1, 0);
   await app.button("Redo").click();
   await app.button("New game").click();
   await expect(app.marks).toHaveCount(0);
@@ -209,4 +209,24 @@ test("a press on a falling disc counts for its column", async ({ app, page }) =>
   await stillness.evaluate((style) => (style.textContent = ".disc { animation: none !important }"));
   await page.mouse.up();
   await app.expectMark("d2", "O");
+});
+
+test("every point of the grid belongs to a cell", async ({ app }) => {
+  for (const rules of ["rows=3", "rows=6&cols=7&k=4&gravity=1", "rows=15&k=5", "rows=9&k=4"]) {
+    await app.open(`#${rules}&moves=a1`);
+    const missed = await app.grid.evaluate((grid) => {
+      const { x, y, width, height } = grid.getBoundingClientRect();
+      const steps = Array.from({ length: 97 }, (_, step) => (step + 0.5) / 97);
+      const hit = (across, down) => document.elementFromPoint(x + across * width, y + down * height);
+      return steps.flatMap((across) => steps.filter((down) => hit(across, down).role !== "gridcell")).length;
+    });
+    expect(missed, rules).toBe(0);
+  }
+});
+
+test("a double click on a column drops one disc", async ({ app, page }) => {
+  await app.open("#rows=6&cols=7&k=4&gravity=1");
+  await app.cell("d3").dblclick();
+  await app.play("a1");
+  await expect(page).toHaveURL(/moves=41&/);
 });

@@ -20,18 +20,18 @@ const TYPES = {
 };
 
 /**
- * Starts a server. It serves `root` with `headers`, and does not add a folder's last slash. `edits`
+ * Starts a server. It serves the site with `headers`, and does not add a folder's last slash. `edits`
  * maps a file's name to a function that changes its bytes, or returns null to make it missing.
  * While `isDown` is set every connection is dropped, and while `notice` is, that page is all it has.
  */
 export async function serve() {
-  const site = { root: DIST, headers: {}, edits: new Map(), isDown: false, notice: "" };
+  const site = { headers: {}, edits: new Map(), isDown: false, notice: "" };
   const server = createServer(async (request, response) => {
     if (site.isDown) return request.socket.destroy();
     if (site.notice) return response.writeHead(200, { "content-type": "text/html" }).end(site.notice);
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const name = pathname.slice(FOLDER.length + 1) || "index.html";
-    const file = pathname.startsWith(FOLDER) ? await readFile(new URL(`./${name}`, site.root)).catch(() => null) : null;
+    const file = pathname.startsWith(FOLDER) ? await readFile(new URL(`./${name}`, DIST)).catch(() => null) : null;
     const body = file && site.edits.has(name) ? await site.edits.get(name)(file) : file;
     if (!body) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain", ...site.headers }).end(body);

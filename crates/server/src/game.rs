@@ -71,41 +71,41 @@ impl LiveGame {
     }
 
     pub fn play(&mut self, player: Player, call: &Move) -> Result<(), Error> {
-        let mut played = self.to_match()?;
-        let ply = played.game().history().len();
-        if is_repeat(played.game(), player, call) {
+        let mut current = self.to_match()?;
+        let ply = current.game().history().len();
+        if is_repeat(current.game(), player, call) {
             return Ok(());
         }
-        let to_move = played.to_move().ok_or(Error::GameOver)?;
+        let to_move = current.to_move().ok_or(Error::GameOver)?;
         if call.ply != ply || call.version.is_some_and(|seen| seen < self.taken_back) {
             return Err(Error::Stale { ply });
         }
         if to_move != player {
             return Err(Error::OutOfTurn(to_move));
         }
-        let [cell] = played.game().clone().after_moves(&call.name)?.history()[ply..] else {
+        let [cell] = current.game().clone().after_moves(&call.name)?.history()[ply..] else {
             return Err(Error::NotOneMove);
         };
-        played.play(cell).map_err(|_| Error::GameOver)?;
-        self.record(&played);
+        current.play(cell).map_err(|_| Error::GameOver)?;
+        self.record(&current);
         Ok(())
     }
 
     pub fn resign(&mut self, player: Player) -> Result<(), Error> {
         if self.resigned != Some(player.number()) {
-            let mut played = self.to_match()?;
-            played.resign(player).map_err(|_| Error::GameOver)?;
+            let mut current = self.to_match()?;
+            current.resign(player).map_err(|_| Error::GameOver)?;
             self.resigned = Some(player.number());
-            self.record(&played);
+            self.record(&current);
         }
         Ok(())
     }
 
     /// Asks to take back the player's last move and any that follow it, or agrees to another's.
     pub fn take_back(&mut self, player: Player, call: Takeback) -> Result<(), Error> {
-        let (mut played, proposal) = (self.to_match()?, Proposal::Takeback(call));
-        let (ply, own_last) = (played.game().history().len(), played.last_ply_of(player));
-        played.take_back(call.ply).map_err(|_| Error::GameOver)?;
+        let (mut current, proposal) = (self.to_match()?, Proposal::Takeback(call));
+        let (ply, own_last) = (current.game().history().len(), current.last_ply_of(player));
+        current.take_back(call.ply).map_err(|_| Error::GameOver)?;
         if call.ply == ply {
             return Ok(());
         }
@@ -114,21 +114,21 @@ impl LiveGame {
         }
         if self.agree(player, proposal) {
             self.taken_back = self.version + 1;
-            self.record(&played);
+            self.record(&current);
         }
         Ok(())
     }
 
     /// Asks for a rematch, or agrees to it. Once all have, returns the game to store as `id`.
     pub fn rematch(&mut self, player: Player, id: &str) -> Result<Option<Self>, Error> {
-        let played = self.to_match()?;
-        if !played.is_over() {
+        let current = self.to_match()?;
+        if !current.is_over() {
             return Err(Error::NotOver);
         }
         if self.next.is_some() || !self.agree(player, Proposal::Rematch) {
             return Ok(None);
         }
-        let (next, score) = (played.rematch(), self.score.clone().in_rematch());
+        let (next, score) = (current.rematch(), self.score.clone().in_rematch());
         self.next = Some(id.to_owned());
         Ok(Some(Self::at(next.game(), next.seats().to_vec(), score)))
     }
@@ -166,17 +166,17 @@ impl LiveGame {
     fn to_match(&self) -> Result<Match<Option<TokenHash>>, Error> {
         let game = self.link.parse::<Link>().map_err(Error::database)?.game;
         let seat = |player| self.seats.get(seat_index(player)).cloned().flatten();
-        let mut played = Match::new(GameTree::new(&game), seat);
+        let mut current = Match::new(GameTree::new(&game), seat);
         if let Some(loser) = self.resigned.and_then(Player::new) {
-            played.resign(loser).map_err(Error::database)?;
+            current.resign(loser).map_err(Error::database)?;
         }
-        Ok(played)
+        Ok(current)
     }
 
     /// Writes down a match that has just changed, which ends any offer.
-    fn record(&mut self, played: &Match<Option<TokenHash>>) {
-        (self.link, self.offer) = (link_to(played.game()), None);
-        if let Some(result) = played.result() {
+    fn record(&mut self, current: &Match<Option<TokenHash>>) {
+        (self.link, self.offer) = (link_to(current.game()), None);
+        if let Some(result) = current.result() {
             self.score.add(result);
         }
     }

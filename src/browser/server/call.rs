@@ -3,20 +3,51 @@
 use std::rc::Rc;
 
 use gloo::net::http::{Method, Request, RequestBuilder, Response};
-use inarow_protocol::{Host, Proposal, Seated};
+use inarow_protocol::{Host, Move, NewGame, Proposal, Refusal, Seated};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use web_sys::{AbortSignal, RequestCache};
 use yew::Callback;
 
 use super::pause;
 use super::token::token;
-use crate::state::{Call, Reply, Wish};
-use crate::stored;
+use crate::browser::{from_json, to_json};
 
 /// How long a call waits for its answer. The first wait is short, so that a player soon learns of
 /// trouble.
 const FIRST_WAIT_MS: u32 = 4_000;
 const WAIT_MS: u32 = 15_000;
+
+/// Each but the first names its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Call {
+    Create(NewGame),
+    Seat(String),
+    Move(String, Move),
+    Ask(String, Wish),
+}
+
+/// What a player can ask for, other than a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    Resign,
+    /// Propose this, or agree to it.
+    Agree(Proposal),
+    Decline,
+}
+
+/// What has come of the call.
+#[derive(Clone, Debug)]
+pub enum Reply {
+    /// The game with this id has been made, with this browser as its first player.
+    Created(String),
+    Done,
+    Refused(Refusal),
+    /// The host is a static one.
+    NoServer,
+    /// After these two, any call but `Create` is made again.
+    Unanswered,
+    Delayed(Refusal),
+}
 
 /// Makes a call, and again until the server has its last word. A game is asked for only once.
 pub async fn make(call: Rc<Call>, tell: Callback<Reply>) {
@@ -53,12 +84,12 @@ async fn has_server() -> Option<bool> {
 /// `None` if no answer comes, or one that is not the server's, such as a proxy's error page.
 async fn send(call: &Call, wait_ms: u32) -> Option<Reply> {
     let (path, body) = match call {
-        Call::Create(game) => (String::new(), Some(stored::write(game))),
+        Call::Create(game) => (String::new(), Some(to_json(game))),
         Call::Seat(id) => (format!("/{id}/seats"), None),
-        Call::Move(id, played) => (format!("/{id}/moves"), Some(stored::write(played))),
+        Call::Move(id, played) => (format!("/{id}/moves"), Some(to_json(played))),
         Call::Ask(id, Wish::Resign) => (format!("/{id}/resign"), None),
         Call::Ask(id, Wish::Agree(Proposal::Takeback(to))) => {
-            (format!("/{id}/takeback"), Some(stored::write(to)))
+            (format!("/{id}/takeback"), Some(to_json(to)))
         }
         Call::Ask(id, Wish::Agree(Proposal::Rematch)) => (format!("/{id}/rematch"), None),
         Call::Ask(id, Wish::Decline) => (format!("/{id}/offer"), None),
@@ -93,5 +124,5 @@ fn within(ms: u32, request: RequestBuilder) -> RequestBuilder {
 }
 
 async fn read<T: DeserializeOwned>(response: &Response) -> Option<T> {
-    stored::read(&response.text().await.ok()?)
+    from_json(&response.text().await.ok()?)
 }

@@ -12,51 +12,39 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::js_sys::Math;
 use yew::Callback;
 
-use crate::state::{Action, Call, State};
+pub use call::{Call, Reply, Wish};
+pub use socket::News;
 
 const FIRST_PAUSE_MS: u32 = 250;
 const LONGEST_PAUSE_MS: u32 = 4_000;
 
 pub struct Server {
-    dispatch: Callback<Action>,
+    on_news: Callback<News>,
+    on_reply: Callback<Reply>,
     socket: Option<(String, Task)>,
     call: Option<(Rc<Call>, Task)>,
 }
 
 impl Server {
-    pub fn new(dispatch: &Callback<Action>) -> Self {
+    pub fn new(on_news: Callback<News>, on_reply: Callback<Reply>) -> Self {
         Self {
-            dispatch: dispatch.clone(),
+            on_news,
+            on_reply,
             socket: None,
             call: None,
         }
     }
 
-    /// Drops what the state no longer wants, and starts what it does.
-    pub fn follow(&mut self, state: &State) {
-        let id = state
-            .live
-            .as_ref()
-            .filter(|live| !live.is_removed)
-            .map(|live| &live.id);
-        if id != self.socket.as_ref().map(|(id, _)| id) {
-            let listen = |id: &String| {
-                Task::spawn(socket::listen(
-                    id.clone(),
-                    self.dispatch.reform(Action::Hear),
-                ))
-            };
-            self.socket = id.map(|id| (id.clone(), listen(id)));
+    /// Listens to the game with this id and makes this call, in place of any others.
+    pub fn follow(&mut self, id: Option<&str>, call: Option<&Rc<Call>>) {
+        if id != self.socket.as_ref().map(|(id, _)| id.as_str()) {
+            let listen = |id: &str| Task::spawn(socket::listen(id.into(), self.on_news.clone()));
+            self.socket = id.map(|id| (id.into(), listen(id)));
         }
-        let made = self.call.as_ref().map(|(call, _)| Rc::as_ptr(call));
-        if made != state.call.as_ref().map(Rc::as_ptr) {
-            self.call = state.call.clone().map(|call| {
-                let task = Task::spawn(call::make(
-                    call.clone(),
-                    self.dispatch.reform(Action::Reply),
-                ));
-                (call, task)
-            });
+        if call.map(Rc::as_ptr) != self.call.as_ref().map(|(call, _)| Rc::as_ptr(call)) {
+            let make =
+                |call: &Rc<Call>| Task::spawn(call::make(call.clone(), self.on_reply.clone()));
+            self.call = call.map(|call| (call.clone(), make(call)));
         }
     }
 }

@@ -10,14 +10,22 @@ use gloo::net::websocket::Message;
 use gloo::net::websocket::futures::WebSocket;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, window};
-use inarow_protocol::{Push, SILENCE_SECONDS, code};
+use inarow_protocol::{Push, SILENCE_SECONDS, Snapshot, code};
 use web_sys::Url;
 use yew::Callback;
 
 use super::pause;
 use super::token::token;
-use crate::state::News;
-use crate::stored;
+use crate::browser::from_json;
+
+/// What comes of the socket.
+#[derive(Clone, Debug)]
+pub enum News {
+    Game(Snapshot),
+    /// It has failed, and will be opened again.
+    Lost,
+    NoSuchGame,
+}
 
 /// Passes on what the server says of a game, over one socket after another.
 pub async fn listen(id: String, tell: Callback<News>) {
@@ -51,7 +59,7 @@ async fn relay(id: &str, tell: &Callback<News>, failures: &mut u32) -> Option<()
     let mut socket = WebSocket::open(&url.href().replacen("http", "ws", 1)).ok()?;
     in_time(socket.send(Message::Text(token()))).await?.ok()?;
     while let Message::Text(text) = in_time(socket.next()).await??.ok()? {
-        match stored::read(&text) {
+        match from_json(&text) {
             Some(Push::Game(game)) => {
                 *failures = 0;
                 tell.emit(News::Game(game));

@@ -5,12 +5,12 @@
 
 use std::cell::OnceCell;
 
-use gloo::utils::{history, window};
+use gloo::utils::window;
 
-use crate::browser::storage::LocalStorage;
-use crate::state::Storage;
-use crate::stored::{Key, is_id};
+use crate::browser::history;
+use crate::browser::storage::{LocalStorage, Storage};
 
+const NAME: &str = "inarow.2.token";
 const LENGTH: usize = 32;
 
 thread_local! {
@@ -19,15 +19,15 @@ thread_local! {
 }
 
 pub fn token() -> String {
-    let storage = LocalStorage::open();
-    let stored = storage.get(&Key::Token);
-    let stored = stored.filter(|token| is_id(token) && token.len() == LENGTH);
+    let is_sound = |token: &String| {
+        token.len() == LENGTH && token.bytes().all(|it| it.is_ascii_alphanumeric())
+    };
+    let stored = LocalStorage.get(NAME).filter(is_sound);
     let is_stored = stored.is_some();
-    let known = || stored.or_else(|| history().state().ok()?.as_string());
+    let known = || stored.or_else(|| history::memo().token);
     let token = TOKEN.with(|token| token.get_or_init(|| known().unwrap_or_else(random)).clone());
-    if !is_stored && storage.set(&Key::Token, Some(&token)).is_err() {
-        // A tab's history outlasts a reload, and is no part of its address.
-        _ = history().replace_state(&token.as_str().into(), "");
+    if !is_stored && LocalStorage.set(NAME, Some(&token)).is_err() {
+        history::change_memo(|memo| memo.token = Some(token.clone()));
     }
     token
 }

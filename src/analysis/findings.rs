@@ -1,0 +1,141 @@
+//! What the worker has found out about the position on the screen.
+
+use inarow::analysis::{Outcome, Value};
+use inarow::search::Verdict;
+use inarow::{Cell, Game, Player, Rules, Status};
+use inarow_worker::{Analysis, Endings, Hint, Task};
+
+use crate::look::whoever_starts;
+
+/// An analysis rests after this, to spare the battery. Going deeper doubles it.
+const ANALYSIS_SECONDS: u32 = 15;
+/// The time for judging a move that is tried again.
+const RETRY_SECONDS: u32 = 3;
+/// So few losing moves can each have a label.
+const FEW_LOSSES: usize = 9;
+
+/// Facts about one position. They are dropped when another is shown.
+#[derive(Default)]
+pub struct Findings {
+    pub(super) position: Game,
+    pub wants_hint: bool,
+    pub hint: Option<Hint>,
+    pub analysis: Option<Analysis>,
+    /// Whether the analysis has stopped, and how often it was asked to go deeper.
+    pub has_stopped: bool,
+    deepened: u32,
+    pub counts: Option<Vec<(Cell, Endings)>>,
+}
+
+impl Findings {
+    pub(super) fn of(position: Game) -> Self {
+        Self {
+            position,
+            ..Self::default()
+        }
+    }
+
+    /// Whether the games that follow the position can be counted at once.
+    pub fn can_count(&self) -> bool {
+        whoever_starts(self.position.rules()) == Rules::TIC_TAC_TOE
+    }
+
+    /// What is still to be found for an analysis, with or without the counts of all games.
+    pub fn task(&self, with_counts: bool) -> Option<Task> {
+        let in_play = inarow_match::to_move(&self.position).is_some();
+        if with_counts && in_play && self.can_count() && self.counts.is_none() {
+            return Some(Task::Count);
+        }
+        self.analyse(ANALYSIS_SECONDS << self.deepened.min(8))
+    }
+
+    /// The same, for judging a move that is tried again.
+    pub fn retry_task(&self) -> Option<Task> {
+        self.analyse(RETRY_SECONDS)
+    }
+
+    fn analyse(&self, seconds: u32) -> Option<Task> {
+        (!self.has_stopped).then_some(Task::Analyse { seconds })
+    }
+
+    pub(super) fn go_deeper(&mut self) {
+        (self.has_stopped, self.deepened) = (false, self.deepened + 1);
+    }
+
+    /// Each move that has a value.
+    pub fn values(&self) -> Vec<(Cell, Value)> {
+        let moves = self.analysis.iter().flat_map(|analysis| &analysis.moves);
+        moves.map(|it| (it.cell, it.value)).collect()
+    }
+
+    /// What a move is worth to its player, if that is known.
+    pub fn value_of(&self, cell: Cell) -> Option<Value> {
+        let moves = &self.analysis.as_ref()?.moves;
+        moves.iter().find(|it| it.cell == cell).map(|it| it.value)
+    }
+
+    /// What is proved of the position. A move that is proved to win proves that much too.
+    pub fn verdict(&self) -> Verdict {
+        let Some(analysis) = &self.analysis else {
+            return Verdict::Unknown;
+        };
+        let best = analysis.moves.first().and_then(|best| best.value.outcome());
+        match (analysis.verdict, best, self.position.status()) {
+            (Verdict::Unknown, Some(Outcome::Win(_)), Status::Turn { player, .. }) => {
+                Verdict::Win {
+                    player,
+                    moves: None,
+                }
+            }
+            (verdict, ..) => verdict,
+        }
+    }
+
+    /// What a position of two players is worth to X. Without a verdict it is an estimate, even if
+    /// the move that looks best is proved.
+    pub fn value_for_x(&self) -> Option<Value> {
+        if let Some(outcome) = Outcome::of(self.verdict(), Player::X) {
+            return Some(Value::Proved(outcome));
+        }
+        let best = self
+            .analysis
+            .as_ref()?
+            .moves
+            .first()?
+            .value
+            .expected_score()
+            .clamp(0.01, 0.99);
+        let is_x = inarow_match::to_move(&self.position) == Some(Player::X);
+        Some(Value::Estimate(if is_x { best } else { 1.0 - best }))
+    }
+
+    /// Whether there are many moves, and most are proved to lose.
+    pub fn do_most_lose(&self) -> bool {
+        let moves = self.analysis.iter().flat_map(|analysis| &analysis.moves);
+        let losses = moves
+            .filter(|it| matches!(it.value.outcome(), Some(Outcome::Loss(_))))
+            .count();
+        losses > FEW_LOSSES
+            && !self.position.rules().gravity()
+            && 2 * losses > self.position.legal_moves().len()
+    }
+
+    /// An analysis that was interrupted starts again, and is not shown until it has come as far.
+    pub(super) fn take_analysis(&mut self, analysis: Analysis, is_last: bool) {
+        let proofs = |analysis: &Analysis| {
+            analysis
+                .moves
+                .iter()
+                .filter_map(|it| it.value.outcome())
+                .count()
+        };
+        if self
+            .analysis
+            .as_ref()
+            .is_none_or(|before| proofs(before) <= proofs(&analysis))
+        {
+            self.analysis = Some(analysis);
+        }
+        self.has_stopped = is_last;
+    }
+}

@@ -1,0 +1,145 @@
+//! What the engine says of a position or a game: hint, analysis, review and Solve.
+
+mod findings;
+mod review;
+mod solve;
+#[cfg(test)]
+mod tests;
+pub mod view;
+
+use inarow::{Cell, Game, NodeId};
+use inarow_worker::{Answer, Task};
+
+pub use findings::Findings;
+pub use solve::Edit;
+
+use crate::library::Library;
+use crate::table::Table;
+use crate::words::{Happening, Problem};
+use review::{Retry, Review};
+use solve::Solve;
+
+#[derive(Default)]
+pub struct Analysis {
+    findings: Findings,
+    review: Option<Review>,
+    solve: Solve,
+}
+
+pub enum Action {
+    /// Look at this position of the table's game.
+    GoTo(NodeId),
+    /// Add a line of the analysis to that game as a variation, and look at it after so many moves.
+    ShowLine(Vec<Cell>, usize),
+    Hint,
+    GoDeeper,
+    SetCounts(bool),
+    /// Look for a better move than the mistake in this position, or go back to the review.
+    TryAgain(Option<NodeId>),
+    /// Play this in place of that mistake.
+    Try(Cell),
+    Edit(Edit),
+}
+
+impl Analysis {
+    pub fn apply(
+        &mut self,
+        action: Action,
+        table: &mut Table,
+        library: &mut Library,
+    ) -> Result<Happening, Problem> {
+        match action {
+            Action::GoTo(node) => {
+                table.go_to(node);
+                return Ok(Happening::Stepped);
+            }
+            Action::ShowLine(line, shown) => {
+                let (mut game, ply) = (table.game().clone(), table.timeline().ply());
+                _ = line.iter().try_for_each(|&cell| game.play(cell).map(drop));
+                table.add_variation(library, &game);
+                table.go_to(table.timeline().node_at(ply + shown));
+                (table.waits, table.has_engine_lines) = (true, true);
+                return Ok(Happening::Stepped);
+            }
+            Action::Hint => self.findings.wants_hint = true,
+            Action::GoDeeper => self.findings.go_deeper(),
+            Action::SetCounts(on) => library.change_settings(|settings| settings.counts = on),
+            Action::TryAgain(node) => {
+                node.inspect(|&node| table.go_to(node));
+                self.review.iter_mut().for_each(|it| it.retry_at(node));
+            }
+            Action::Try(cell) => {
+                if let Some(retry) = self.review.as_mut().and_then(|it| it.retry.as_mut()) {
+                    return Happening::of_move(table.rules(), cell, retry.play(table.game(), cell));
+                }
+            }
+            Action::Edit(Edit::CopyGame) if table.is_playing_friend() => {}
+            Action::Edit(edit) => return self.solve.edit(edit, table.game()),
+        }
+        Ok(Happening::Nothing)
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    /// The position in Solve, unless it is impossible.
+    pub fn solved(&self) -> Option<&Game> {
+        Some(self.solve.position.as_ref().ok()?.game())
+    }
+
+    /// Puts a game in Solve.
+    pub fn solve(&mut self, game: &Game) -> Result<(), Problem> {
+        self.solve.show(game)
+    }
+
+    /// Drops what was found of another position than the one shown, or of other moves than the
+    /// table's, and begins a review if one is wanted.
+    pub fn follow(&mut self, position: Option<&Game>, table: &Table, is_reviewing: bool) {
+        if let Some(position) = position.filter(|&game| *game != self.findings.position) {
+            self.findings = Findings::of(position.clone());
+        }
+        self.review.take_if(|review| !review.is_of(table));
+        if is_reviewing && self.review.is_none() && can_review(table) {
+            self.review = Some(Review::of(table));
+        }
+        if let Some(review) = &mut self.review {
+            let shown = table.timeline().tree().node();
+            (review.retry).take_if(|retry| !is_reviewing || retry.played.from != shown);
+        }
+    }
+
+    /// The game that is still to be reviewed.
+    pub fn review_task(&self) -> Option<(Task, &Game)> {
+        let review = self.review.as_ref().filter(|review| !review.is_done)?;
+        Some((Task::Review, &review.game))
+    }
+
+    pub fn take_answer(&mut self, answer: Answer, is_last: bool) {
+        let findings = &mut self.findings;
+        match (answer, &mut self.review) {
+            (Answer::Hint(hint), _) => (findings.hint, findings.wants_hint) = (Some(hint), false),
+            (Answer::Analysed(analysis), _) => findings.take_analysis(analysis, is_last),
+            (Answer::Counted(counts), _) => findings.counts = Some(counts),
+            (Answer::Reviewed(found), Some(review)) => {
+                (review.found, review.is_done) = (Some(found.into()), is_last);
+            }
+            _ => {}
+        }
+    }
+
+    /// The mistake that is being tried again.
+    pub fn retry(&self) -> Option<&Retry> {
+        self.review.as_ref()?.retry.as_ref()
+    }
+
+    /// Whether the move that was tried again is good, so that no other need be.
+    pub fn has_found_better(&self) -> bool {
+        self.retry().is_some_and(|it| it.is_solved(&self.findings))
+    }
+}
+
+/// Whether there are moves to review, in a game that the solver can judge.
+pub fn can_review(table: &Table) -> bool {
+    table.rules().players() == 2 && !table.played().game().history().is_empty()
+}

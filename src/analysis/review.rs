@@ -1,0 +1,130 @@
+//! The review of a game, and trying its mistakes again.
+
+use std::rc::Rc;
+
+use inarow::analysis::{self, Mistake, Value};
+use inarow::{Cell, Game, Move, MoveError, NodeId};
+
+use super::Findings;
+use crate::table::{Table, is_same};
+
+/// A move whose expected score is this near the better move's is as good.
+const AS_GOOD: f64 = 0.05;
+
+/// The review of a game's main line. It outlasts variations, but not another main line.
+pub struct Review {
+    pub(super) game: Game,
+    pub moves: Rc<[Move]>,
+    pub found: Option<Rc<analysis::Review>>,
+    pub is_done: bool,
+    pub retry: Option<Retry>,
+}
+
+/// A search for a better move than a mistake. What is tried is not added to the game.
+pub struct Retry {
+    pub mistake: Mistake,
+    pub played: Move,
+    /// The move that was last tried, and the position after it.
+    pub tried: Option<(Cell, Game)>,
+}
+
+/// How a move that was tried compares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Checking,
+    Better,
+    /// By estimate.
+    LooksBetter,
+    NoBetter,
+    Unsure,
+}
+
+impl Review {
+    pub(super) fn of(table: &Table) -> Self {
+        let timeline = table.timeline();
+        Self {
+            game: table.played().game().clone(),
+            moves: timeline.moves_to(timeline.tree().main_end()).into(),
+            found: None,
+            is_done: false,
+            retry: None,
+        }
+    }
+
+    /// A game that is read from storage again may name the same positions differently.
+    pub(super) fn is_of(&self, table: &Table) -> bool {
+        let is_known = |played: &Move| table.played().tree().move_to(played.to) == Some(*played);
+        is_same(table.played().game(), &self.game) && self.moves.iter().all(is_known)
+    }
+
+    pub(super) fn retry_at(&mut self, node: Option<NodeId>) {
+        let found = node.and_then(|node| self.mistake_at(node));
+        self.retry = found.map(|(mistake, played)| Retry {
+            mistake,
+            played,
+            tried: None,
+        });
+    }
+
+    /// Each mistake, and the move that it is.
+    pub fn mistakes(&self) -> impl Iterator<Item = (Mistake, Move)> {
+        let mistakes = self.found.iter().flat_map(|found| &found.mistakes);
+        mistakes.filter_map(|mistake| Some((*mistake, *self.moves.get(mistake.ply)?)))
+    }
+
+    /// The mistake that was made in this position.
+    pub fn mistake_at(&self, node: NodeId) -> Option<(Mistake, Move)> {
+        self.mistakes().find(|(_, played)| played.from == node)
+    }
+}
+
+impl Retry {
+    pub(super) fn play(&mut self, before: &Game, cell: Cell) -> Result<(), MoveError> {
+        let mut game = before.clone();
+        game.play(cell)?;
+        self.tried = Some((cell, game));
+        Ok(())
+    }
+
+    pub(super) fn is_solved(&self, findings: &Findings) -> bool {
+        let comparison = self.comparison(findings).map(|(_, comparison)| comparison);
+        matches!(
+            comparison,
+            Some(Comparison::Better | Comparison::LooksBetter)
+        )
+    }
+
+    /// The move that was tried, judged by the analysis of the position before it.
+    pub fn comparison(&self, findings: &Findings) -> Option<(Cell, Comparison)> {
+        let &(cell, _) = self.tried.as_ref()?;
+        let needed = self.mistake.better_value.expected_score() - AS_GOOD;
+        let is_proved = cell == self.mistake.better
+            || findings.value_of(cell).and_then(Value::outcome).is_some();
+        let comparison = match findings.value_of(cell) {
+            _ if cell == self.mistake.better => Comparison::Better,
+            _ if cell == self.played.cell => Comparison::NoBetter,
+            Some(value @ Value::Proved(_)) if value.expected_score() >= needed => {
+                Comparison::Better
+            }
+            Some(Value::Proved(_)) => Comparison::NoBetter,
+            _ if !findings.has_stopped => Comparison::Checking,
+            Some(value)
+                if value.expected_score()
+                    >= needed.max(self.mistake.value.expected_score() + AS_GOOD) =>
+            {
+                Comparison::Better
+            }
+            _ => Comparison::Unsure,
+        };
+        let is_estimate =
+            comparison == Comparison::Better && !(self.mistake.is_proved() && is_proved);
+        Some((
+            cell,
+            if is_estimate {
+                Comparison::LooksBetter
+            } else {
+                comparison
+            },
+        ))
+    }
+}

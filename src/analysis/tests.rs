@@ -1,0 +1,163 @@
+use inarow::analysis::{Analyzer, Outcome, Value};
+use inarow::search::{Budget, Verdict};
+use inarow::{Cell, Player, Rules};
+use inarow_worker::{Analysis, Answer, Hint, Task, Valued};
+
+use super::review::Comparison;
+use super::{Action, Edit};
+use crate::app::tab::Tab;
+use crate::controls::Form;
+
+fn analysed(moves: &[(Cell, Value)]) -> Answer {
+    let moves = moves.iter().map(|&(cell, value)| Valued {
+        cell,
+        value,
+        line: Vec::new(),
+    });
+    Answer::Analysed(Analysis {
+        verdict: Verdict::Unknown,
+        moves: moves.collect(),
+        is_complete: false,
+    })
+}
+
+#[test]
+fn a_hint_leaves_the_analysis_and_a_move_drops_both() {
+    let mut tab = Tab::at("#show=analysis");
+    let (cell, draw) = (Cell::new(0, 0), Value::Proved(Outcome::Draw));
+    tab.answer(analysed(&[(cell, draw)]), false);
+    tab.analyse(Action::Hint);
+    tab.answer(
+        Answer::Hint(Hint {
+            cell,
+            reason: None,
+            outcome: None,
+        }),
+        true,
+    );
+    tab.answer(analysed(&[]), true);
+    assert_eq!(
+        (
+            tab.analysis.findings.value_of(cell),
+            tab.task(),
+            tab.moves().as_str()
+        ),
+        (Some(draw), None, "")
+    );
+    tab.click("a1");
+    assert!(tab.analysis.findings.hint.is_none() && tab.analysis.findings.analysis.is_none());
+}
+
+#[test]
+fn one_move_that_is_proved_to_draw_does_not_prove_the_position() {
+    let mut tab = Tab::at("#show=analysis");
+    tab.answer(
+        analysed(&[(Cell::new(0, 0), Value::Proved(Outcome::Draw))]),
+        false,
+    );
+    assert_eq!(
+        tab.analysis.findings.value_for_x(),
+        Some(Value::Estimate(0.5))
+    );
+}
+
+#[test]
+fn a_move_that_is_tried_again_is_judged_by_its_value() {
+    let mut tab = Tab::at("#moves=a1b1&show=review");
+    let review = Analyzer::new().review(tab.table.game(), &mut Budget::unlimited(), &mut |_| {});
+    tab.answer(Answer::Reviewed(review.unwrap()), true);
+    tab.analyse(Action::TryAgain(Some(tab.table.timeline().node_at(1))));
+    let judged = |tab: &mut Tab, name| {
+        tab.click(name);
+        tab.analysis
+            .retry()
+            .unwrap()
+            .comparison(&tab.analysis.findings)
+            .unwrap()
+            .1
+    };
+    assert_eq!(judged(&mut tab, "c1"), Comparison::Checking);
+    let values = [("c1", Outcome::Loss(None)), ("c3", Outcome::Draw)];
+    tab.answer(
+        analysed(&values.map(|(name, it)| (tab.named(name), Value::Proved(it)))),
+        true,
+    );
+    let found = ["c1", "c2", "c3"].map(|name| judged(&mut tab, name));
+    assert_eq!(
+        found,
+        [Comparison::NoBetter, Comparison::Unsure, Comparison::Better]
+    );
+    assert_eq!(tab.variations(), ["b1"]);
+}
+
+#[test]
+fn a_review_outlasts_variations_but_not_another_game() {
+    let mut tab = Tab::at("#moves=a1b1a2b2a3&show=review");
+    let request = tab.work.request.clone();
+    tab.step_to(2);
+    tab.click("c3");
+    assert_eq!(
+        (tab.task(), &tab.work.request),
+        (Some(Task::Review), &request)
+    );
+    tab.new_game();
+    assert!(tab.analysis.review.is_none() && tab.work.request.is_none());
+}
+
+impl Tab {
+    fn edit(&mut self, edit: Edit) {
+        self.analyse(Action::Edit(edit));
+    }
+
+    fn resize(&mut self, rows: &str, cols: &str) {
+        let (rows, cols) = (rows.to_owned(), cols.to_owned());
+        self.edit(Edit::SetForm(Form {
+            rows,
+            cols,
+            ..self.analysis.solve.form.clone()
+        }));
+    }
+
+    fn rules_of(&mut self, text: &str) -> Rules {
+        self.edit(Edit::Type(text.to_owned()));
+        self.work.request.as_ref().unwrap().game.rules()
+    }
+}
+
+#[test]
+fn a_board_has_the_chosen_rules_if_it_fits_and_otherwise_a_presets_or_its_own() {
+    let mut tab = Tab::at("#solve");
+    tab.resize("2", "8");
+    assert_eq!(tab.rules_of(&"-".repeat(42)), Rules::CONNECT_FOUR);
+    assert_eq!(Ok(tab.rules_of(&"-".repeat(81))), Rules::new(9, 9, 5));
+    assert_eq!(Ok(tab.rules_of(&"-".repeat(16))), Rules::new(2, 8, 3));
+}
+
+#[test]
+fn an_impossible_board_stays_drawn_while_its_rules_change() {
+    let mut tab = Tab::at("#solve");
+    tab.paste("xx.\r\n...\r\n...");
+    tab.resize("3", "4");
+    assert_eq!(
+        (tab.analysis.solve.cells()[1], tab.task()),
+        (Some(Player::X), None)
+    );
+    assert!(tab.analysis.solve.position.is_err() && tab.analysis.solve.is_setting_up);
+}
+
+#[test]
+fn under_gravity_a_piece_that_is_taken_out_lets_the_others_fall() {
+    let mut tab = Tab::at("#rows=3&gravity=1&moves=111&show=solve");
+    tab.edit(Edit::SetUp(true));
+    tab.edit(Edit::Choose(inarow::Cell::new(1, 0)));
+    assert_eq!(tab.analysis.solve.text, "---/X--/X--");
+}
+
+#[test]
+fn a_link_opens_the_same_analysis_and_adds_no_game() {
+    let mut tab = Tab::at("#solve");
+    tab.paste("X-O------");
+    tab.edit(Edit::Choose(inarow::Cell::new(2, 0)));
+    let other = Tab::at(&tab.address());
+    assert_eq!((other.position(), other.games().len()), (tab.position(), 0));
+}

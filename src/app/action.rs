@@ -1,0 +1,64 @@
+//! Everything that can happen to the page.
+
+use inarow::{Cell, Rules, Seat};
+
+use super::Tool;
+use crate::browser::files::File;
+use crate::browser::searcher::Report;
+use crate::library::Theme;
+use crate::words::Problem;
+use crate::{analysis, friend, learn, library, play};
+
+pub enum Action {
+    Play(play::Action),
+    Friend(friend::Action),
+    Analysis(analysis::Action),
+    Learn(learn::Action),
+    Library(library::Action),
+
+    // What these mean depends on the game at the table, so the shell passes them on.
+    /// A person chose this cell of its board.
+    Choose(Cell),
+    Undo,
+    Redo,
+    NewGame(Rules),
+    /// These seats on this device, or with `None` a friend elsewhere.
+    SetOpponent(Option<Vec<Seat>>),
+
+    /// The address now has this fragment. Its entry in the history may record the tab's game.
+    Visit(String, Option<String>),
+    /// Open records, links, boards or exports.
+    Open(Vec<File>),
+    /// Save the library as a file.
+    Export,
+    Show(Option<Tool>),
+
+    Worker(Report),
+    /// Try the worker again.
+    Recover,
+    /// Another tab has changed this entry of storage, or with `None` may have changed any.
+    Stored(Option<String>),
+
+    Set(Setting),
+    Fail(Problem),
+    Dismiss,
+}
+
+pub enum Setting {
+    Numbers(bool),
+    Muted(bool),
+    Theme(Option<Theme>),
+    Language(Option<String>),
+    Zoom(i8),
+}
+
+impl Action {
+    /// Whether a person did it, and so has moved on from the last problem.
+    pub(super) fn is_deliberate(&self) -> bool {
+        use friend::Action::{Hear, Reply};
+        !matches!(
+            self,
+            Self::Worker(_) | Self::Stored(_) | Self::Friend(Hear(_) | Reply(_))
+        )
+    }
+}

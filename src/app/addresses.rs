@@ -1,0 +1,167 @@
+//! The address of what is shown, and where an address or a link leads.
+//!
+//! Opening one never changes a match on this device. The address of one's own game has its id, and
+//! says with `paused` whether the tab was holding a position or following the match.
+
+use inarow::{Game, GameTree, Link};
+
+use super::{State, Tool, View};
+use crate::friend::{self, Pending};
+use crate::learn::{self, DAILY, Puzzle};
+use crate::library::OWN_GAME;
+use crate::table::{Table, Timeline, is_same};
+use crate::words::Problem;
+
+impl State {
+    /// The fragment that the address should have. It stays as it is while a live game or a puzzle
+    /// is on its way.
+    pub fn fragment(&self) -> Option<String> {
+        let game = match self.view {
+            View::Play if matches!(self.friends.pending(), Some(Pending::Joining(_))) => {
+                return None;
+            }
+            View::Play => return Some(self.table_address()),
+            View::Puzzles => Some(&self.learn.puzzle().filter(|it| it.is_set())?.start),
+            View::Solve => self.position().filter(|&game| *game != Game::default()),
+            View::Games | View::About | View::Tiles => None,
+        };
+        Some(game.map_or(self.view.fragment().to_owned(), |game| {
+            let mut link = Link::new(game.clone(), &[]);
+            link.show = self.view.name().map(str::to_owned);
+            link.to_string()
+        }))
+    }
+
+    /// What Back returns to after a change: a game at the table, or another view.
+    pub(super) fn place(&self) -> &str {
+        match self.view {
+            View::Play => self.table.id(),
+            other => other.fragment(),
+        }
+    }
+
+    fn table_address(&self) -> String {
+        let (table, entry) = (&self.table, self.table.entry());
+        if self.tool.is_none() && entry.is_blank() && self.home == Some(entry.short_link()) {
+            return String::new();
+        }
+        // People send the address itself, so until the end it is just the invitation.
+        if table.is_playing_friend() || entry.friend.is_some() && table.is_at_main_end() {
+            let tool = self.tool.filter(|_| !table.is_playing_friend());
+            let show = tool.map(|tool| format!("&show={}", tool.name()));
+            return friend::invitation_link(table) + &show.unwrap_or_default();
+        }
+        let mut link = table.link();
+        link.id = Some(entry.id.clone());
+        link.paused |= !table.is_at_main_end();
+        link.show = self.tool.map(|tool| tool.name().to_owned());
+        link.to_string()
+    }
+
+    /// The bare address leads to the game that its entry in the history records.
+    pub(super) fn come_to(&mut self, fragment: &str, own: Option<&str>) -> Result<(), Problem> {
+        if let Some(own) = own.filter(|_| fragment.is_empty())
+            && let Some(entry) = self.library.resume(own)
+            && entry.id != self.table.id()
+            && !self.library.was_deleted(&entry.id)
+        {
+            self.table = Table::open(entry, &mut self.library);
+        }
+        self.visit(fragment)
+    }
+
+    pub(super) fn visit(&mut self, fragment: &str) -> Result<(), Problem> {
+        self.view = View::at(fragment).unwrap_or(View::Play);
+        self.friends.cancel();
+        if let Some(id) = friend::live_id(fragment) {
+            self.friends.join(id, &mut self.table, &mut self.library)?;
+            return self.show_named(fragment.split_once("&show=").map(|(_, name)| name));
+        }
+        match self.view {
+            View::Play if fragment.len() > 1 => {
+                let link: Link = fragment.parse().map_err(Problem::Link)?;
+                match &link.id {
+                    Some(id) if fragment.starts_with(OWN_GAME) && link.game == Game::default() => {
+                        let entry = self.library.entry(id).ok_or(Problem::NoSuchGame)?;
+                        self.table = Table::open(entry, &mut self.library);
+                        self.show_named(link.show.as_deref())?;
+                    }
+                    _ => self.open_link(&link)?,
+                }
+            }
+            View::Puzzles if fragment == DAILY => {
+                self.set_puzzle(Puzzle::daily(self.library.now()))?;
+            }
+            View::Puzzles if !self.learn.puzzle().is_some_and(Puzzle::takes_moves) => {
+                let puzzle = Puzzle::first(self.table.rules(), &mut self.library);
+                self.set_puzzle(puzzle)?;
+            }
+            View::Games => self.library.load(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn open_link(&mut self, link: &Link) -> Result<(), Problem> {
+        let (game, show) = (&link.game, link.show.as_deref());
+        self.view = show.and_then(View::named).unwrap_or(View::Play);
+        let is_it = |shown: &Game| is_same(shown, game);
+        match (self.view, link.you) {
+            (View::Puzzles, _) if self.learn.puzzle().is_some_and(|it| is_it(&it.start)) => Ok(()),
+            (View::Puzzles, _) => self.set_puzzle(Puzzle::of(game.clone())),
+            (View::Solve, _) if self.analysis.solved().is_some_and(is_it) => Ok(()),
+            (View::Solve, _) => self.analysis.solve(game),
+            (_, Some(you)) => {
+                friend::open_by_link(link, you, &mut self.table, &mut self.library)?;
+                self.show_named(show)
+            }
+            (_, None) => {
+                self.open_game(link);
+                self.show_named(show)
+            }
+        }
+    }
+
+    /// Opens this browser's game of the link's id if it has the link's moves, or else the game that
+    /// has exactly those, or else a new one.
+    fn open_game(&mut self, link: &Link) {
+        let (library, id) = (&mut self.library, link.id.as_deref().unwrap_or_default());
+        if library.was_deleted(id) {
+            return;
+        }
+        let is_shown = id == self.table.id();
+        let own = library
+            .entry(id)
+            .or_else(|| is_shown.then(|| self.table.entry().clone()));
+        let own = own.filter(|own| has_line(own.played.tree(), &link.game));
+        let follows = own.is_some() && !link.paused;
+        let entry =
+            own.unwrap_or_else(|| library.entry_for(GameTree::new(&link.game), &link.seats, false));
+        self.table = Table::open(entry, library);
+        if !follows {
+            self.table.look_at(link.game.history());
+            self.table.waits |= link.paused;
+        }
+    }
+
+    fn set_puzzle(&mut self, puzzle: Puzzle) -> Result<(), Problem> {
+        let action = learn::Action::SetPuzzle(puzzle.into());
+        self.learn.apply(action, &mut self.library).map(drop)
+    }
+
+    /// Opens the tool that an address names.
+    fn show_named(&mut self, name: Option<&str>) -> Result<(), Problem> {
+        match name.map(|name| Tool::named(name).ok_or_else(|| Problem::NoSuchTool(name.into()))) {
+            Some(tool) => self.tool = Some(tool?),
+            None => _ = self.tool.take_if(|tool| *tool == Tool::Review),
+        }
+        Ok(())
+    }
+}
+
+/// Whether a tree has all the moves of a game, from the same start.
+fn has_line(tree: &GameTree, game: &Game) -> bool {
+    let mut timeline = Timeline::new(tree.clone());
+    timeline.go_to(timeline.node_after(game.history()).unwrap_or_default());
+    is_same(timeline.game(), game)
+}

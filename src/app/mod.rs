@@ -1,0 +1,255 @@
+//! The shell. It holds each feature's state, passes each action to the feature that owns it, and
+//! keeps the browser in step.
+
+mod action;
+mod addresses;
+mod files;
+mod pages;
+mod root;
+#[cfg(test)]
+pub mod tab;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod view;
+mod work;
+
+use std::rc::Rc;
+
+use inarow::{Cell, Game, Rules, Seat};
+
+pub use action::{Action, Setting};
+pub use pages::{Tool, View};
+pub use root::start;
+
+use crate::analysis::{self, Analysis};
+use crate::browser::storage::Storage;
+use crate::friend::{self, Friends, Pending};
+use crate::learn::{self, Learn};
+use crate::library::{Entry, Friend, Library, empty};
+use crate::play;
+use crate::table::Table;
+use crate::words::{Happening, Problem};
+use files::Opened;
+use work::Work;
+
+pub struct State {
+    pub library: Library,
+    pub table: Table,
+    pub friends: Friends,
+    pub analysis: Analysis,
+    pub learn: Learn,
+
+    pub view: View,
+    pub tool: Option<Tool>,
+    pub work: Work,
+    /// The last thing that happened on a board, and how many things have.
+    happened: (u32, Happening),
+    /// What was wrong with the last thing tried.
+    pub problem: Option<Problem>,
+    pub opened: Option<Opened>,
+    /// The empty game that a visit without a link began with. While it is shown the address stays
+    /// bare, so that a bookmark is of the site and not of one game.
+    home: Option<String>,
+}
+
+impl State {
+    /// The state on arrival at an address, as in [`Action::Visit`]. `seed` is a random number.
+    pub fn new(
+        storage: Rc<dyn Storage>,
+        fragment: &str,
+        own: Option<&str>,
+        now: u64,
+        seed: u64,
+    ) -> Self {
+        let mut library = Library::new(storage, now, seed);
+        let last = own
+            .and_then(|link| library.resume(link))
+            .or_else(|| library.last());
+        let entry = last.unwrap_or_else(|| {
+            Entry::new(
+                library.new_id(),
+                empty(Rules::default()),
+                &play::FIRST_SEATS,
+            )
+        });
+        let mut state = Self {
+            home: (fragment.len() < 2 || View::at(fragment).is_some()).then(|| entry.short_link()),
+            tool: library.settings().analysis.then_some(Tool::Analysis),
+            table: Table::open(entry, &mut library),
+            library,
+            friends: Friends::default(),
+            analysis: Analysis::default(),
+            learn: Learn::default(),
+            view: View::Play,
+            work: Work::default(),
+            happened: (0, Happening::Nothing),
+            problem: None,
+            opened: None,
+        };
+        state.problem = state.visit(fragment).err();
+        state.settle();
+        state
+    }
+
+    pub fn apply(&mut self, action: Action, now: u64) {
+        self.library.set_time(now);
+        self.library.load();
+        if action.is_deliberate() {
+            (self.problem, self.happened.1) = (None, Happening::Nothing);
+            self.library.forget_import();
+        }
+        // A link says for itself which tool is open.
+        let is_link = matches!(action, Action::Visit(..) | Action::Open(_))
+            || matches!(self.friends.pending(), Some(Pending::Joining(_)));
+        let before = self.table.id().to_owned();
+        match self.route(action) {
+            Ok(Happening::Nothing) => {}
+            Ok(happening) => self.happened = (self.happened.0.wrapping_add(1), happening),
+            Err(problem) => {
+                self.tool = (problem == Problem::NotSent)
+                    .then_some(Tool::Share)
+                    .or(self.tool);
+                self.problem = Some(problem);
+            }
+        }
+        if !is_link && self.table.id() != before {
+            let has_friend = self.table.entry().friend.is_some();
+            self.tool
+                .take_if(|tool| has_friend || *tool == Tool::Review);
+        }
+        self.settle();
+    }
+
+    /// Stores what has changed, and works out what follows from the state.
+    fn settle(&mut self) {
+        self.library.save();
+        self.table.catch_up(&self.library);
+        self.friends.plan(&self.table, &self.library);
+        let is_pending = self.friends.pending().is_some();
+        self.tool = self.tool.filter(|&tool| is_pending || self.allows(tool));
+        let (position, is_reviewing) = (self.position().cloned(), self.tool == Some(Tool::Review));
+        (self.analysis).follow(position.as_ref(), &self.table, is_reviewing);
+        self.plan_work();
+    }
+
+    fn route(&mut self, action: Action) -> Result<Happening, Problem> {
+        let (table, library) = (&mut self.table, &mut self.library);
+        match action {
+            Action::Play(action) => return play::apply(action, table, library),
+            Action::Friend(action) => {
+                return self
+                    .friends
+                    .apply(action, self.tool.is_some(), table, library);
+            }
+            Action::Analysis(action) => return self.analysis.apply(action, table, library),
+            Action::Learn(action) => {
+                if matches!(action, learn::Action::Hint) {
+                    self.analysis
+                        .apply(analysis::Action::Hint, table, library)?;
+                }
+                return self.learn.apply(action, library);
+            }
+            Action::Library(action) => {
+                library.apply(action);
+                if library.was_deleted(table.id()) {
+                    return play::apply(play::Action::NewGame(table.rules()), table, library);
+                }
+            }
+            Action::Choose(cell) => return self.choose(cell),
+            Action::Undo if table.is_playing_friend() => {
+                return self.route(Action::Friend(friend::Action::Undo));
+            }
+            Action::Undo if self.tool == Some(Tool::Review) => {
+                return Ok(table
+                    .turn_before()
+                    .map_or(Happening::Nothing, |it| table.step_to(it)));
+            }
+            Action::Undo => return play::apply(play::Action::Undo, table, library),
+            Action::Redo => return play::apply(play::Action::Redo, table, library),
+            Action::NewGame(rules) => return self.new_game(rules),
+            Action::SetOpponent(Some(seats)) => {
+                return play::apply(play::Action::SetSeats(seats), table, library);
+            }
+            Action::SetOpponent(None)
+                if table.is_playing_friend() && table.entry().you().is_some() => {}
+            Action::SetOpponent(None) => {
+                return self.route(Action::Friend(friend::Action::Invite(self.table.rules())));
+            }
+            Action::Visit(fragment, own) => self.come_to(&fragment, own.as_deref())?,
+            Action::Open(files) => self.open(files)?,
+            Action::Show(tool) => {
+                self.tool = tool;
+                library.change_settings(|it| it.analysis = tool == Some(Tool::Analysis));
+            }
+            Action::Worker(report) => return Ok(self.take_report(report)),
+            Action::Recover => self.work.outage = None,
+            Action::Stored(name) => library.read_changes(name.as_deref()),
+            Action::Set(setting) => library.change_settings(|settings| match setting {
+                Setting::Numbers(on) => settings.numbers = on,
+                Setting::Muted(on) => settings.muted = on,
+                Setting::Theme(theme) => settings.theme = theme,
+                Setting::Language(language) => settings.language = language,
+                Setting::Zoom(zoom) => settings.zoom = zoom,
+            }),
+            Action::Fail(problem) => return Err(problem),
+            Action::Export | Action::Dismiss => {}
+        }
+        Ok(Happening::Nothing)
+    }
+
+    fn choose(&mut self, cell: Cell) -> Result<Happening, Problem> {
+        self.route(if !self.takes_moves() {
+            return Ok(Happening::Nothing);
+        } else if self.analysis.retry().is_some() {
+            Action::Analysis(analysis::Action::Try(cell))
+        } else if self.table.is_playing_friend() {
+            Action::Friend(friend::Action::Move(cell))
+        } else {
+            Action::Play(play::Action::Move(cell))
+        })
+    }
+
+    /// A new game against the same opponent. A watcher has none, and plays on this device.
+    fn new_game(&mut self, rules: Rules) -> Result<Happening, Problem> {
+        if rules != self.table.rules() {
+            self.library.change_settings(|settings| settings.zoom = 0);
+        }
+        let seat = self.table.entry().friend.and_then(Friend::you);
+        self.route(if seat.is_some() {
+            Action::Friend(friend::Action::Invite(rules))
+        } else {
+            Action::Play(play::Action::NewGame(rules))
+        })
+    }
+
+    /// Whether a person may move at the table. A move that crosses a resignation must not start a
+    /// variation, so after a game with a friend that takes a tool.
+    fn takes_moves(&self) -> bool {
+        let table = &self.table;
+        if self.analysis.retry().is_some() {
+            !self.analysis.has_found_better()
+        } else if table.is_playing_friend() {
+            table.is_at_main_end() && friend::is_awaited(table)
+        } else {
+            table.seat_to_move() == Some(Seat::Person)
+                && (table.entry().friend.is_none() || self.tool.is_some())
+        }
+    }
+
+    /// Whether a tool may be opened. None that gives advice may while a friend is being played.
+    fn allows(&self, tool: Tool) -> bool {
+        !self.table.is_playing_friend() || matches!(tool, Tool::Moves | Tool::Share)
+    }
+
+    /// The position that the view is about.
+    pub fn position(&self) -> Option<&Game> {
+        match self.view {
+            View::Play => self.friends.pending().is_none().then(|| self.table.game()),
+            View::Puzzles => Some(&self.learn.puzzle()?.game),
+            View::Solve => self.analysis.solved(),
+            View::About => Some(self.learn.example()),
+            View::Games | View::Tiles => None,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What the page says of the game at the table.
+
+use inarow::{GameResult, Status};
+use yew::prelude::*;
+
+use super::game::shown;
+use super::tools;
+use crate::app::{Action, State, Tool};
+use crate::board::headline;
+use crate::table::{self, Table};
+use crate::{analysis, friend, play, words};
+
+pub fn headline(state: &State, on: &Callback<Action>) -> Html {
+    let (table, library) = (&state.table, &state.library);
+    let score = if table.entry().friend.is_some() {
+        friend::view::score(&state.friends, table)
+    } else {
+        let score = library.is_loaded().then(|| library.score(table.played()));
+        table::score(table, score.as_ref(), &|_| None, None)
+    };
+    let result = table
+        .stated_result()
+        .filter(|_| state.analysis.retry().is_none());
+    let status = headline::status(shown(state), result, friendly(state).map(|key| t!(key)));
+    let remark = remark(state, on).or_else(|| about_position(table).map(Html::from));
+    headline::headline(score, status, remark.unwrap_or_default())
+}
+
+/// The key of the status in the player's own terms, if there are any.
+fn friendly(state: &State) -> Option<&'static str> {
+    let (table, is_alone) = (&state.table, state.table.entry().friend.is_none());
+    if state.analysis.retry().is_some() {
+        let is_solved = state.analysis.has_found_better();
+        return Some(if is_solved {
+            "puzzle.solved"
+        } else {
+            "review.tryAgain"
+        });
+    }
+    let is_thinking = play::computer_to_move(table).is_some() && state.work.outage.is_none();
+    let you = table.entry().you()?;
+    match (
+        table.stated_result().map(GameResult::winner),
+        table.game().status(),
+    ) {
+        (Some(winner), _) => (winner == Some(you)).then_some("status.youWin"),
+        _ if table.is_playing_friend() && !table.is_at_main_end() => None,
+        (_, Status::Turn { player, .. }) if player == you => Some("status.yourTurn"),
+        (_, Status::Turn { .. }) if is_thinking => Some("status.thinking"),
+        (_, Status::Won { player, .. }) if player == you => Some("status.youWin"),
+        (_, Status::Won { .. }) if is_alone && table.rules().players() == 2 => {
+            Some("status.youLose")
+        }
+        _ => None,
+    }
+}
+
+/// The first feature that has something to say gets the line under the status.
+fn remark(state: &State, on: &Callback<Action>) -> Option<Html> {
+    let (table, rules) = (&state.table, state.table.rules());
+    let of_tool = match state.tool {
+        Some(Tool::Review) => tools(state, on).review_remark(),
+        Some(Tool::Moves) if table.is_at_main_end() => {
+            let (game, goal) = (words::game(rules), words::goal(rules));
+            let inferred = state.opened().filter(|it| it.rules_are_inferred);
+            inferred.map(|_| t!("moves.inferred", game = game, goal = goal).into())
+        }
+        _ => None,
+    };
+    let of_friend = || friend::view::remark(&state.friends, table, &on.reform(Action::Friend));
+    of_tool
+        .or_else(|| table.entry().friend.and_then(|_| of_friend()))
+        .or_else(|| analysis::view::hint(state.analysis.findings(), state.work.outage.is_some()))
+        .or_else(|| Some(words::result(rules, table.stated_result()?).into()))
+        .or_else(|| play::view::remark(table, &state.library, &on.reform(Action::Play)))
+}
+
+fn about_position(table: &Table) -> Option<String> {
+    let (game, rules) = (table.game(), table.rules());
+    let (name, goal) = (|player| words::player(rules, player), words::goal(rules));
+    words::forbidden_cells(game).or_else(|| match (game.status(), table.entry().you()) {
+        _ if table.is_in_variation() => Some(t!("remark.variation")),
+        (
+            Status::Turn {
+                draw_certain: true, ..
+            },
+            _,
+        ) => Some(t!("remark.certainDraw")),
+        (Status::Draw, _) if game.board().contains('-') => {
+            Some(t!("remark.noMove", player = name(inarow::Player::X)))
+        }
+        (Status::Turn { .. }, Some(you)) => {
+            Some(t!("remark.youAre", player = name(you), goal = goal))
+        }
+        (Status::Turn { .. }, None) => Some(goal),
+        _ => None,
+    })
+}

@@ -1,5 +1,0 @@
-//! The build that loads first.
-
-fn main() {
-    inarow_web::start();
-}

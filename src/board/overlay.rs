@@ -1,0 +1,128 @@
+//! What is drawn over and around the cells. Screen readers get the same facts elsewhere.
+
+use std::fmt::Write;
+
+use inarow::{Cell, Player, Rules};
+use yew::prelude::*;
+
+use super::{Picture, value_class};
+use super::{colour, piece};
+use crate::words;
+
+/// Boards with shorter sides than this have their star points on the third lines, not the fourth.
+const FOURTH_LINE_SIDE: usize = 13;
+
+/// The lines and star points of a board whose stones lie on intersections.
+pub(super) fn ruling(shape: Rules) -> Html {
+    let (rows, cols) = (shape.rows(), shape.cols());
+    let (mut lines, mut stars) = (String::new(), String::new());
+    (0..rows).for_each(|row| _ = write!(lines, "M.5 {row}.5h{}", cols - 1));
+    (0..cols).for_each(|col| _ = write!(lines, "M{col}.5 .5v{}", rows - 1));
+    let inset = if rows.min(cols) < FOURTH_LINE_SIDE {
+        2
+    } else {
+        3
+    };
+    let (bottom, right) = (
+        rows.saturating_sub(inset + 1),
+        cols.saturating_sub(inset + 1),
+    );
+    let centre = (rows % 2 == 1 && cols % 2 == 1).then_some((rows / 2, cols / 2));
+    for (row, col) in [
+        (inset, inset),
+        (inset, right),
+        (bottom, inset),
+        (bottom, right),
+    ]
+    .into_iter()
+    .chain(centre)
+    {
+        _ = write!(stars, "M{col}.5 {row}.5h0");
+    }
+    html! {
+        <svg class="ruling" viewBox={format!("0 0 {cols} {rows}")} aria-hidden="true">
+            <path d={lines} /><path class="stars" d={stars} />
+        </svg>
+    }
+}
+
+/// The value of a move in each column. The room for them is always kept.
+pub(super) fn column_values(picture: &Picture) -> Html {
+    let value = |col| {
+        let value = picture.column_value(col);
+        let label = value.map(|value| html! { <b class={classes!("value", value_class(value))}>{ words::short_value(value) }</b> });
+        html! { <span title={value.map(words::value)}>{ label }</span> }
+    };
+    html! { <div class="column-values" aria-hidden="true">{ for (0..picture.shape.cols()).map(value) }</div> }
+}
+
+/// The suggested move, a mistake and the winning line.
+pub(super) fn notes(picture: &Picture) -> Html {
+    html! {
+        <>
+            { picture.blamed.map(|cell| spot(cell, classes!("blamed"), Html::default())).unwrap_or_default() }
+            { picture.suggested.map(|cell| spot(cell, classes!("suggested"), Html::default())).unwrap_or_default() }
+            { picture.win.as_ref().and_then(|(player, line)| strike(picture.shape, *player, line)) }
+        </>
+    }
+}
+
+/// A preview of a move. It is `held` while a second touch is awaited.
+pub(super) fn ghost(picture: &Picture, cell: Cell, held: bool) -> Html {
+    let player = picture.next.filter(|_| !picture.is_forbidden(cell));
+    let content = player.map(|player| piece(picture.shape, player));
+    spot(
+        cell,
+        classes!("ghost", held.then_some("held")),
+        content.unwrap_or_default(),
+    )
+}
+
+fn spot(cell: Cell, class: Classes, content: Html) -> Html {
+    let style = format!("--row:{};--col:{}", cell.row, cell.col);
+    html! { <div class={classes!("spot", class)} ~style={style}>{ content }</div> }
+}
+
+fn strike(shape: Rules, player: Player, line: &[Cell]) -> Option<Html> {
+    let (from, to) = (line.first()?, line.last()?);
+    let view_box = format!("0 0 {} {}", shape.cols(), shape.rows());
+    Some(html! {
+        <svg class={classes!("strike", colour(shape, player))} viewBox={view_box}>
+            <path d={format!("M{}.5 {}.5L{}.5 {}.5", from.col, from.row, to.col, to.row)} pathLength="1" />
+        </svg>
+    })
+}
+
+/// Whether moves are named by their column alone, so that rows need no names.
+pub(super) fn names_columns_only(shape: Rules) -> bool {
+    let corner = Cell::new(0, 0);
+    shape.move_name(corner) != shape.cell_name(corner)
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct CoordinatesProps {
+    pub shape: Rules,
+}
+
+#[component]
+pub(super) fn Coordinates(&CoordinatesProps { shape }: &CoordinatesProps) -> Html {
+    let columns_only = names_columns_only(shape);
+    let file = |col| {
+        if columns_only {
+            shape.move_name(Cell::new(0, col))
+        } else {
+            shape.column_name(col)
+        }
+    };
+    let name = |text: String| html! { <span>{ text }</span> };
+    html! {
+        <>
+            if !columns_only {
+                <div class="ranks" aria-hidden="true">
+                    { for (1..=shape.rows()).rev().map(|rank| name(rank.to_string())) }
+                </div>
+            }
+            <div class="files" aria-hidden="true">{ for (0..shape.cols()).map(file).map(name) }</div>
+        </>
+    }
+}

@@ -1,0 +1,78 @@
+//! A board as a small picture.
+
+use std::fmt::Write;
+
+use inarow::{Cell, Game, Player};
+use inarow_match::players;
+use yew::prelude::*;
+
+use super::{colour, look_class};
+use crate::look::Look;
+
+/// Of a larger board, only the part with the marks is shown, and at least this much.
+const LEAST_SIDE: usize = 7;
+
+/// One path for the board and one for each player, so that a list of a thousand stays light.
+pub fn thumbnail(game: &Game) -> Html {
+    let (rules, look) = (game.rules(), Look::of(game.rules()));
+    let marked: Vec<_> = rules
+        .cells()
+        .filter(|&cell| game.at(cell).is_some())
+        .collect();
+    let span = |place: fn(&Cell) -> usize, middle: usize| {
+        let places = marked.iter().map(place);
+        (
+            places.clone().min().unwrap_or(middle),
+            places.max().unwrap_or(middle),
+        )
+    };
+    let (down, across) = (
+        span(|cell| cell.row, rules.rows() / 2),
+        span(|cell| cell.col, rules.cols() / 2),
+    );
+    let side = LEAST_SIDE
+        .max(down.1 - down.0 + 1)
+        .max(across.1 - across.0 + 1);
+    let window = |(first, last): (usize, usize), length: usize| {
+        let shown = side.min(length);
+        (
+            (first + last + 1)
+                .saturating_sub(shown)
+                .div_euclid(2)
+                .min(length - shown),
+            shown,
+        )
+    };
+    let ((top, rows), (left, cols)) = (window(down, rules.rows()), window(across, rules.cols()));
+
+    let mut board = String::new();
+    let half = if look == Look::Stones { ".5" } else { "" };
+    let skipped = usize::from(look != Look::Stones);
+    if look == Look::Rack {
+        // Dashes of no length are the holes.
+        (top..top + rows).for_each(|row| _ = write!(board, "M{left}.5 {row}.5h{cols}"));
+    } else {
+        (top + skipped..top + rows).for_each(|row| _ = write!(board, "M{left} {row}{half}h{cols}"));
+        (left + skipped..left + cols)
+            .for_each(|col| _ = write!(board, "M{col}{half} {top}v{rows}"));
+    }
+    let marks = |player: Player| {
+        let shape = match (look, player) {
+            (Look::Tiles | Look::Paper, Player::X) => "m-.23-.23l.46.46m0-.46l-.46.46",
+            (Look::Tiles | Look::Paper, Player::O) => "m0-.26a.26.26 0 1 0 .01 0",
+            (Look::Tiles | Look::Paper, _) => "m0-.25l.27.48h-.54z",
+            (Look::Rack | Look::Stones, _) => "h0",
+        };
+        let mut path = String::new();
+        for cell in marked.iter().filter(|&&cell| game.at(cell) == Some(player)) {
+            _ = write!(path, "M{}.5 {}.5{shape}", cell.col, cell.row);
+        }
+        html! { <path class={colour(rules, player)} d={path} /> }
+    };
+    html! {
+        <svg class={classes!("thumbnail", look_class(look))} viewBox={format!("{left} {top} {cols} {rows}")} aria-hidden="true">
+            <path class="ruling" d={board} />
+            { for players(rules).map(marks) }
+        </svg>
+    }
+}

@@ -1,0 +1,91 @@
+//! A game of the library, opened: its match, and what is recorded about it.
+
+use inarow::{FlatTree, Game, GameTree, Link, Player, Seat};
+use inarow_match::{Match, seat_index};
+
+use super::stored::{Friend, SavedGame, you};
+
+/// How the address of a game in the library begins, if it holds nothing else of the game.
+pub const OWN_GAME: &str = "#game=";
+
+#[derive(Clone)]
+pub struct Entry {
+    pub id: String,
+    pub played: Match<Seat>,
+    /// These three are as in [`SavedGame`].
+    pub(super) series: Option<u32>,
+    pub is_record: bool,
+    pub friend: Option<Friend>,
+}
+
+impl Entry {
+    /// A player beyond the end of `seats` is a person.
+    pub fn new(id: String, tree: GameTree, seats: &[Seat]) -> Self {
+        let seat = |player| *seats.get(seat_index(player)).unwrap_or(&Seat::Person);
+        Self::of(id, Match::new(tree, seat))
+    }
+
+    pub fn of(id: String, played: Match<Seat>) -> Self {
+        Self {
+            id,
+            played,
+            series: None,
+            is_record: false,
+            friend: None,
+        }
+    }
+
+    /// `None` if its moves are damaged.
+    pub fn read(saved: &SavedGame) -> Option<Self> {
+        Some(Self {
+            series: saved.series.as_ref().map(|&(_, number)| number),
+            is_record: saved.record,
+            friend: saved.friend,
+            ..Self::new(saved.id.clone(), saved.tree.to_tree()?, saved.played_by())
+        })
+    }
+
+    pub(super) fn to_saved(&self, now: u64) -> SavedGame {
+        let seats = self.played.seats().to_vec();
+        SavedGame {
+            id: self.id.clone(),
+            series: self.series.map(|number| (seats.clone(), number)),
+            seats,
+            record: self.is_record,
+            created: now,
+            updated: now,
+            tree: FlatTree::new(self.played.tree()),
+            friend: self.friend,
+        }
+    }
+
+    /// Whether there is nothing here to keep.
+    pub fn is_blank(&self) -> bool {
+        let has_moves = self.played.tree().moves_from(inarow::NodeId::default());
+        has_moves.count() == 0 && !self.is_record && self.friend.is_none()
+    }
+
+    /// Whether it has ended on this device, and counts for a score.
+    pub fn is_scored(&self) -> bool {
+        self.played.is_over() && self.series.is_some()
+    }
+
+    /// The player who can be called "you".
+    pub fn you(&self) -> Option<Player> {
+        let is_yours = self.is_scored() || !self.played.is_over();
+        you(self.friend, self.played.seats(), is_yours)
+    }
+
+    /// A link by which this browser finds the game again. It has the rules, the seats and the id,
+    /// and the board only of a game that is not stored.
+    pub fn short_link(&self) -> String {
+        let game = if self.is_blank() {
+            self.played.game().clone()
+        } else {
+            Game::new(self.played.rules())
+        };
+        let mut link = Link::new(game, self.played.seats());
+        link.id = Some(self.id.clone());
+        link.to_string()
+    }
+}

@@ -1,0 +1,163 @@
+//! Scores. Each is counted from the games that record that they belong to its series.
+
+use inarow::{GameResult, Level, Player, Rules, Seat};
+use inarow_match::{Match, Score};
+
+use super::stored::{CLOSED, SavedGame, Series};
+use super::{Entry, Item, Library};
+use crate::look::whoever_starts;
+
+/// After so many wins or losses in a row, the next level is offered.
+const RUN: usize = 3;
+
+/// A person's wins or losses in a row against one level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub games: usize,
+    pub is_won: bool,
+    pub next_level: Level,
+}
+
+/// A person and a computer stay in one series when they change sides. It has the person first.
+pub(super) fn is_reversed(seats: &[Seat]) -> bool {
+    matches!(seats, [Seat::Computer(_), Seat::Person])
+}
+
+fn in_series_order(seats: &[Seat]) -> Vec<Seat> {
+    let mut seats = seats.to_vec();
+    if is_reversed(&seats) {
+        seats.reverse();
+    }
+    seats
+}
+
+/// A score with these seats as their series has it, or the other way round.
+pub(super) fn by_side(score: Score, seats: &[Seat]) -> Score {
+    if is_reversed(seats) {
+        score.in_rematch()
+    } else {
+        score
+    }
+}
+
+impl Entry {
+    /// Gives the seats to others. If one of those has moved, the game will count for no score.
+    pub fn set_seats(&mut self, seats: &[Seat]) {
+        for (player, &seat) in inarow_match::players(self.played.rules()).zip(seats) {
+            let is_replaced = *self.played.seat(player) != seat;
+            if self.played.set_seat(player, seat).is_ok()
+                && is_replaced
+                && self.played.last_ply_of(player).is_some()
+            {
+                self.series = Some(CLOSED);
+            }
+        }
+    }
+
+    /// Changes the moves of a game on this device. If that ends it, it counts for the series with
+    /// this number.
+    pub fn advance<T>(&mut self, series: u32, change: impl FnOnce(&mut Match<Seat>) -> T) -> T {
+        let was_over = self.played.is_over();
+        let changed = change(&mut self.played);
+        if !was_over && self.played.is_over() {
+            self.series = (self.series != Some(CLOSED)).then_some(series);
+        } else if !was_over && self.played.game().history().is_empty() {
+            self.series = None;
+        }
+        changed
+    }
+}
+
+impl Library {
+    /// The series that these players are playing.
+    pub(super) fn series(&self, rules: Rules, seats: &[Seat]) -> Series {
+        let first = Series {
+            rules: whoever_starts(rules),
+            seats: in_series_order(seats),
+            number: 0,
+            carried: Score::nil(seats.len()),
+        };
+        match self.items.get(&first.key()) {
+            Some(Item::Series(series)) => series.clone(),
+            _ => first,
+        }
+    }
+
+    pub fn series_number(&self, played: &Match<Seat>) -> u32 {
+        self.series(played.rules(), played.seats()).number
+    }
+
+    pub(super) fn put_series(&mut self, series: Series) {
+        self.put(series.key(), Item::Series(series));
+    }
+
+    pub fn score(&self, played: &Match<Seat>) -> Score {
+        let series = self.series(played.rules(), played.seats());
+        let mut score = series.carried.clone();
+        for result in self.games().filter_map(|game| result_in(&series, game)) {
+            score.add(result);
+        }
+        by_side(score, played.seats())
+    }
+
+    pub fn reset_score(&mut self, played: &Match<Seat>) {
+        let before = self.series(played.rules(), played.seats());
+        self.put_series(Series {
+            number: before.number.wrapping_add(1),
+            carried: Score::nil(before.seats.len()),
+            ..before.clone()
+        });
+        self.reset = Some(before);
+    }
+
+    /// Whether this score was the last to be reset, and no game has counted for it since.
+    pub fn can_undo_reset(&self, played: &Match<Seat>) -> bool {
+        let key = self.series(played.rules(), played.seats()).key();
+        self.reset.as_ref().is_some_and(|it| it.key() == key) && self.score(played).is_nil()
+    }
+
+    pub fn undo_reset(&mut self, played: &Match<Seat>) {
+        let is_possible = self.can_undo_reset(played);
+        if let Some(series) = self.reset.take_if(|_| is_possible) {
+            self.put_series(series);
+        }
+    }
+
+    /// The latest run of these players, if it is long enough to offer another level.
+    pub fn run(&self, played: &Match<Seat>) -> Option<Run> {
+        let series = self.series(played.rules(), played.seats());
+        let [Seat::Person, Seat::Computer(level)] = series.seats[..] else {
+            return None;
+        };
+        let games = self.newest_first().into_iter();
+        let mut winners = games.filter_map(|game| Some(result_in(&series, game)?.winner()));
+        let last = winners.next()??;
+        let games = 1 + winners.take_while(|&winner| winner == Some(last)).count();
+        let is_won = last == Player::X;
+        let number = level.number() - 1 + 2 * u8::from(is_won);
+        let next_level = *Level::LADDER.iter().find(|it| it.number() == number)?;
+        (games >= RUN).then_some(Run {
+            games,
+            is_won,
+            next_level,
+        })
+    }
+}
+
+/// A game's result as its series sees it, if it counts for this one.
+pub(super) fn result_in(series: &Series, game: &SavedGame) -> Option<GameResult> {
+    let (seats, number) = game.series.as_ref()?;
+    let belongs = (whoever_starts(game.tree.rules()), *number) == (series.rules, series.number)
+        && in_series_order(seats) == series.seats;
+    Some(match game.tree.result().filter(|_| belongs)? {
+        GameResult::Win { player, by } if is_reversed(seats) => GameResult::Win {
+            player: if player == Player::X {
+                Player::O
+            } else {
+                Player::X
+            },
+            by,
+        },
+        result => result,
+    })
+}

@@ -1,0 +1,156 @@
+//! A match on this device: moves, Undo, the seats, and the next game.
+//!
+//! While the match goes on, a move at its end or beyond belongs to it, and Undo at its end takes
+//! moves back. Any other move is a variation, and any other Undo only looks back.
+
+mod games;
+mod opponents;
+mod seats;
+#[cfg(test)]
+mod tests;
+pub mod view;
+
+use inarow::{Cell, GameTree, Level, Rules, Seat};
+use inarow_match::Match;
+
+pub use seats::FIRST_SEATS;
+
+use crate::library::{Entry, Library, empty};
+use crate::look::Look;
+use crate::table::Table;
+use crate::words::{Happening, Problem};
+
+pub enum Action {
+    /// A person or a computer moves in the position shown.
+    Move(Cell),
+    Undo,
+    Redo,
+    /// Let a computer that waits make its move.
+    PlayOn,
+    /// Make the moves on the board the game that was played, or after its end a game of their own.
+    MakeMainLine,
+    NewGame(Rules),
+    /// With a level, the computer changes to that.
+    Rematch(Option<Level>),
+    /// After the end, these are for the next game, or in an earlier position for its variations.
+    SetSeats(Vec<Seat>),
+    ResetScore,
+    UndoReset,
+}
+
+pub fn apply(
+    action: Action,
+    table: &mut Table,
+    library: &mut Library,
+) -> Result<Happening, Problem> {
+    match action {
+        Action::Move(cell) => return play(cell, table, library),
+        Action::Undo => return Ok(step(table.turn_before(), true, table, library)),
+        Action::Redo => {
+            let were_played = !table.has_engine_lines;
+            return Ok(step(table.turn_after(), were_played, table, library));
+        }
+        Action::PlayOn => table.waits = false,
+        Action::MakeMainLine if is_open(table) => end_main_line_here(None, table, library),
+        Action::MakeMainLine => {
+            let line = GameTree::new(table.game());
+            let entry = library.entry_for(line, table.seats(), false);
+            *table = Table::open(entry, library);
+        }
+        Action::NewGame(rules) => {
+            let seats = match table.entry().friend {
+                Some(_) => &FIRST_SEATS,
+                None => table.seats(),
+            };
+            let seats = seats::for_players(seats, rules.players());
+            begin(rules, &seats, table, library);
+        }
+        Action::Rematch(level) => {
+            let mut entry = Entry::of(library.new_id(), rematch(table.played()));
+            if let Some(level) = level {
+                entry.set_seats(&seats::at_level(entry.played.seats(), level));
+            }
+            *table = Table::open(entry, library);
+        }
+        Action::SetSeats(seats) if is_open(table) => {
+            table.change(library, |entry| entry.set_seats(&seats));
+        }
+        Action::SetSeats(seats) if table.entry().friend.is_some() => {
+            begin(table.rules(), &seats, table, library);
+        }
+        Action::SetSeats(seats) if table.is_at_main_end() && seats != table.played().seats() => {
+            begin(table.rules(), &seats, table, library);
+        }
+        Action::SetSeats(seats) => table.stand_ins = Some(seats),
+        Action::ResetScore => library.reset_score(table.played()),
+        Action::UndoReset => library.undo_reset(table.played()),
+    }
+    Ok(Happening::Nothing)
+}
+
+/// The level of the computer that should move now.
+pub fn computer_to_move(table: &Table) -> Option<Level> {
+    match table.seat_to_move()? {
+        Seat::Computer(level) if !table.waits => Some(level),
+        _ => None,
+    }
+}
+
+/// Whether the match goes on, and is this device's to change.
+fn is_open(table: &Table) -> bool {
+    !table.played().is_over() && table.entry().friend.is_none()
+}
+
+fn play(cell: Cell, table: &mut Table, library: &mut Library) -> Result<Happening, Problem> {
+    let mut game = table.game().clone();
+    let goes_on = is_open(table) && game.history().starts_with(table.played().game().history());
+    let tried = game.play(cell).map(drop);
+    if tried.is_ok() && goes_on {
+        end_main_line_here(Some(cell), table, library);
+    } else if tried.is_ok() {
+        table.add_variation(library, &game);
+    }
+    table.waits &= tried.is_err();
+    Happening::of_move(game.rules(), cell, tried)
+}
+
+/// Undo and Redo. From the end of a match that goes on, they move that end if they `may`, but never
+/// so as to finish it.
+fn step(ply: Option<usize>, may: bool, table: &mut Table, library: &mut Library) -> Happening {
+    let moves_end = may && is_open(table) && table.is_at_main_end() && !table.entry().is_record;
+    let happening = ply.map_or(Happening::Nothing, |ply| table.step_to(ply));
+    if moves_end && table.timeline().to_move().is_some() {
+        end_main_line_here(None, table, library);
+    }
+    happening
+}
+
+/// Makes the moves that lead to the position shown the match, and with them a legal `next` one.
+fn end_main_line_here(next: Option<Cell>, table: &mut Table, library: &mut Library) {
+    let here = table.timeline().tree().node();
+    let series = library.series_number(table.played());
+    table.change(library, |entry| {
+        _ = entry.advance(series, |played| {
+            played.set_main_line(here)?;
+            next.map_or(Ok(()), |cell| played.play(cell))
+        });
+    });
+    table.go_to(table.played().tree().main_end());
+    table.has_engine_lines = false;
+}
+
+fn begin(rules: Rules, seats: &[Seat], table: &mut Table, library: &mut Library) {
+    let entry = Entry::new(library.new_id(), empty(rules), seats);
+    *table = Table::open(entry, library);
+}
+
+/// Black starts where there are stones, so there the players change colours, unless nobody could
+/// tell who has which. Elsewhere they keep their marks.
+fn rematch(played: &Match<Seat>) -> Match<Seat> {
+    let changes_colours =
+        Look::of(played.rules()) == Look::Stones && played.seats()[0] != played.seats()[1];
+    let same_marks = played
+        .rematch_with_same_marks()
+        .filter(|_| !changes_colours);
+    same_marks.unwrap_or_else(|| played.rematch())
+}

@@ -1,0 +1,202 @@
+//! The game that this tab has open, and the position of it that the tab is looking at.
+//!
+//! The match is the library's, and is shared with other tabs. The position shown is this tab's own,
+//! and moving it changes nothing else.
+
+mod record;
+mod score;
+mod timeline;
+
+use std::rc::Rc;
+
+use inarow::{Cell, Game, GameResult, GameTree, Link, NodeId, Rules, Seat};
+use inarow_match::{Match, seat_index};
+
+pub use record::to_record;
+pub use score::score;
+pub use timeline::{Timeline, is_same};
+
+use crate::library::{Entry, Library, SavedGame};
+use crate::words::Happening;
+
+pub struct Table {
+    entry: Entry,
+    /// The library's copy, as it was when `entry` last agreed with it.
+    saved: Option<Rc<SavedGame>>,
+    timeline: Timeline,
+    /// Who plays the variations of a finished match, if not those who played it.
+    pub stand_ins: Option<Vec<Seat>>,
+    /// Whether a computer that is to move waits to be asked.
+    pub waits: bool,
+    /// Whether the moves after the end of the match may be the engine's, and not ones taken back.
+    pub has_engine_lines: bool,
+}
+
+impl Table {
+    /// Shows a game, and adds it to the library if it is new there.
+    pub fn open(entry: Entry, library: &mut Library) -> Self {
+        // A stored tree says where it opens. Storing it again puts that at the end of the match.
+        let stored = library.game(&entry.id).and_then(|it| it.tree.to_tree());
+        let shown = stored.as_ref().unwrap_or(entry.played.tree());
+        let shown = shown.game().history().to_vec();
+        let mut table = Self {
+            timeline: Timeline::new(entry.played.tree().clone()),
+            entry,
+            saved: None,
+            stand_ins: None,
+            waits: false,
+            has_engine_lines: false,
+        };
+        table.change(library, |_| ());
+        table.look_at(&shown);
+        table
+    }
+
+    /// Changes the game, and stores it. A view of the end of the match stays at its end.
+    pub fn change<T>(&mut self, library: &mut Library, change: impl FnOnce(&mut Entry) -> T) -> T {
+        let changed = change(&mut self.entry);
+        library.keep(&self.entry);
+        library.set_last(&self.entry);
+        self.show_entry(library);
+        changed
+    }
+
+    /// Follows what another tab or an import has made of the game. If a computer is now to move,
+    /// that tab makes the move.
+    pub fn catch_up(&mut self, library: &Library) {
+        let saved = library.game(&self.entry.id);
+        if saved.map(Rc::as_ptr) != self.saved.as_ref().map(Rc::as_ptr)
+            && let Some(entry) = saved.and_then(|saved| Entry::read(saved))
+        {
+            let (before, now) = (self.played(), &entry.played);
+            self.waits |=
+                (before.game().history(), before.seats()) != (now.game().history(), now.seats());
+            self.entry = entry;
+            self.show_entry(library);
+        }
+    }
+
+    fn show_entry(&mut self, library: &Library) {
+        let mut timeline = Timeline::new(self.played().tree().clone());
+        if !self.is_at_main_end()
+            && let Some(node) = timeline.node_after(self.game().history())
+        {
+            timeline.go_to(node);
+        }
+        (self.timeline, self.saved) = (timeline, library.game(&self.entry.id).cloned());
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub fn id(&self) -> &str {
+        &self.entry.id
+    }
+
+    pub fn played(&self) -> &Match<Seat> {
+        &self.entry.played
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.played().rules()
+    }
+
+    /// Who makes the moves that are played here.
+    pub fn seats(&self) -> &[Seat] {
+        self.stand_ins.as_deref().unwrap_or(self.played().seats())
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// The position shown.
+    pub fn game(&self) -> &Game {
+        self.timeline.game()
+    }
+
+    /// The link to the position shown, for someone else.
+    pub fn link(&self) -> Link {
+        let mut link = Link::new(self.game().clone(), self.seats());
+        link.paused = self.is_paused();
+        link
+    }
+
+    /// Whether a game with a friend is going on, so that the engine must not help.
+    pub fn is_playing_friend(&self) -> bool {
+        self.entry.friend.is_some() && !self.played().is_over()
+    }
+
+    pub fn is_at_main_end(&self) -> bool {
+        let tree = self.timeline.tree();
+        tree.node() == tree.main_end()
+    }
+
+    pub fn is_in_variation(&self) -> bool {
+        let played = self.played().game().history();
+        !played.starts_with(self.game().history())
+    }
+
+    /// The result, where the last position is shown and that does not decide the game.
+    pub fn stated_result(&self) -> Option<GameResult> {
+        let is_shown = self.is_at_main_end() && self.timeline.to_move().is_some();
+        self.played().result().filter(|_| is_shown)
+    }
+
+    /// Who is to move in the position shown.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        Some(self.seats()[seat_index(self.timeline.to_move()?)])
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.waits && matches!(self.seat_to_move(), Some(Seat::Computer(_)))
+    }
+
+    /// Looks at another position.
+    pub fn go_to(&mut self, node: NodeId) {
+        self.timeline.go_to(node);
+        self.waits = !self.timeline.is_at_end();
+    }
+
+    /// Looks at the position after these moves, if the game has them.
+    pub fn look_at(&mut self, moves: &[Cell]) {
+        if let Some(node) = self.timeline.node_after(moves) {
+            self.go_to(node);
+        }
+    }
+
+    /// Adds the moves of `game` as a variation, and looks at its end.
+    pub fn add_variation(&mut self, library: &mut Library, game: &Game) {
+        let line = GameTree::new(game);
+        self.change(library, |entry| entry.played.add_variations(&line));
+        self.look_at(game.history());
+    }
+
+    /// The ply that Undo leads to: a person's last turn.
+    pub fn turn_before(&self) -> Option<usize> {
+        (0..self.timeline.ply()).rfind(|&ply| self.is_stop(ply))
+    }
+
+    /// The ply that Redo leads to. Moves that a friend has agreed to take back stay taken back.
+    pub fn turn_after(&self) -> Option<usize> {
+        let mut ahead = self.timeline.ply() + 1..=self.timeline.line().len();
+        ahead.find(|&ply| self.is_stop(ply) && !(self.is_playing_friend() && self.is_at_main_end()))
+    }
+
+    /// Undo and Redo stop at people's turns, or at every turn if no person plays.
+    fn is_stop(&self, ply: usize) -> bool {
+        self.timeline.line().get(ply).is_none_or(|next| {
+            self.seats()[seat_index(next.player)] == Seat::Person
+                || !self.seats().contains(&Seat::Person)
+        })
+    }
+
+    /// Looks at the position after so many moves of the line shown, as Undo and Redo do.
+    pub fn step_to(&mut self, ply: usize) -> Happening {
+        let before = self.timeline.ply();
+        self.go_to(self.timeline.node_at(ply));
+        let undone = before.checked_sub(ply);
+        undone.map_or_else(|| Happening::Redone(ply - before), Happening::Undone)
+    }
+}
