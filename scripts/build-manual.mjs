@@ -1,4 +1,4 @@
-// Writes the README and docs/ as pages, into manual/ in the folder that it is given.
+// Writes the README, the changelog and docs/ as pages, into manual/ in the folder that it is given.
 
 import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -22,6 +22,7 @@ const markdown = new Marked({
       token.href = token.href
         .replace(/^docs\//, "")
         .replace("../README.md", "index.md")
+        .replace("../CHANGELOG.md", "CHANGELOG.md")
         .replace(/\.md(#|$)/, ".html$1");
     }
   },
@@ -49,6 +50,7 @@ mkdirSync(manual, { recursive: true });
 cpSync("docs", manual, { recursive: true, filter: (path) => !path.endsWith(".md") });
 copyFileSync("LICENSE", join(manual, "LICENSE"));
 publish("README.md", "index.html");
+publish("CHANGELOG.md", "CHANGELOG.html");
 for (const name of readdirSync("docs").filter((name) => name.endsWith(".md"))) {
   publish(join("docs", name), name.replace(/md$/, "html"));
 }
