@@ -36,7 +36,7 @@ test("each search gives what it gives on the thread", async () => {
   );
 });
 
-test("a node limit of many slices gives the same too, whatever the worker did before", async () => {
+test("a long search with a node limit gives the same too, whatever the worker did before", async () => {
   const game = gomoku();
   for (const [search, name, options] of [
     [bestMove, "bestMove", { nodes: 400_000, seed: 1 }],
@@ -48,6 +48,14 @@ test("a node limit of many slices gives the same too, whatever the worker did be
     assert.deepEqual(await search(game, { ...options, onUpdate: () => updates++ }), sync[name](game, options), name);
     assert.ok(search === bestMove || updates > 1, name);
   }
+});
+
+test("a node limit that just covers a proof gives its verdict", async () => {
+  // A search that paused on the way would need other nodes.
+  const [game, limits] = [new sync.Game({ rows: 5, cols: 7, k: 4, gravity: true }), { nodes: 2_040_000 }];
+  assert.equal(sync.solve(game, limits).verdict, "D");
+  assert.equal((await solve(game, limits)).verdict, "D");
+  assert.equal((await solve(game, { ...limits, ...ENDLESS })).verdict, "D");
 });
 
 test("a worker keeps what it has proved, through an abort too", async () => {
@@ -91,6 +99,17 @@ test("an abort ends its searches, waiting ones too, and no others", async () => 
   assert.equal((await other).verdict, "X3");
   await assert.rejects(solve("X-O------", { signal: stop.signal }), reason);
   assert.deepEqual(getEventListeners(stop.signal, "abort"), []);
+});
+
+test("the next call does not wait for an aborted search that has no slices", async () => {
+  const endless = { nodes: Number.MAX_SAFE_INTEGER };
+  const stop = new AbortController();
+  await assert.rejects(analyze(gomoku(), { ...endless, signal: stop.signal, onUpdate: () => stop.abort() }), {
+    name: "AbortError",
+  });
+  assert.equal((await solve("X-O------")).verdict, "X3");
+  await assert.rejects(analyze(gomoku(), { ...endless, onUpdate: () => assert.fail("mine") }), /mine/);
+  assert.equal((await solve("X-O------")).verdict, "X3");
 });
 
 test("an aborted search stops using the processor", async () => {

@@ -90,6 +90,15 @@ test("a board may be an array", () => {
   }
 });
 
+test("an unknown cell of an array is named by its position", () => {
+  const rows = (cell) => [Array(3).fill(0), [0, 0, cell], Array(3).fill(0)];
+  for (const cell of [9, -2, 257, 1.5, "Z", true]) {
+    const rest = `must be a player's number or letter, or 0, "" or null, not ${JSON.stringify(cell)}`;
+    assert.throws(() => Game.fromBoard(rows(cell)), { code: "INVALID_ARGUMENT", message: `board[1][2] ${rest}` });
+    assert.throws(() => solve(rows(cell).flat()), { code: "INVALID_ARGUMENT", message: `position[5] ${rest}` });
+  }
+});
+
 test("an array and its JSON are the same board", () => {
   for (const board of [
     [0, "O", "X", 3, 4, 5, 6, 7, 8],

@@ -87,8 +87,6 @@ pub enum NameKind {
         "field of a link: use rows, cols, k, players, gravity, exact, variant, first, board, moves, seats, paused or show"
     )]
     LinkField,
-    #[error("cell of an array: use a player's number or letter, or 0 for an empty cell")]
-    Square,
 }
 
 impl UnknownName {

@@ -67,8 +67,8 @@ pub mod search {
     mod table;
 
     pub(crate) use self::bits::Bits;
-    pub(crate) use self::budget::Exhausted;
     pub use self::budget::{Budget, Slice};
+    pub(crate) use self::budget::{Exhausted, SLICE};
     pub(crate) use self::random::{GOLDEN, Random, scramble};
     pub(crate) use self::table::Table;
     #[cfg(feature = "tuning")]

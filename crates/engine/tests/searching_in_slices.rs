@@ -53,6 +53,29 @@ fn a_proof_in_slices_costs_little_more_than_a_whole_one() {
 }
 
 #[test]
+fn a_gravity_proof_goes_on_in_the_round_that_a_slice_cut_short() {
+    let game = game("rows=6&cols=7&k=4&gravity=1&moves=444441");
+    // A clock that stands still makes one slice.
+    let [(whole, nodes), (sliced, sliced_nodes)] = [0, 400].map(|microseconds| {
+        let now = Cell::new(Duration::ZERO);
+        let clock = || now.replace(now.get() + Duration::from_micros(microseconds));
+        let mut budget = Budget::unlimited().with_time(Duration::from_secs(3_600), &clock);
+        let mut solver = Solver::without_book();
+        loop {
+            let slice = budget.slice(|budget| solver.solve(&game, budget).unwrap());
+            if slice.is_last {
+                return (slice.answer.verdict, budget.nodes());
+            }
+        }
+    });
+    assert_eq!(sliced, whole);
+    assert!(
+        sliced_nodes < nodes + nodes / 4,
+        "{sliced_nodes} against {nodes}"
+    );
+}
+
+#[test]
 fn slices_of_a_time_limit_use_it_all_and_the_last_is_not_short() {
     let (game, mut solver) = (game("rows=15&k=5"), Solver::new());
     let now = Cell::new(Duration::ZERO);
@@ -67,6 +90,15 @@ fn slices_of_a_time_limit_use_it_all_and_the_last_is_not_short() {
 }
 
 #[test]
+fn a_budget_without_a_clock_is_one_slice() {
+    let game = game("rows=7&cols=8&k=4&gravity=1");
+    let mut budget = Budget::unlimited().with_nodes(500_000);
+    let slice = budget.slice(|budget| Solver::new().verdict(&game, budget));
+    assert!(slice.is_last);
+    assert_eq!(budget.nodes(), 500_000);
+}
+
+#[test]
 fn a_long_review_gives_a_turn_several_slices_and_so_uses_its_time() {
     let mut review = PendingReview::new(&game("rows=15&k=5&moves=h8")).unwrap();
     // So fast a clock that every slice is cut short, and rounds of one slice a turn would run out.
@@ -75,7 +107,7 @@ fn a_long_review_gives_a_turn_several_slices_and_so_uses_its_time() {
     let (time, mut analyzer) = (Duration::from_secs(30), Analyzer::new());
     let mut budget = Budget::unlimited().with_time(time, &clock);
     let mut start = now.get();
-    while !review.slice(&mut analyzer, &mut budget).is_last {
+    while !review.slice(&mut analyzer, &mut budget) {
         assert!(now.get() < start + Duration::from_millis(400));
         start = now.get();
     }

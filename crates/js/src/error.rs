@@ -17,6 +17,10 @@ extern "C" {
     #[wasm_bindgen(method, setter, js_class = "Error")]
     pub fn set_reason(this: &Thrown, reason: &str);
 
+    /// Where an array has an unknown cell. JavaScript then names it in its own terms.
+    #[wasm_bindgen(method, setter, js_class = "Error")]
+    pub fn set_square(this: &Thrown, row_and_col: Vec<usize>);
+
     #[cfg(test)]
     #[wasm_bindgen(method, getter, js_class = "Error")]
     pub fn code(this: &Thrown) -> String;

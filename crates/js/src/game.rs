@@ -1,8 +1,8 @@
-use inarow::{Cell, Game, Link, MoveError, Player, Square, Status};
+use inarow::{Cell, Game, Link, MoveError, Player, ReadError, Square, Status};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, Thrown},
     rules,
 };
 
@@ -43,7 +43,16 @@ impl RawGame {
         });
         let row = |&length: &usize| squares.by_ref().take(length).collect();
         let rows: Vec<_> = lengths.iter().map(row).collect();
-        Ok(Self(Game::from_array(&rows, rules::decode(rules))?))
+        let refuse = |fault| {
+            let error = Thrown::of(&fault);
+            if let ReadError::Square { row, col } = fault {
+                error.set_square(vec![row, col]);
+            }
+            Error(error)
+        };
+        Game::from_array(&rows, rules::decode(rules))
+            .map(Self)
+            .map_err(refuse)
     }
 
     #[wasm_bindgen(js_name = fromLink)]

@@ -1,8 +1,9 @@
-//! A search that JavaScript advances a slice at a time, on the caller's thread or in a worker.
+//! A search that JavaScript runs whole, or in a worker a slice at a time.
 
 use inarow::{
+    Game, Level,
     analysis::{Analyzer, PendingAnalysis, PendingReview},
-    search::{Budget, Slice, Solution},
+    search::{Budget, Slice},
 };
 use wasm_bindgen::prelude::*;
 
@@ -13,15 +14,29 @@ use crate::{
     game::{RawGame, encode_cell},
 };
 
-type Step = dyn FnMut(&mut Analyzer, &mut Budget) -> Result<Slice<String>>;
+#[wasm_bindgen]
+extern "C" {
+    /// It is given the answer so far, and must not use the engine.
+    #[wasm_bindgen(typescript_type = "{ update(answer: string): void }")]
+    pub type Listener;
+    #[wasm_bindgen(method)]
+    fn update(this: &Listener, answer: &str);
+}
+
+/// The first slice of an analysis or a review makes what is pending.
+enum Question {
+    Solve,
+    Move(Level, u64),
+    Analysis(usize, Option<PendingAnalysis>),
+    Review(Option<Box<PendingReview>>),
+}
 
 #[wasm_bindgen]
 pub struct RawSearch {
-    step: Box<Step>,
+    game: Game,
+    question: Question,
     analyzer: Analyzer,
     budget: Budget<'static>,
-    has_time_limit: bool,
-    has_node_limit: bool,
     #[wasm_bindgen(readonly, js_name = isOver)]
     pub is_over: bool,
 }
@@ -30,16 +45,7 @@ pub struct RawSearch {
 impl RawSearch {
     /// Answers with the verdict, then a space and the encoded move if there is one.
     pub fn solve(game: &RawGame, time_ms: Option<f64>, nodes: Option<f64>) -> Self {
-        let game = game.0.clone();
-        let write = |solution: Solution| match solution.best {
-            Some(cell) => format!("{} {}", solution.verdict, encode_cell(cell)),
-            None => solution.verdict.to_string(),
-        };
-        let step: Box<Step> = Box::new(move |analyzer, budget| {
-            let slice = budget.slice(|budget| analyzer.solver().solve(&game, budget));
-            Ok(slice.transpose()?.map(write))
-        });
-        Self::new(time_ms, nodes, step)
+        Self::new(game, Question::Solve, time_ms, nodes)
     }
 
     /// Answers with the encoded move.
@@ -51,59 +57,66 @@ impl RawSearch {
         time_ms: Option<f64>,
         nodes: Option<f64>,
     ) -> Result<Self> {
-        let (game, level) = (game.0.clone(), level.parse()?);
-        let step: Box<Step> = Box::new(move |analyzer, budget| {
-            let slice = analyzer.move_slice(&game, level, seed, budget);
-            Ok(slice.transpose()?.map(|cell| encode_cell(cell).to_string()))
-        });
-        Ok(Self::new(time_ms, nodes, step))
+        let question = Question::Move(level.parse()?, seed);
+        Ok(Self::new(game, question, time_ms, nodes))
     }
 
     pub fn analyze(game: &RawGame, top: f64, time_ms: Option<f64>, nodes: Option<f64>) -> Self {
-        let mut analysis = PendingAnalysis::new(&game.0, top as usize);
-        let step: Box<Step> =
-            Box::new(move |analyzer, budget| Ok(analysis.slice(analyzer, budget).map(write_moves)));
-        Self::new(time_ms, nodes, step)
+        Self::new(game, Question::Analysis(top as usize, None), time_ms, nodes)
     }
 
-    pub fn review(game: &RawGame, time_ms: Option<f64>, nodes: Option<f64>) -> Result<Self> {
-        let mut review = PendingReview::new(&game.0)?;
-        let step: Box<Step> = Box::new(move |analyzer, budget| {
-            Ok(review.slice(analyzer, budget).map(|it| write_review(&it)))
-        });
-        Ok(Self::new(time_ms, nodes, step))
+    pub fn review(game: &RawGame, time_ms: Option<f64>, nodes: Option<f64>) -> Self {
+        Self::new(game, Question::Review(None), time_ms, nodes)
     }
 
-    /// Goes on with what an earlier search has learned. A node limit must repeat exactly, so a
-    /// search that has one starts afresh.
+    /// Works to the end without a pause.
+    #[expect(
+        clippy::needless_pass_by_value,
+        reason = "wasm-bindgen cannot lend an option"
+    )]
+    pub fn finish(mut self, listener: Option<Listener>) -> Result<String> {
+        let (question, game) = (&self.question, &self.game);
+        question.answer(
+            game,
+            &mut self.analyzer,
+            &mut self.budget,
+            listener.as_ref(),
+        )
+    }
+
+    /// Goes on with what an earlier search has learned.
     #[wasm_bindgen(js_name = takeTables)]
     pub fn take_tables(&mut self, earlier: Self) {
-        if !self.has_node_limit {
-            self.analyzer = earlier.analyzer;
-        }
+        self.analyzer = earlier.analyzer;
     }
 
     /// Works for one slice, and gives the answer so far.
     pub fn advance(&mut self) -> Result<String> {
-        let slice = (self.step)(&mut self.analyzer, &mut self.budget)?;
-        self.is_over = slice.is_last;
-        Ok(slice.answer)
-    }
-
-    /// Works to the end. With only a node limit it must agree with a worker, so it keeps the slices.
-    pub fn finish(mut self) -> Result<String> {
-        if self.has_time_limit {
-            self.budget = self.budget.in_one_slice();
-        }
-        loop {
-            let answer = self.advance()?;
-            if self.is_over {
-                return Ok(answer);
+        let (game, analyzer, budget) = (&self.game, &mut self.analyzer, &mut self.budget);
+        match &mut self.question {
+            Question::Analysis(top, pending) => {
+                let analysis = pending.get_or_insert_with(|| PendingAnalysis::new(game, *top));
+                self.is_over = analysis.slice(analyzer, budget);
+                Ok(write_moves(analysis.moves()))
+            }
+            Question::Review(pending) => {
+                let review = match pending {
+                    Some(review) => review,
+                    None => pending.insert(PendingReview::new(game)?.into()),
+                };
+                self.is_over = review.slice(analyzer, budget);
+                Ok(write_review(&review.review()))
+            }
+            question => {
+                let Slice { answer, is_last } =
+                    budget.slice(|budget| question.answer(game, analyzer, budget, None));
+                self.is_over = is_last;
+                answer
             }
         }
     }
 
-    fn new(time_ms: Option<f64>, nodes: Option<f64>, step: Box<Step>) -> Self {
+    fn new(game: &RawGame, question: Question, time_ms: Option<f64>, nodes: Option<f64>) -> Self {
         let mut budget = Budget::unlimited();
         if let Some(time_ms) = time_ms {
             clock::reset();
@@ -113,12 +126,49 @@ impl RawSearch {
             budget = budget.with_nodes(nodes as u64);
         }
         Self {
-            step,
+            game: game.0.clone(),
+            question,
             analyzer: Analyzer::new(),
             budget,
-            has_time_limit: time_ms.is_some(),
-            has_node_limit: nodes.is_some(),
             is_over: false,
         }
+    }
+}
+
+impl Question {
+    fn answer(
+        &self,
+        game: &Game,
+        analyzer: &mut Analyzer,
+        budget: &mut Budget,
+        listener: Option<&Listener>,
+    ) -> Result<String> {
+        let update = |write: &dyn Fn() -> String| {
+            if let Some(listener) = listener {
+                listener.update(&write());
+            }
+        };
+        Ok(match *self {
+            Self::Solve => {
+                let solution = analyzer.solver().solve(game, budget)?;
+                match solution.best {
+                    Some(cell) => format!("{} {}", solution.verdict, encode_cell(cell)),
+                    None => solution.verdict.to_string(),
+                }
+            }
+            Self::Move(level, seed) => {
+                encode_cell(analyzer.opponent().best_move(game, level, seed, budget)?).to_string()
+            }
+            Self::Analysis(top, _) => {
+                let moves =
+                    analyzer.analyze(game, top, budget, &mut |it| update(&|| write_moves(it)));
+                write_moves(&moves)
+            }
+            Self::Review(_) => {
+                let review =
+                    analyzer.review(game, budget, &mut |it| update(&|| write_review(it)))?;
+                write_review(&review)
+            }
+        })
     }
 }

@@ -79,15 +79,15 @@ fn errors_carry_their_codes() {
 #[wasm_bindgen_test]
 fn searches_run_on_the_host_clock() {
     let game = RawGame::from_board("XX-OO----", &DEFAULT).unwrap();
-    let (mut solving, mut choosing) = (
+    let (mut solving, choosing) = (
         RawSearch::solve(&game, Some(60_000.0), None),
         RawSearch::best_move(&game, "medium", 1, Some(60_000.0), None).unwrap(),
     );
     assert_eq!(solving.advance().unwrap(), "X1 2");
-    assert_eq!(choosing.advance().unwrap(), "2");
+    assert_eq!(choosing.finish(None).unwrap(), "2");
     let mut short = RawSearch::solve(&RawGame::new(&[15, 15, 5]).unwrap(), Some(1.0), None);
     assert_eq!(short.advance().unwrap(), "?");
-    assert!(solving.is_over && choosing.is_over && short.is_over);
+    assert!(solving.is_over && short.is_over);
 }
 
 #[wasm_bindgen_test]

@@ -51,6 +51,8 @@ async function search<Result>(name: Job["search"], position: unknown, given: unk
     position: position instanceof Game ? { game: position.toJSON() } : { board: copy(position, 2) },
     options: Object.fromEntries(Object.entries(options).map(([key, value]) => [key, copy(value, 0)])),
     wantsUpdates: report !== undefined,
+    // A node limit must repeat exactly, and only the best level can go on after a pause.
+    isWhole: options.nodes !== undefined || (options.level ?? "best") !== "best",
     module: Reflect.get(Game, MODULE),
   };
   return (await runInWorker(job, signal, report)) as Result;

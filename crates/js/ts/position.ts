@@ -11,9 +11,9 @@ import type { Limits } from "./types.js";
 /** A search that has been set up, and how to read its answers. */
 export type Search<Result> = { raw: RawSearch; read(answer: string): Result };
 
-/** Runs it on this thread, and frees it. */
-export function finish<Result>({ raw, read }: Search<Result>): Result {
-  return read(raw.finish());
+/** Runs it to the end without a pause, and frees it. */
+export function finish<Result>({ raw, read }: Search<Result>, onUpdate?: (soFar: Result) => void): Result {
+  return read(raw.finish(onUpdate && { update: (answer) => onUpdate(read(answer)) }));
 }
 
 export const LIMITS = ["timeMs", "nodes"] as const;

@@ -74,38 +74,50 @@ impl Job {
         let is_shown = matches!(self.work, Work::Analysis(_) | Work::Review(_));
         let Slice { answer, is_last } = match &mut self.work {
             Work::Move(game, level, seed) => {
-                let slice = analyzer.move_slice(game, *level, *seed, budget);
-                slice.transpose()?.map(Answer::Move)
+                let mut search = |budget: &mut Budget| {
+                    let cell = analyzer.opponent().best_move(game, *level, *seed, budget)?;
+                    Ok(Answer::Move(cell))
+                };
+                // Only the best level goes on from where it was. The others need less than a slice.
+                if *level != Level::Best {
+                    return search(budget).map(Break);
+                }
+                budget.slice(search)
             }
             Work::Hint(game, seed) => {
-                let slice = analyzer.move_slice(game, Level::Best, *seed, budget);
+                let opponent = analyzer.opponent();
+                let slice =
+                    budget.slice(|budget| opponent.best_move(game, Level::Best, *seed, budget));
                 if !slice.is_last {
                     return Ok(Continue(None));
                 }
                 let hint = explain(analyzer, game, slice.answer?, &mut within(EXPLAINING_TIME))?;
                 return Ok(Break(Answer::Hint(hint)));
             }
-            Work::Analysis(analysing) => budget
-                .slice(|budget| analysing.advance(analyzer, budget))
-                .map(Answer::Analysed),
-            Work::Review(review) => review.slice(analyzer, budget).map(Answer::Reviewed),
-            Work::Puzzle(making) => {
-                let mut slice = making.advance()?;
-                slice.is_last |= clock() >= self.deadline;
-                slice
+            Work::Analysis(analysing) => {
+                budget.slice(|budget| Ok(Answer::Analysed(analysing.advance(analyzer, budget))))
             }
-            Work::Pose(game) => budget.slice(|budget| puzzles::pose(analyzer, game, budget)),
+            Work::Review(review) => Slice {
+                is_last: review.slice(analyzer, budget),
+                answer: Ok(Answer::Reviewed(review.review())),
+            },
+            Work::Puzzle(making) => {
+                let Slice { answer, is_last } = making.advance()?;
+                Slice {
+                    answer: Ok(answer),
+                    is_last: is_last || clock() >= self.deadline,
+                }
+            }
+            Work::Pose(game) => budget.slice(|budget| Ok(puzzles::pose(analyzer, game, budget))),
             Work::Judge(game, moves) => budget
-                .slice(|budget| puzzles::judge(analyzer, game, *moves, budget))
-                .transpose()?
-                .map(Answer::Judged),
+                .slice(|budget| puzzles::judge(analyzer, game, *moves, budget).map(Answer::Judged)),
             Work::Count(game) => return count(game).map(Break),
             Work::List(listing) => return list(*listing, host).map(Break),
         };
         Ok(if is_last {
-            Break(answer)
+            Break(answer?)
         } else {
-            Continue(is_shown.then_some(answer))
+            Continue(is_shown.then_some(answer?))
         })
     }
 }

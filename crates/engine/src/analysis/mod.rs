@@ -24,10 +24,10 @@ pub use self::puzzle::Puzzle;
 pub use self::reason::Reason;
 pub use self::review::{Mistake, PendingReview, Review};
 pub use self::value::{Outcome, Value};
-use crate::game::{Game, Level};
+use crate::game::Game;
 use crate::opponent::Opponent;
-use crate::rules::{Cell, MoveError};
-use crate::search::{Budget, Slice};
+use crate::rules::Cell;
+use crate::search::Budget;
 use crate::solver::{Solver, Verdict};
 
 /// Runs the solver and the estimating search side by side, and keeps their tables between calls.
@@ -60,25 +60,6 @@ impl Analyzer {
     /// Its opponent, which has the same solver, for a caller who also wants moves.
     pub fn opponent(&mut self) -> &mut Opponent {
         &mut self.opponent
-    }
-
-    /// One [slice](Budget::slice) of [`Opponent::best_move`].
-    pub fn move_slice(
-        &mut self,
-        game: &Game,
-        level: Level,
-        seed: u64,
-        budget: &mut Budget,
-    ) -> Slice<Result<Cell, MoveError>> {
-        let mut search = |budget: &mut Budget| self.opponent.best_move(game, level, seed, budget);
-        if level == Level::Best {
-            return budget.slice(search);
-        }
-        // The other levels cannot go on from where they were, and seldom need a whole slice.
-        Slice {
-            answer: search(budget),
-            is_last: true,
-        }
     }
 
     /// What the solver proves with at most `nodes`. Of more than two players that is nothing.

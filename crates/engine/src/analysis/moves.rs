@@ -4,7 +4,7 @@ use super::round::Round;
 use super::{Analyzer, Outcome, Value, after};
 use crate::game::{Game, Status};
 use crate::rules::Cell;
-use crate::search::{Budget, Slice};
+use crate::search::Budget;
 use crate::solver::Verdict;
 
 /// A move waits for a later round until its part of a round comes to this many nodes.
@@ -151,10 +151,10 @@ impl PendingAnalysis {
         }
     }
 
-    /// One [slice](Budget::slice) of [`Analyzer::analyze`].
-    pub fn slice(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> Slice<&[MoveValue]> {
+    /// One [slice](Budget::slice) of [`Analyzer::analyze`]. Returns whether it was the last.
+    pub fn slice(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> bool {
         let slice = budget.slice(|budget| self.advance_and_conclude(analyzer, budget, &mut |_| {}));
-        slice.map(|()| self.moves())
+        slice.is_last
     }
 
     /// Advances, and leaves the moves with their lines and estimates however small the budget.

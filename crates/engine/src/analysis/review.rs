@@ -8,7 +8,7 @@ use super::{Analyzer, Outcome, Value, after};
 use crate::game::Game;
 use crate::opponent::DOUBT;
 use crate::rules::{Cell, Player, Unsupported};
-use crate::search::{Budget, Slice};
+use crate::search::{Budget, SLICE};
 use crate::solver::Solver;
 
 /// A smaller fall of the expected score is within the error of two estimates.
@@ -169,8 +169,9 @@ impl PendingReview {
     }
 
     /// One [slice](Budget::slice) of [`Analyzer::review`]: several short turns, or part of a long one.
-    pub fn slice(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> Slice<Review> {
-        let (enough, mut is_last) = (budget.now() + budget.slice / 2, false);
+    /// Returns whether it was the last.
+    pub fn slice(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> bool {
+        let (enough, mut is_last) = (budget.now() + SLICE / 2, false);
         loop {
             self.slices += 1;
             // The part shrinks with each slice, so the turn ends once it has had its share.
@@ -188,8 +189,7 @@ impl PendingReview {
             }
             is_last |= budget.is_spent();
             if is_last || budget.now() >= enough {
-                let answer = self.review();
-                return Slice { answer, is_last };
+                return is_last;
             }
         }
     }

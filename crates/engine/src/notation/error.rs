@@ -18,6 +18,14 @@ pub enum ReadError {
     /// A link has an unknown field, variant or seat.
     #[error(transparent)]
     Name(#[from] UnknownName),
+    /// A cell of an array is neither a player's nor empty.
+    #[error("cell [{row}][{col}] must be a player's number or letter, or 0 for an empty cell")]
+    Square {
+        /// The index of its row.
+        row: usize,
+        /// Its index in that row.
+        col: usize,
+    },
     /// The board can be read, but no game reaches it.
     #[error("impossible board: {0}")]
     Position(PositionError),
@@ -126,6 +134,7 @@ impl Fault for ReadError {
             Self::Syntax(error) => error.code(),
             Self::Rules(error) => error.code(),
             Self::Name(error) => error.code(),
+            Self::Square { .. } => ErrorCode::InvalidArgument,
             Self::Position(error) => error.code(),
             Self::Move { reason, .. } => reason.code(),
             Self::Unsupported(error) => error.code(),

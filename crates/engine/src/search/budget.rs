@@ -6,15 +6,11 @@ use std::time::Duration;
 /// Work between two readings of the clock: about a tenth of a millisecond.
 const WORK_PER_READING: u32 = 1024;
 
-/// Without a clock, the work between two readings counts as this much time. It is what
-/// WebAssembly takes, which is slower than native code.
-const MICROSECONDS_PER_READING: u64 = 250;
-
 /// Readings of the clock between two reports of progress.
-const READINGS_PER_REPORT: u64 = 64;
+const READINGS_PER_REPORT: u32 = 64;
 
 /// How long a thread that searches in slices does nothing else.
-const SLICE: Duration = Duration::from_millis(100);
+pub(crate) const SLICE: Duration = Duration::from_millis(100);
 
 /// What one slice of a search gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,30 +19,6 @@ pub struct Slice<T> {
     pub answer: T,
     /// Whether the search has ended, or has too little budget left for another slice.
     pub is_last: bool,
-}
-
-impl<T> Slice<T> {
-    /// The same slice with its answer in another form.
-    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Slice<U> {
-        Slice {
-            answer: convert(self.answer),
-            is_last: self.is_last,
-        }
-    }
-}
-
-impl<T, E> Slice<Result<T, E>> {
-    /// The slice of a search that may be refused.
-    ///
-    /// # Errors
-    ///
-    /// The search's own.
-    pub fn transpose(self) -> Result<Slice<T>, E> {
-        Ok(Slice {
-            answer: self.answer?,
-            is_last: self.is_last,
-        })
-    }
 }
 
 /// A search stopped before it had its answer.
@@ -80,9 +52,7 @@ pub struct Budget<'a> {
     is_stopped: bool,
     /// Zero once the deadline has passed, so that every later node is refused too.
     work_until_reading: u32,
-    readings: u64,
-    /// The length of a slice.
-    pub(crate) slice: Duration,
+    readings: u32,
     /// Whether a deadline has stopped any part of the search in this slice.
     was_cut_short: bool,
 }
@@ -114,7 +84,6 @@ impl<'a> Budget<'a> {
             is_stopped: false,
             work_until_reading: WORK_PER_READING,
             readings: 0,
-            slice: SLICE,
             was_cut_short: false,
         }
     }
@@ -180,14 +149,6 @@ impl<'a> Budget<'a> {
         self
     }
 
-    /// Makes all of this budget one [`slice`](Self::slice), for a thread with nothing else to do.
-    /// That is quicker, because a search repeats some work each time it goes on.
-    #[must_use]
-    pub fn in_one_slice(mut self) -> Self {
-        self.slice = Duration::MAX;
-        self
-    }
-
     /// The number of positions searched so far.
     ///
     /// ```
@@ -202,14 +163,17 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
-    /// Runs `search` for about a tenth of a second of this budget. Without a clock that time is
-    /// estimated from the work done, so the slices of a node limit repeat exactly.
+    /// Runs `search` for about a tenth of a second of this budget's clock. A budget without a
+    /// clock is all one slice.
     ///
     /// ```
     /// # use inarow::search::{Budget, Solver, Verdict};
     /// # use inarow::{Game, Rules};
+    /// # use std::time::{Duration, Instant};
     /// let (game, mut solver) = (Game::new(Rules::new(4, 4, 4)?), Solver::new());
-    /// let mut budget = Budget::unlimited();
+    /// let start = Instant::now();
+    /// let clock = || start.elapsed();
+    /// let mut budget = Budget::unlimited().with_time(Duration::from_secs(60), &clock);
     /// let verdict = loop {
     ///     let slice = budget.slice(|budget| solver.verdict(&game, budget));
     ///     if slice.is_last {
@@ -220,26 +184,23 @@ impl<'a> Budget<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn slice<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> Slice<T> {
-        // A short slice could answer worse than the one before it. So the last takes what is left
-        // of the time, and a small rest of the nodes goes unused.
-        let (start, before, mut limits) = (self.now(), self.nodes, self.limits);
-        let is_late = limits.deadline.saturating_sub(start) / 3 < self.slice / 2;
+        // A short slice could answer worse than the one before it, so the last takes all the rest.
+        let (start, mut limits) = (self.now(), self.limits);
+        let is_late = limits.deadline.saturating_sub(start) < SLICE * 3 / 2;
         if !is_late {
-            limits.deadline = start + self.slice;
+            limits.deadline = start + SLICE;
         }
         self.was_cut_short = false;
         let answer = self.under(limits, search);
-        let has_few_nodes = limits.nodes - self.nodes < (self.nodes - before) / 2;
         Slice {
             answer,
-            is_last: !self.was_cut_short || is_late || has_few_nodes || self.is_spent(),
+            is_last: !self.was_cut_short || is_late || self.is_spent(),
         }
     }
 
-    /// The time since some fixed moment.
+    /// The time since some fixed moment. Without a clock it stands still.
     pub(crate) fn now(&self) -> Duration {
-        let worked = || Duration::from_micros(self.readings * MICROSECONDS_PER_READING);
-        self.clock.map_or_else(worked, |clock| clock())
+        self.clock.map_or(Duration::ZERO, |clock| clock())
     }
 
     /// Counts one node. `work` is its rough cost, in units of 100 ns, and paces the readings of
@@ -265,14 +226,15 @@ impl<'a> Budget<'a> {
             return Err(Exhausted);
         }
         self.work_until_reading = WORK_PER_READING;
-        self.readings += 1;
-        if let (0, Some(progress)) = (self.readings % READINGS_PER_REPORT, &mut self.progress) {
+        self.readings = (self.readings + 1) % READINGS_PER_REPORT;
+        if let (0, Some(progress)) = (self.readings, &mut self.progress) {
             progress(self.nodes);
         }
         Ok(())
     }
 
-    fn must_stop(&mut self) -> bool {
+    /// Whether the time has run out, or the search was stopped. Reads the clock.
+    pub(crate) fn must_stop(&mut self) -> bool {
         self.is_stopped = self.is_stopped || self.stop.is_some_and(|stop| stop());
         let is_late = self.now() >= self.limits.deadline;
         self.was_cut_short |= is_late;

@@ -11,6 +11,8 @@ export type Job = {
   position: { game: SavedGame } | { board: unknown };
   options: object;
   wantsUpdates: boolean;
+  /** It runs as on the caller's thread: with new tables, and with no pause in which to hear a request. */
+  isWhole: boolean;
   /** A worker gets it with each job, which copies nothing. */
   module: WebAssembly.Module;
 };

@@ -1,4 +1,5 @@
 // Lends each search a worker. An abort stops it between two slices, and it keeps its tables.
+// A search that runs whole cannot hear an abort, so its worker is ended.
 
 import type { Job, Reply } from "./messages.js";
 import { startThread, type Thread } from "./thread.js";
@@ -18,8 +19,10 @@ export function runInWorker(job: Job, signal?: AbortSignal, onUpdate?: (soFar: u
     if (signal?.aborted) return reject(signal.reason);
     const call: Call = { id: ++lastId, job, take, fail: (error) => end(reject, error) };
     const abort = (): void => call.fail(signal?.reason);
+    let isAnswered = false;
 
     function take(reply: Reply): void {
+      isAnswered = "error" in reply || reply.isLast;
       if ("error" in reply) return call.fail(Object.assign(new Error(reply.error.message), reply.error));
       try {
         onUpdate?.(reply.result);
@@ -33,7 +36,8 @@ export function runInWorker(job: Job, signal?: AbortSignal, onUpdate?: (soFar: u
       if (!calls.delete(call.id)) return;
       settle(value);
       signal?.removeEventListener("abort", abort);
-      if (call.thread) release(call.thread);
+      if (job.isWhole && !isAnswered) call.thread?.terminate();
+      else if (call.thread) release(call.thread);
       // Not at once: the same signal may be about to abort the calls that wait.
       void Promise.resolve().then(startCalls);
     }

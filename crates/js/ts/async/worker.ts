@@ -1,9 +1,10 @@
-// What a worker runs: the latest request, a slice at a time. It is bundled without the engine,
+// What a worker runs: the latest request, whole or in slices. It is bundled without the engine,
 // which comes with the first job.
 
 import { startAnalyze, startReview } from "../analysis.js";
 import { loadSync, type RawSearch } from "../engine.js";
 import { Game } from "../game.js";
+import { finish, type Search } from "../position.js";
 import { startBestMove, startSolve } from "../search.js";
 import type { Job, Reply, Request } from "./messages.js";
 
@@ -21,14 +22,22 @@ port.onmessage = ({ data }): void => {
   if (data) soon(data.id, () => begin(data.id, data.job));
 };
 
-function begin(id: number, { search, position, options, wantsUpdates, module }: Job): void {
+function begin(id: number, { search, position, options, wantsUpdates, isWhole, module }: Job): void {
   loadSync(module);
-  const { raw, read } = START[search]("game" in position ? Game.fromJSON(position.game) : position.board, options);
+  const given = "game" in position ? Game.fromJSON(position.game) : position.board;
+  const { raw, read }: Search<unknown> = START[search](given, options);
+  const post = (result: unknown, isLast = false): void => port.postMessage({ id, result, isLast });
+  if (isWhole) {
+    latest?.free();
+    latest = undefined;
+    return post(finish({ raw, read }, wantsUpdates ? post : undefined), true);
+  }
+
   if (latest) raw.takeTables(latest);
   latest = raw;
   const advance = (): void => {
     const [answer, isLast] = [raw.advance(), raw.isOver];
-    if (isLast || wantsUpdates) port.postMessage({ id, result: read(answer), isLast });
+    if (isLast || wantsUpdates) post(read(answer), isLast);
     if (!isLast) soon(id, advance);
   };
   advance();

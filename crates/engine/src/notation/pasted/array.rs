@@ -1,7 +1,6 @@
 //! Boards as programs hold and print them: arrays, JSON, NumPy, CSV, and grids that number their
 //! empty cells.
 
-use crate::error::{NameKind, UnknownName};
 use crate::game::Game;
 use crate::limits;
 use crate::notation::{ReadError, SyntaxErrorKind, board, normalize};
@@ -35,16 +34,16 @@ impl Entry {
     }
 
     /// Its character in the plain form.
-    fn letter(self, is_indexed: bool) -> Result<char, ReadError> {
+    fn letter(self, is_indexed: bool) -> Option<char> {
         match self {
-            Self::Mark(player) => Ok(player.letter()),
-            Self::Empty | Self::Number(0) => Ok('-'),
-            Self::Number(_) if is_indexed => Ok('-'),
-            Self::Number(-1) => Ok(Player::O.letter()),
+            Self::Mark(player) => Some(player.letter()),
+            Self::Empty | Self::Number(0) => Some('-'),
+            Self::Number(_) if is_indexed => Some('-'),
+            Self::Number(-1) => Some(Player::O.letter()),
             Self::Number(number @ 1..) if number as usize <= limits::PLAYERS => {
-                Ok(Player::from_index(number as usize - 1).letter())
+                Some(Player::from_index(number as usize - 1).letter())
             }
-            Self::Number(number) => Err(unknown(&number.to_string())),
+            Self::Number(_) => None,
         }
     }
 }
@@ -73,12 +72,10 @@ impl Game {
         if rows.iter().any(Vec::is_empty) {
             return Err(ReadError::syntax(SyntaxErrorKind::NoCells));
         }
-        let entry = |square: &Square| match square {
-            Square::Number(number) => Ok(Entry::Number(*number)),
-            Square::Word(word) => Entry::of_word(word).ok_or_else(|| unknown(word)),
-        };
-        let rows = rows.iter().map(|row| row.iter().map(entry).collect());
-        let rows: Vec<Vec<Entry>> = rows.collect::<Result<_, _>>()?;
+        let rows = convert(rows, |square| match square {
+            Square::Number(number) => Some(Entry::Number(*number)),
+            Square::Word(word) => Entry::of_word(word),
+        })?;
         // Numbers that can all be players are players, even where each is its cell's index.
         let players = given.players.unwrap_or(2);
         let is_no_player =
@@ -88,8 +85,16 @@ impl Game {
     }
 }
 
-fn unknown(cell: &str) -> ReadError {
-    UnknownName::new(cell, NameKind::Square).into()
+/// Converts each cell, or says where the first is that `read` does not know.
+fn convert<T, U>(
+    rows: &[Vec<T>],
+    read: impl Fn(&T) -> Option<U>,
+) -> Result<Vec<Vec<U>>, ReadError> {
+    let convert_row = |(row, cells): (usize, &Vec<T>)| {
+        let convert_cell = |(col, cell)| read(cell).ok_or(ReadError::Square { row, col });
+        cells.iter().enumerate().map(convert_cell).collect()
+    };
+    rows.iter().enumerate().map(convert_row).collect()
 }
 
 /// Whether each number is the index of its cell, as some programs show an empty one.
@@ -112,9 +117,8 @@ fn has_letters(rows: &[Vec<Entry>]) -> bool {
 }
 
 fn plain(rows: &[Vec<Entry>], is_indexed: bool) -> Result<String, ReadError> {
-    let letter = |entry: &Entry| entry.letter(is_indexed);
-    let rows = rows.iter().map(|row| row.iter().map(letter).collect());
-    Ok(rows.collect::<Result<Vec<String>, _>>()?.join("/"))
+    let rows = convert(rows, |entry| entry.letter(is_indexed))?;
+    Ok(rows.join(&'/').into_iter().collect())
 }
 
 /// The board in the plain form, or what is wrong with the text as an array.

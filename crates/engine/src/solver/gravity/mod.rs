@@ -68,37 +68,42 @@ impl<S: Shape> Prover for Search<S> {
 
     /// Narrows the score from two sides in turn. From a draw outwards, it learns who wins and then
     /// ever faster wins, and each answer helps the next. From the extremes inwards, it finds a
-    /// quick win even where nothing else can be proved. The tables alone carry the work from one
-    /// call to the next.
+    /// quick win even where nothing else can be proved.
+    ///
+    /// After a slice it goes on in the same turn. If each slice began the rounds again, the slice's
+    /// length would decide which side gets the nodes. After a node limit, which is a caller's own
+    /// round, only the tables carry the work on.
     fn verdict(&mut self, position: &Position, _: &mut Inquiry, budget: &mut Budget) -> Verdict {
         let node = Node::new(&self.shape, position);
-        let mut known = Bounds {
-            low: -node.win_in(2),
-            high: node.win_in(1),
+        let key = node.key(&self.shape);
+        let mut progress = match self.paused.take() {
+            Some((paused, progress)) if paused == key => progress,
+            _ => {
+                let (low, high) = (-node.win_in(2), node.win_in(1));
+                Progress::begin(FIRST_ROUND, Bounds { low, high }, node.free)
+            }
         };
-        let divisor = if node.free <= SOLVABLE_CELLS {
-            QUICK_WIN_DIVISOR
-        } else {
-            1
-        };
-        let mut round = FIRST_ROUND;
         loop {
-            let turns: [(NextGoal, u64); 2] = [(outer_goal, round / divisor), (inner_goal, round)];
+            let Progress { known, turns, .. } = &mut progress;
             for (next_goal, nodes) in turns {
-                budget.capped(nodes, |budget| {
+                let before = budget.nodes();
+                budget.capped(*nodes, |budget| {
                     while known.low < known.high {
-                        let goal = next_goal(known);
+                        let goal = next_goal(*known);
                         let Ok(answer) = self.answer(&node, goal, budget) else {
                             break;
                         };
-                        known = known.with_answer(goal, answer);
+                        *known = known.with_answer(goal, answer);
                     }
                 });
+                *nodes -= budget.nodes() - before;
             }
+            let Progress { known, round, .. } = progress;
             if known.low >= known.high || budget.is_spent() {
+                self.paused = budget.must_stop().then_some((key, progress));
                 return verdict_from(known, position.to_move(), node.free);
             }
-            round = round.saturating_mul(4);
+            progress = Progress::begin(round.saturating_mul(4), known, node.free);
         }
     }
 
@@ -115,6 +120,31 @@ impl<S: Shape> Prover for Search<S> {
             )
         });
         Ok(best_first(ranks.collect()))
+    }
+}
+
+/// How far a verdict has come.
+#[derive(Clone, Copy)]
+struct Progress {
+    known: Bounds,
+    round: u64,
+    /// Each side, and the nodes that it has left in this round.
+    turns: [(NextGoal, u64); 2],
+}
+
+impl Progress {
+    /// The start of a round, in a position with `free` cells.
+    fn begin(round: u64, known: Bounds, free: i32) -> Self {
+        let divisor = if free <= SOLVABLE_CELLS {
+            QUICK_WIN_DIVISOR
+        } else {
+            1
+        };
+        Self {
+            known,
+            round,
+            turns: [(outer_goal, round / divisor), (inner_goal, round)],
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::node::{Bounds, Node, Score};
 use super::order::Order;
 use super::shape::Shape;
 use super::table::{Key, Tables};
-use super::{book, follow_up};
+use super::{Progress, book, follow_up};
 use crate::search::{Bits, Budget, Exhausted};
 
 /// What a position comes to once its forced moves have been played.
@@ -36,6 +36,8 @@ pub(super) struct Search<S: Shape> {
     order: Order,
     /// A stack with the branches of every position on the current path.
     branches: Vec<Branch<S::Bits>>,
+    /// The last verdict that the clock or a stop cut short, under its position's key.
+    pub(super) paused: Option<(S::Bits, Progress)>,
 }
 
 impl<S: Shape> Search<S> {
@@ -45,6 +47,7 @@ impl<S: Shape> Search<S> {
             tables: Tables::new(&shape),
             order: Order::new(&shape),
             branches: Vec::new(),
+            paused: None,
         }
     }
 
