@@ -12,7 +12,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::error::Error;
 use crate::game::LiveGame;
-use crate::limits::{BODY_BYTES, Client, LINK_BYTES_PER_CALL};
+use crate::limits::{BODY_BYTES, Client};
 use crate::rooms::Locked;
 use crate::secret::{Token, TokenHash, new_id};
 use crate::{Server, socket};
@@ -88,18 +88,26 @@ impl Caller {
             .game
             .player_of(&self.token)
             .ok_or(Error::WrongToken)?;
-        // The referee replays the game, which takes as long as its link is.
-        let calls = locked.game.link_bytes() / LINK_BYTES_PER_CALL;
-        (0..calls).try_for_each(|_| self.server.limiter.count_call(self.client))?;
+        let calls = locked.game.extra_calls();
+        self.server.limiter.count_calls(self.client, calls)?;
         Ok((locked, player))
+    }
+
+    /// The job keeps the lock even if the call is dropped, so one game never takes two threads.
+    async fn referee<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&mut LiveGame, Player) -> Result<T, Error> + Send + 'static,
+    ) -> Result<(T, Locked), Error> {
+        let (mut locked, player) = self.lock().await?;
+        let job = move || Ok((change(&mut locked.game, player)?, locked));
+        self.server.referee.run(self.client, job).await
     }
 
     async fn change(
         self,
-        change: impl FnOnce(&mut LiveGame, Player) -> Result<(), Error>,
+        change: impl FnOnce(&mut LiveGame, Player) -> Result<(), Error> + Send + 'static,
     ) -> Answer {
-        let (mut locked, player) = self.lock().await?;
-        change(&mut locked.game, player)?;
+        let ((), locked) = self.referee(change).await?;
         locked.finish(Some(self.token)).await.map(Json)
     }
 }
@@ -125,7 +133,9 @@ async fn create(
 ) -> Created {
     let (id, token) = (new_id(), Token::for_seat(own)?);
     server.limiter.count_game(client)?;
-    let (game, player) = LiveGame::new(&call, token.hash())?;
+    let maker = token.hash();
+    let new_game = move || LiveGame::new(&call, maker);
+    let (game, player) = server.referee.run(client, new_game).await?;
     server.rooms.database.insert(&id, &game).await?;
     Ok(seated(id, player, token))
 }
@@ -143,7 +153,8 @@ async fn seat(State(server): State<Server>, Id(id): Id, own: Option<Token>) -> C
 }
 
 async fn play(caller: Caller, Body(call): Body<Move>) -> Answer {
-    caller.change(|game, player| game.play(player, &call)).await
+    let change = move |game: &mut LiveGame, player| game.play(player, &call);
+    caller.change(change).await
 }
 
 async fn resign(caller: Caller) -> Answer {
@@ -151,7 +162,7 @@ async fn resign(caller: Caller) -> Answer {
 }
 
 async fn take_back(caller: Caller, Body(call): Body<Takeback>) -> Answer {
-    let change = |game: &mut LiveGame, player| game.take_back(player, call);
+    let change = move |game: &mut LiveGame, player| game.take_back(player, call);
     caller.change(change).await
 }
 
@@ -163,10 +174,67 @@ async fn decline(caller: Caller) -> Answer {
 
 /// The rematch is stored first. If the game before then fails to name it, it is merely left idle.
 async fn rematch(caller: Caller) -> Answer {
-    let ((mut locked, player), id) = (caller.lock().await?, new_id());
-    if let Some(next) = locked.game.rematch(player, &id)? {
+    let id = new_id();
+    let change = |game: &mut LiveGame, player| Ok(game.rematch(player, &id)?.map(|it| (id, it)));
+    let (next, locked) = caller.referee(change).await?;
+    if let Some((id, next)) = next {
         caller.server.limiter.count_game(caller.client)?;
         caller.server.rooms.database.insert(&id, &next).await?;
     }
     locked.finish(Some(caller.token)).await.map(Json)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::IpAddr;
+    use std::sync::mpsc;
+
+    use clap::Parser;
+    use futures_util::FutureExt;
+    use tokio::sync::oneshot;
+
+    use super::*;
+    use crate::Options;
+
+    async fn maker(server: &Server) -> Caller {
+        let (server, client) = (server.clone(), IpAddr::from([192, 0, 2, 1]).into());
+        let (link, player) = (String::new(), None);
+        let call = Body(NewGame { link, player });
+        let made = create(State(server.clone()), Extension(client), None, call);
+        let (_, Json(Seated { id, token, .. })) = made.await.unwrap();
+        let token = TokenHash::of(&token);
+        Caller {
+            server,
+            client,
+            id,
+            token,
+        }
+    }
+
+    /// The test's runtime has one thread, so it would never get on if the referee ran there.
+    #[tokio::test]
+    async fn a_game_whose_referee_does_not_end_holds_up_only_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let data = folder.path().join("games.db");
+        let options = Options::parse_from(["inarow-server", "--data", data.to_str().unwrap()]);
+        let server = Server::open(&options).unwrap();
+        let slow = maker(&server).await;
+        let id = slow.id.clone();
+        let ((begin, begun), (end, ended)) = (oneshot::channel(), mpsc::channel());
+        let call = tokio::spawn(slow.change(move |game, player| {
+            begin.send(()).unwrap();
+            ended.recv_timeout(crate::limits::PATIENCE).unwrap();
+            game.resign(player)
+        }));
+        begun.await.unwrap();
+        call.abort();
+
+        let other = resign(maker(&server).await).await.unwrap();
+        assert_eq!(other.resigned, Some(1));
+        assert!(server.rooms.lock(&id).now_or_never().is_none());
+
+        end.send(()).unwrap();
+        let game = show(State(server), Id(id), None).await.unwrap();
+        assert_eq!(game.resigned, None);
+    }
 }

@@ -71,8 +71,9 @@ async fn refuse(mut stream: TcpStream, error: Error) {
     let body = serde_json::to_string(&error.refusal()).unwrap_or_default();
     let answer = format!(
         "HTTP/1.1 429 Too Many Requests\r\ncontent-type: application/json\r\n\
-         content-length: {}\r\nconnection: close\r\n\r\n{body}",
-        body.len()
+         content-length: {}\r\nretry-after: {}\r\nconnection: close\r\n\r\n{body}",
+        body.len(),
+        error.retry_after().unwrap_or_default(),
     );
     _ = stream.write_all(answer.as_bytes()).await;
     _ = stream.shutdown().await;

@@ -1,4 +1,4 @@
-//! The SQLite file.
+//! The games in the SQLite file.
 //!
 //! One thread writes. Whatever has queued up while it waited for the disk goes into the next
 //! transaction, so a busy server pays for one sync and not for one a move.
@@ -12,21 +12,35 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rusqlite::types::Value;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params_from_iter};
-use rusqlite_migration::{M, Migrations};
 use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
+use tokio::time::Instant;
 
+use crate::data_file::{self, FileError, Lock};
 use crate::error::Error;
 use crate::game::LiveGame;
 
-/// The file's `user_version` says how many of these it has had. A released one never changes.
-const MIGRATIONS: &[M] = &[M::up(include_str!("../migrations/1.sql"))];
-
-/// Fields drop in order, so the writer closes last, and folds the write-ahead log into the file.
+/// Fields drop in order, so the writer closes last, and folds the write-ahead log into the file
+/// before another server may have it.
 pub struct Database {
     reader: Arc<Mutex<Connection>>,
     writes: mpsc::Sender<Write>,
+    clock: Clock,
     _writer: JoinOnDrop,
+    _lock: Lock,
+}
+
+/// The seconds in the column `updated`. They go on from the file's last change, so a game does not
+/// age while the server is down, or while it lies in a backup, or when the system's date is set.
+struct Clock {
+    last_change: i64,
+    opened: Instant,
+}
+
+impl Clock {
+    fn now(&self) -> i64 {
+        self.last_change + self.opened.elapsed().as_secs() as i64
+    }
 }
 
 struct Write {
@@ -45,19 +59,22 @@ impl Drop for JoinOnDrop {
 }
 
 impl Database {
-    pub fn open(file: &Path) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
-        let mut writer = Connection::open(file)?;
-        writer.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;",
-        )?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut writer)?;
+    pub fn open(file: &Path) -> Result<Self, FileError> {
+        let (writer, lock) = data_file::open(file)?;
+        let last_change = "SELECT coalesce(max(updated), 0) FROM games";
+        let clock = Clock {
+            last_change: writer.query_one(last_change, [], |row| row.get(0))?,
+            opened: Instant::now(),
+        };
         let reader = Arc::new(Mutex::new(Connection::open(file)?));
         let (sender, queue) = mpsc::channel();
-        let writer = thread::Builder::new().spawn(move || write_all(writer, &queue))?;
+        let writer = thread::spawn(move || write_all(writer, &queue));
         Ok(Self {
             reader,
             writes: sender,
+            clock,
             _writer: JoinOnDrop(Some(writer)),
+            _lock: lock,
         })
     }
 
@@ -73,25 +90,26 @@ impl Database {
     }
 
     pub async fn insert(&self, id: &str, game: &LiveGame) -> Result<(), Error> {
-        let sql = "INSERT INTO games (id, version, game, updated) VALUES (?, ?, ?, unixepoch())";
-        self.write(sql, row(id, game)?).await.map(drop)
+        let sql = "INSERT INTO games (id, version, game, updated) VALUES (?, ?, ?, ?)";
+        self.write(sql, self.row(id, game)?).await.map(drop)
     }
 
     /// Stores the next version of a game. Returns `false` if the file does not have the one before,
     /// because the game has been removed, or changed by another process.
     pub async fn update(&self, id: &str, game: &LiveGame) -> Result<bool, Error> {
-        let sql = "UPDATE games SET version = ?2, game = ?3, updated = unixepoch()
+        let sql = "UPDATE games SET version = ?2, game = ?3, updated = ?4
                    WHERE id = ?1 AND version = ?2 - 1";
-        Ok(self.write(sql, row(id, game)?).await? == 1)
+        Ok(self.write(sql, self.row(id, game)?).await? == 1)
     }
 
     /// Returns how many games it removed. It takes a few at a time, so that moves get in between.
     pub async fn remove_idle(&self, idle: Duration) -> Result<usize, Error> {
         let sql = "DELETE FROM games WHERE id IN
-                   (SELECT id FROM games WHERE updated < unixepoch() - ? LIMIT 500)";
+                   (SELECT id FROM games WHERE updated < ? LIMIT 500)";
+        let oldest = self.clock.now() - idle.as_secs() as i64;
         let mut removed = 0;
         loop {
-            match self.write(sql, vec![idle.as_secs_f64().into()]).await? {
+            match self.write(sql, vec![oldest.into()]).await? {
                 0 => return Ok(removed),
                 games => removed += games,
             }
@@ -109,11 +127,17 @@ impl Database {
         self.writes.send(write).map_err(Error::database)?;
         outcome.await.map_err(Error::database)?
     }
-}
 
-fn row(id: &str, game: &LiveGame) -> Result<Vec<Value>, Error> {
-    let json = serde_json::to_string(game).map_err(Error::database)?;
-    Ok(vec![id.to_owned().into(), game.version.into(), json.into()])
+    fn row(&self, id: &str, game: &LiveGame) -> Result<Vec<Value>, Error> {
+        let json = serde_json::to_string(game).map_err(Error::database)?;
+        let (id, updated) = (id.to_owned(), self.clock.now());
+        Ok(vec![
+            id.into(),
+            game.version.into(),
+            json.into(),
+            updated.into(),
+        ])
+    }
 }
 
 fn write_all(mut connection: Connection, queue: &mpsc::Receiver<Write>) {
@@ -141,17 +165,44 @@ fn commit(connection: &mut Connection, batch: &[Write]) -> rusqlite::Result<Vec<
 #[cfg(test)]
 mod tests {
     use inarow_protocol::NewGame;
+    use tokio::time::advance;
 
     use super::*;
     use crate::secret::TokenHash;
+
+    fn new_game() -> LiveGame {
+        let (link, player) = (String::new(), None);
+        let made = LiveGame::new(&NewGame { link, player }, TokenHash::of(""));
+        made.unwrap().0
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_game_ages_only_while_a_server_has_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let open = || Database::open(&folder.path().join("games.db")).unwrap();
+        let days = |days: u64| Duration::from_hours(24 * days);
+        let (database, mut game) = (open(), new_game());
+        database.insert("left", &game).await.unwrap();
+        database.insert("played", &game).await.unwrap();
+        advance(days(20)).await;
+        game.version += 1;
+        assert!(database.update("played", &game).await.unwrap());
+        drop(database);
+
+        advance(days(365)).await;
+        let database = open();
+        advance(days(9)).await;
+        assert_eq!(database.remove_idle(days(30)).await.unwrap(), 0);
+        advance(days(2)).await;
+        assert_eq!(database.remove_idle(days(30)).await.unwrap(), 1);
+        assert_eq!(database.load("played").await.unwrap(), game);
+    }
 
     #[tokio::test]
     async fn a_full_disk_is_named_and_passes() {
         let folder = tempfile::tempdir().unwrap();
         let database = Database::open(&folder.path().join("games.db")).unwrap();
-        let (link, player) = (String::new(), None);
-        let (game, _) = LiveGame::new(&NewGame { link, player }, TokenHash::of("")).unwrap();
-        let long_id = "a".repeat(10_000);
+        let (game, long_id) = (new_game(), "a".repeat(10_000));
 
         // A pragma takes effect as it is prepared, and then fails here for returning a row.
         _ = database

@@ -1,6 +1,7 @@
 //! Every way in which a call is refused, with its status and its code.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::rejection::{JsonRejection, PathRejection};
@@ -9,6 +10,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use inarow::{ErrorCode, Fault, Player, ReadError};
 use inarow_protocol::{Refusal, code};
+use rusqlite::ffi;
 
 use crate::limits::{BODY_BYTES, PATIENCE};
 use crate::secret::TOKEN_LENGTH;
@@ -53,10 +55,11 @@ pub enum Error {
     #[error("the game is not over")]
     NotOver,
 
+    /// With the time until the call would be let in.
     #[error("too many calls from this address; try again in a moment")]
-    TooManyCalls,
+    TooManyCalls(Duration),
     #[error("too many new games from this address; try again later")]
-    TooManyGames,
+    TooManyGames(Duration),
     #[error("too many connections; try again later")]
     TooManyConnections,
 
@@ -91,11 +94,21 @@ impl Error {
             Self::Stale { .. } | Self::NotYourLastMove => (Status::CONFLICT, code::STALE),
             Self::GameOver => (Status::CONFLICT, ErrorCode::GameOver.as_str()),
             Self::NotOver => (Status::CONFLICT, code::NOT_OVER),
-            Self::TooManyCalls => (Status::TOO_MANY_REQUESTS, code::TOO_MANY_CALLS),
-            Self::TooManyGames => (Status::TOO_MANY_REQUESTS, code::TOO_MANY_GAMES),
+            Self::TooManyCalls(_) => (Status::TOO_MANY_REQUESTS, code::TOO_MANY_CALLS),
+            Self::TooManyGames(_) => (Status::TOO_MANY_REQUESTS, code::TOO_MANY_GAMES),
             Self::TooManyConnections => (Status::TOO_MANY_REQUESTS, code::TOO_MANY_CONNECTIONS),
             Self::DiskFull => (Status::INSUFFICIENT_STORAGE, code::DISK_FULL),
             Self::Database(_) => (Status::INTERNAL_SERVER_ERROR, code::INTERNAL),
+        }
+    }
+
+    /// The seconds for the header `Retry-After`.
+    pub fn retry_after(&self) -> Option<u64> {
+        match self {
+            Self::TooManyCalls(wait) | Self::TooManyGames(wait) => Some(wait.as_secs() + 1),
+            // Nobody knows when a connection will end, but a silent one has by then.
+            Self::TooManyConnections => Some(PATIENCE.as_secs()),
+            _ => None,
         }
     }
 
@@ -114,11 +127,12 @@ impl IntoResponse for Error {
             tracing::error!("{self}");
         }
         let mut response = (status, Json(self.refusal())).into_response();
+        let headers = response.headers_mut();
         if status == StatusCode::UNAUTHORIZED {
-            let scheme = HeaderValue::from_static("Bearer");
-            response
-                .headers_mut()
-                .insert(header::WWW_AUTHENTICATE, scheme);
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        if let Some(seconds) = self.retry_after() {
+            headers.insert(header::RETRY_AFTER, seconds.into());
         }
         response
     }
@@ -147,9 +161,16 @@ impl From<WebSocketUpgradeRejection> for Error {
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(rusqlite::ErrorCode::DiskFull) => Self::DiskFull,
-            _ => Self::database(error),
+        if is_disk_full(&error) {
+            Self::DiskFull
+        } else {
+            Self::database(error)
         }
     }
+}
+
+/// SQLite calls it an I/O error when the file that has no room to grow is the index of its log.
+pub fn is_disk_full(error: &rusqlite::Error) -> bool {
+    let code = error.sqlite_error().map(|error| error.extended_code);
+    matches!(code, Some(ffi::SQLITE_FULL | ffi::SQLITE_IOERR_SHMSIZE))
 }

@@ -8,6 +8,7 @@ use inarow_protocol::{Move, NewGame, Offer, Presence, Proposal, Snapshot, Takeba
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
+use crate::limits::{LINK_BYTES_PER_CALL, MOVE_BYTES};
 use crate::secret::TokenHash;
 
 /// It is stored as JSON, so a change to its fields needs a migration.
@@ -50,8 +51,9 @@ impl LiveGame {
         }
     }
 
-    pub fn link_bytes(&self) -> usize {
-        self.link.len()
+    /// How many calls its length is worth.
+    pub fn extra_calls(&self) -> u32 {
+        (self.link.len() / LINK_BYTES_PER_CALL) as u32
     }
 
     pub fn player_of(&self, token: &TokenHash) -> Option<Player> {
@@ -71,6 +73,9 @@ impl LiveGame {
     }
 
     pub fn play(&mut self, player: Player, call: &Move) -> Result<(), Error> {
+        if call.name.len() > MOVE_BYTES {
+            return Err(Error::NotOneMove);
+        }
         let mut current = self.to_match()?;
         let ply = current.game().history().len();
         if is_repeat(current.game(), player, call) {
@@ -164,7 +169,7 @@ impl LiveGame {
     }
 
     fn to_match(&self) -> Result<Match<Option<TokenHash>>, Error> {
-        let game = self.link.parse::<Link>().map_err(Error::database)?.game;
+        let game = self.link.parse::<Link>()?.game;
         let seat = |player| self.seats.get(seat_index(player)).cloned().flatten();
         let mut current = Match::new(GameTree::new(&game), seat);
         if let Some(loser) = self.resigned.and_then(Player::new) {

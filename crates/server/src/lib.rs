@@ -1,20 +1,23 @@
 //! Live games between devices. docs/server.md is its manual.
 //!
 //! A call comes through `connections`, `limits` and `api`, waits for its turn in one of the `rooms`, changes
-//! a `game`, and is answered once the `database` has it. Each `socket` in the room then pushes it.
+//! a `game` on a thread of the `referee`, and is answered once the `database` has it. Each `socket` in
+//! the room then pushes it.
 
 mod api;
 mod connections;
+mod data_file;
 mod database;
 mod error;
 mod game;
 mod limits;
+mod referee;
 mod rooms;
 mod secret;
 mod site;
 mod socket;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,8 +30,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower_http::set_header::SetResponseHeaderLayer;
 
+use data_file::FileError;
 use database::Database;
 use limits::{Limiter, Limits};
+use referee::Referee;
 use rooms::Rooms;
 
 /// How long calls have to finish once the server is told to stop.
@@ -56,7 +61,10 @@ pub struct Options {
     pub listen: String,
     /// The SQLite file, which is made if it is missing
     #[arg(long, value_name = "FILE")]
-    data: PathBuf,
+    pub data: PathBuf,
+    /// Copy the data file to this new file, and exit. A server may be using it meanwhile
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["listen", "site"])]
+    pub backup: Option<PathBuf>,
     /// Serve the built page from this folder too
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
@@ -64,14 +72,13 @@ pub struct Options {
     limits: Limits,
 }
 
-/// Why the server cannot start.
+/// Why the server cannot start, or make a backup.
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error("cannot use {} as the data file: {cause}", file.display())]
-    Data {
-        file: PathBuf,
-        cause: Box<dyn std::error::Error + Send + Sync>,
-    },
+    Data { file: PathBuf, cause: FileError },
+    #[error("cannot back up {}: {cause}", file.display())]
+    Backup { file: PathBuf, cause: FileError },
     #[error("{} has no index.html; scripts/build writes the site to dist", .0.display())]
     Site(PathBuf),
     #[error("cannot listen on {address}: {cause}")]
@@ -81,11 +88,22 @@ pub enum StartError {
     },
 }
 
+/// Copies a data file to a new file, and returns how many games that has.
+///
+/// # Errors
+///
+/// There is no such data file, or the copy exists already or cannot be written.
+pub fn back_up(data: &Path, copy: &Path) -> Result<u32, StartError> {
+    let file = data.to_owned();
+    data_file::back_up(data, copy).map_err(|cause| StartError::Backup { file, cause })
+}
+
 #[derive(Clone)]
 pub struct Server {
     rooms: Arc<Rooms>,
     limiter: Arc<Limiter>,
-    site: Option<Arc<std::path::Path>>,
+    referee: Arc<Referee>,
+    site: Option<Arc<Path>>,
     stop: CancellationToken,
     tasks: TaskTracker,
 }
@@ -101,13 +119,18 @@ impl Server {
         if let Some(folder) = site.filter(|folder| !folder.join("index.html").is_file()) {
             return Err(StartError::Site(folder.to_owned()));
         }
-        let database = Database::open(&options.data).map_err(|cause| StartError::Data {
+        let database = match site.filter(|folder| site::would_serve(folder, &options.data)) {
+            Some(folder) => Err(FileError::InSite(folder.to_owned())),
+            None => Database::open(&options.data),
+        };
+        let database = database.map_err(|cause| StartError::Data {
             file: options.data.clone(),
             cause,
         })?;
         Ok(Self {
             rooms: Rooms::new(database),
             limiter: Arc::new(Limiter::new(options.limits)),
+            referee: Arc::default(),
             site: site.map(Arc::from),
             stop: CancellationToken::new(),
             tasks: TaskTracker::new(),
@@ -165,6 +188,7 @@ impl Server {
         loop {
             timer.tick().await;
             self.limiter.forget_quiet_clients();
+            self.referee.forget_quiet_clients();
             match self.rooms.database.remove_idle(idle).await {
                 Ok(0) => {}
                 Ok(games) => tracing::info!(games, "removed idle games"),

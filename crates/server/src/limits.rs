@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use axum::body::HttpBody;
@@ -11,6 +11,8 @@ use axum::extract::{ConnectInfo, Request, State};
 use axum::http::HeaderMap;
 use axum::middleware::Next;
 use axum::response::Response;
+use forwarded_header_value::Identifier;
+use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use tokio::time::timeout;
@@ -20,12 +22,23 @@ use crate::error::Error;
 /// The link to a full board of the largest size has less than half of this.
 pub const BODY_BYTES: usize = 128 * 1024;
 
-/// A player's call counts once more for each so many bytes of the game's link.
+/// Replaying a game and sending it both take as long as its link is. So each counts once more for
+/// every so many bytes of that.
 pub const LINK_BYTES_PER_CALL: usize = 4 * 1024;
+
+/// A move's text is refereed before it is known to be one move. This has room for any spelling.
+pub const MOVE_BYTES: usize = 64;
+
+/// How many games are refereed at once for one address. Its other calls wait, so that it cannot
+/// take all the threads.
+pub const THREADS_PER_ADDRESS: usize = 16;
 
 /// Every change goes to each socket of a game, so one game has only so many.
 pub const WATCHERS: usize = 200;
 pub const SOCKETS_PER_SEAT: usize = 20;
+
+/// On average, a game's watchers get one message between them in this time, and so do its players.
+pub const PUSH_EVERY: Duration = Duration::from_millis(1);
 
 /// How long the server waits for a client to send its request, or to take more of an answer.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -45,7 +58,7 @@ pub struct Limits {
     /// Open connections in all
     #[arg(long, value_name = "N", default_value = "10000")]
     pub connections: NonZeroU32,
-    /// Remove a game that has not changed for so many days
+    /// Remove a game that has not changed for so many days of running
     #[arg(long, value_name = "N", default_value = "30")]
     pub idle_days: NonZeroU32,
     /// Take a client's address from the last entry of X-Forwarded-For, which a proxy must set
@@ -96,24 +109,26 @@ impl Limiter {
         }
     }
 
-    /// Who made a request. Only a proxy's own entry is believed, since a client writes the others.
+    /// Who made a request.
     fn client(&self, peer: SocketAddr, headers: &HeaderMap) -> Client {
-        let forwarded = || {
-            let last = headers.get_all("x-forwarded-for").iter().next_back()?;
-            last.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
-        };
-        let forwarded = self.limits.behind_proxy.then(forwarded).flatten();
-        forwarded.unwrap_or(peer.ip()).into()
+        let forwarded = self.limits.behind_proxy.then(|| forwarded(headers));
+        forwarded.flatten().unwrap_or(peer.ip()).into()
     }
 
-    pub fn count_call(&self, client: Client) -> Result<(), Error> {
-        let allowed = self.calls.check_key(&client);
-        allowed.map_err(|_| Error::TooManyCalls)
+    /// Counts all the calls or none. At most a second's worth count, so that waiting always helps.
+    pub fn count_calls(&self, client: Client, calls: u32) -> Result<(), Error> {
+        let calls = NonZeroU32::new(calls.min(self.limits.calls_per_second.get()));
+        match calls.map(|calls| self.calls.check_key_n(&client, calls)) {
+            Some(Ok(Err(until))) => Err(Error::TooManyCalls(
+                until.wait_time_from(self.calls.clock().now()),
+            )),
+            _ => Ok(()),
+        }
     }
 
     pub fn count_game(&self, client: Client) -> Result<(), Error> {
         let allowed = self.games.check_key(&client);
-        allowed.map_err(|_| Error::TooManyGames)
+        allowed.map_err(|until| Error::TooManyGames(until.wait_time_from(self.games.clock().now())))
     }
 
     /// Counts a connection. One from a proxy has no `client`, and counts only towards the total.
@@ -153,6 +168,20 @@ impl Drop for Permit {
     }
 }
 
+/// The last entry of `X-Forwarded-For`, which is the proxy's own. A client writes the others.
+fn forwarded(headers: &HeaderMap) -> Option<IpAddr> {
+    static WARNING: Once = Once::new();
+    let header = headers.get_all("x-forwarded-for").iter().next_back()?;
+    let header = String::from_utf8_lossy(header.as_bytes());
+    let entry = header.rsplit(',').next()?;
+    let address = entry.parse::<Identifier>().ok().and_then(|it| it.ip());
+    if address.is_none() {
+        let message = "X-Forwarded-For ends in no address, so the limits count the proxy's";
+        WARNING.call_once(|| tracing::warn!(entry, "{message}"));
+    }
+    address
+}
+
 /// Applies the limits that every request has, and tells the handlers who is calling.
 pub async fn admit(
     State(limiter): State<Arc<Limiter>>,
@@ -161,7 +190,7 @@ pub async fn admit(
     next: Next,
 ) -> Result<Response, Error> {
     let client = limiter.client(peer, request.headers());
-    limiter.count_call(client)?;
+    limiter.count_calls(client, 1)?;
     if request.body().size_hint().lower() > BODY_BYTES as u64 {
         return Err(Error::BodyTooLarge);
     }

@@ -1,16 +1,18 @@
 //! The program `inarow-server`.
 
+use std::error::Error;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
-use inarow_server::{Options, Server, StartError};
+use inarow_server::{Options, Server, StartError, back_up};
 use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let options = Options::parse();
     let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
     tracing_subscriber::fmt()
@@ -20,7 +22,7 @@ async fn main() -> ExitCode {
         // A log on a full disk must not take the server with it.
         .log_internal_errors(false)
         .init();
-    match run(&options).await {
+    match run(&options) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             tracing::error!("{error}");
@@ -29,7 +31,20 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn run(options: &Options) -> Result<(), StartError> {
+fn run(options: &Options) -> Result<(), Box<dyn Error>> {
+    if let Some(copy) = &options.backup {
+        let games = back_up(&options.data, copy)?;
+        tracing::info!(games, "wrote {}", copy.display());
+        return Ok(());
+    }
+    let runtime = Runtime::new()?;
+    let outcome = runtime.block_on(serve(options));
+    // Dropping it would wait for every referee, however slow.
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    Ok(outcome?)
+}
+
+async fn serve(options: &Options) -> Result<(), StartError> {
     let cannot_listen = |cause| StartError::Listen {
         address: options.listen.clone(),
         cause,

@@ -8,11 +8,12 @@ use std::sync::{Arc, Weak};
 
 use inarow_protocol::Snapshot;
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+use tokio::time::{Instant, sleep_until};
 
 use crate::database::Database;
 use crate::error::Error;
 use crate::game::LiveGame;
-use crate::limits::{SOCKETS_PER_SEAT, WATCHERS};
+use crate::limits::{PUSH_EVERY, SOCKETS_PER_SEAT, WATCHERS};
 use crate::secret::TokenHash;
 
 pub struct Rooms {
@@ -49,6 +50,7 @@ pub struct Visit {
     token: TokenHash,
     room: Arc<Room>,
     view: watch::Receiver<View>,
+    quiet_until: Instant,
 }
 
 impl Rooms {
@@ -86,7 +88,12 @@ impl Rooms {
             *view.sockets.entry(token.clone()).or_default() += 1;
             view.all_sockets += 1;
         });
-        Ok(Visit { token, room, view })
+        Ok(Visit {
+            token,
+            room,
+            view,
+            quiet_until: Instant::now(),
+        })
     }
 
     fn room(self: &Arc<Self>, id: &str) -> Arc<Room> {
@@ -166,9 +173,23 @@ impl Locked {
 
 impl Visit {
     /// The game once it has changed, and at once the first time.
+    ///
+    /// One small call has the whole game sent to every socket. So each then pauses for its share,
+    /// and skips what changes meanwhile. Watchers add nothing to a player's pause.
     pub async fn next(&mut self) -> Result<Snapshot, Error> {
+        if Instant::now() < self.quiet_until {
+            sleep_until(self.quiet_until).await;
+        }
         self.view.changed().await.map_err(|_| Error::NoSuchGame)?;
-        self.view.borrow_and_update().snapshot(Some(&self.token))
+        let view = self.view.borrow_and_update();
+        let game = view.snapshot(Some(&self.token))?;
+        let sharing = match game.you {
+            Some(_) => view.all_sockets - game.watchers,
+            None => game.watchers,
+        };
+        let weight = 1 + view.game.as_ref().map_or(0, LiveGame::extra_calls);
+        self.quiet_until = Instant::now() + PUSH_EVERY * weight * sharing as u32;
+        Ok(game)
     }
 }
 
@@ -180,5 +201,37 @@ impl Drop for Visit {
                 view.sockets.insert(self.token.clone(), sockets - 1);
             }
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use inarow_protocol::NewGame;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn watchers_share_their_messages_and_do_not_slow_the_players() {
+        let folder = tempfile::tempdir().unwrap();
+        let rooms = Rooms::new(Database::open(&folder.path().join("games.db")).unwrap());
+        let (link, player) = (String::new(), None);
+        let (game, _) = LiveGame::new(&NewGame { link, player }, TokenHash::of("x")).unwrap();
+        rooms.database.insert("id", &game).await.unwrap();
+        let visit = async |token| rooms.visit("id", TokenHash::of(token)).await.unwrap();
+        let mut visits = vec![visit("x").await];
+        for _ in 0..100 {
+            visits.push(visit("").await);
+        }
+
+        for (index, pause) in [(0, PUSH_EVERY), (1, PUSH_EVERY * 99)] {
+            let start = Instant::now();
+            let before = visits[index].next().await.unwrap();
+            visits.pop();
+            let after = visits[index].next().await.unwrap();
+            assert_eq!(
+                (start.elapsed(), after.watchers),
+                (pause, before.watchers - 1)
+            );
+        }
     }
 }

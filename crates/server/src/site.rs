@@ -1,20 +1,38 @@
 //! The page's files.
 
-use std::path::Path;
+use std::path::{Path, absolute};
 
 use axum::Router;
 use axum::extract::Request;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
+use same_file::is_same_file;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
+use walkdir::WalkDir;
 
 pub fn router(folder: &Path) -> Router {
     Router::new()
         .fallback_service(ServeDir::new(folder).precompressed_gzip())
         .layer(CompressionLayer::new())
         .layer(middleware::from_fn(set_caching))
+}
+
+/// Whether some address would lead to a file, which need not exist yet, or to those beside it.
+pub fn would_serve(folder: &Path, file: &Path) -> bool {
+    let Ok(file) = absolute(file) else {
+        return false;
+    };
+    // Requests follow links, so comparing the two paths would not do.
+    let mut served = WalkDir::new(folder)
+        .follow_links(true)
+        .into_iter()
+        .flatten();
+    served.any(|entry| {
+        let mut private = file.ancestors().take(2);
+        private.any(|path| is_same_file(entry.path(), path).unwrap_or(false))
+    })
 }
 
 async fn set_caching(request: Request, next: Next) -> Response {

@@ -53,7 +53,7 @@ async fn serve(socket: &mut WebSocket, server: &Server, id: &str, client: Client
         return None;
     };
     let error = match server.rooms.visit(id, TokenHash::of(&token)).await {
-        Ok(visit) => follow(socket, visit, || server.limiter.count_call(client)).await?,
+        Ok(visit) => follow(socket, visit, || server.limiter.count_calls(client, 1)).await?,
         Err(error) => error,
     };
     push(socket, &Push::Refusal(error.refusal())).await

@@ -5,7 +5,6 @@ use inarow::{Link, Rules};
 use inarow_protocol::{Seated, Snapshot};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use rusqlite::Connection;
 use tempfile::tempdir;
 use tokio::sync::Notify;
 use tokio::time::sleep;
@@ -106,28 +105,5 @@ async fn it_stops_cleanly_and_logs_no_token() {
     assert!(server.child.wait().await.unwrap().success());
     assert!(log.contains("/moves") && log.ends_with("stopped"), "{log}");
     assert!(!log.contains(&seat.token) && !log.contains(&hex::encode(&seat.token)));
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
-}
-
-#[tokio::test]
-async fn idle_games_are_removed() {
-    let folder = tempdir().unwrap();
-    let mut server = Running::start(folder.path(), &[], "info").await;
-    let mut ids = Vec::new();
-    for days in [29, 31] {
-        let [seat, _] = server.api.table("#").await.unwrap();
-        let file = Connection::open(folder.path().join("games.db")).unwrap();
-        let age = "UPDATE games SET updated = updated - ? * 86400 WHERE id = ?";
-        file.execute(age, (days, &seat.id)).unwrap();
-        ids.push(seat.id);
-    }
-    server.child.kill().await.unwrap();
-
-    let mut server = Running::start(folder.path(), &[], "info").await;
-    let line = server.log.next_line().await.unwrap().unwrap();
-    assert!(line.ends_with("removed idle games games=1"), "{line}");
-    for (id, status) in ids.iter().zip([200, 404]) {
-        let call = server.api.http.get(server.api.url(&format!("games/{id}")));
-        assert_eq!(call.send().await.unwrap().status(), status);
-    }
+    assert!(!folder.path().join("games.db-wal").exists());
 }

@@ -103,6 +103,7 @@ async fn a_connection_past_a_limit_is_refused_until_another_ends() {
             .await
             .unwrap();
         assert_eq!(answer.status(), 429);
+        assert_eq!(answer.headers()["retry-after"], "30");
         assert!(
             answer
                 .text()

@@ -62,7 +62,7 @@ impl Client {
         let peer: SocketAddr = self.address.parse().unwrap();
         let mut request = Request::builder().method(method).uri(path);
         for (name, value) in &self.headers {
-            request = request.header(*name, value);
+            request = request.header(*name, value.as_bytes());
         }
         let request = request.extension(ConnectInfo(peer)).body(body.into());
         let response = self.router.clone().oneshot(request.unwrap()).await;

@@ -46,6 +46,7 @@ async fn the_engine_judges_each_move() {
         (renju, 8, "", "SYNTAX"),
         (renju, 8, "b1 b2", "SYNTAX"),
         (renju, 8, "b1&k=3", "SYNTAX"),
+        (renju, 8, &"h8".repeat(100), "SYNTAX"),
         (rack, 2, "1", "OCCUPIED"),
         (rack, 2, "b2", "ILLEGAL_POSITION"),
     ] {

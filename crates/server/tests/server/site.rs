@@ -45,3 +45,28 @@ fn a_folder_without_the_page_is_refused() {
     let error = Client::open(TempDir::new().unwrap().into(), &["--site", "src"]).err();
     assert!(error.unwrap().to_string().contains("has no index.html"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_data_file_that_the_site_would_serve_is_refused() {
+    use std::os::unix::fs::symlink;
+    use std::sync::Arc;
+
+    let site = Arc::new(TempDir::new().unwrap());
+    fs::write(site.path().join("index.html"), "").unwrap();
+    let assert_refused = |folder: &Arc<TempDir>| {
+        let opened = Client::open(folder.clone(), &["--site", site.path().to_str().unwrap()]);
+        assert!(opened.err().unwrap().to_string().contains("download it"));
+    };
+    assert_refused(&site);
+    assert_refused(&TempDir::new_in(site.path()).unwrap().into());
+    assert_eq!(site.path().read_dir().unwrap().count(), 1);
+
+    let linked = Arc::new(TempDir::new().unwrap());
+    symlink(linked.path(), site.path().join("linked")).unwrap();
+    assert_refused(&linked);
+    let linking = Arc::new(TempDir::new().unwrap());
+    fs::write(site.path().join("kept"), "").unwrap();
+    symlink(site.path().join("kept"), linking.path().join("games.db")).unwrap();
+    assert_refused(&linking);
+}

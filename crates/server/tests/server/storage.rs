@@ -15,29 +15,62 @@ fn folder_with(sql: &str) -> Arc<TempDir> {
 }
 
 #[tokio::test]
-async fn a_file_of_version_1_opens_with_its_seats_and_offer() {
-    let client = Client::open(folder_with(include_str!("version-1.sql")), &[]).unwrap();
-    let second = client.with_token(&"o".repeat(32));
-    let path = "/api/games/mC3kq0ZxW8uHn5TbY1aLd7/takeback";
-    let game = second.post(path, json!({ "ply": 2 })).await;
-    assert_eq!(
-        (game.moves(), &game.body["score"]),
-        ("b2a1", &json!([1, 2, 0]))
-    );
+async fn a_file_of_each_version_opens_with_its_seats_and_offer() {
+    for sql in [include_str!("version-1.sql"), include_str!("version-2.sql")] {
+        let client = Client::open(folder_with(sql), &[]).unwrap();
+        let second = client.with_token(&"o".repeat(32));
+        let path = "/api/games/mC3kq0ZxW8uHn5TbY1aLd7/takeback";
+        let game = second.post(path, json!({ "ply": 2 })).await;
+        assert_eq!(
+            (game.moves(), &game.body["score"]),
+            ("b2a1", &json!([1, 2, 0]))
+        );
+    }
 }
 
 #[test]
 fn a_file_of_a_later_version_or_another_program_is_refused_and_left_alone() {
-    let other = TempDir::new().unwrap();
-    fs::write(other.path().join("games.db"), "a letter ".repeat(20)).unwrap();
-    let later = folder_with("PRAGMA journal_mode = WAL; PRAGMA user_version = 99");
-    for folder in [later, other.into()] {
+    let letter = TempDir::new().unwrap();
+    fs::write(letter.path().join("games.db"), "a letter ".repeat(20)).unwrap();
+    let table = "CREATE TABLE games (moves);";
+    for (folder, cause) in [
+        (letter.into(), "not a database"),
+        (folder_with(table), "not made by"),
+        (
+            folder_with(&format!("{table} PRAGMA user_version = 1")),
+            "not made by",
+        ),
+        (
+            folder_with(&format!("{table} PRAGMA user_version = 99")),
+            "later release",
+        ),
+    ] {
         let file = folder.path().join("games.db");
         let before = fs::read(&file).unwrap();
-        let error = Client::open(folder.clone(), &[]).err().unwrap();
-        assert!(error.to_string().contains("games.db"));
+        let error = Client::open(folder.clone(), &[]).err().unwrap().to_string();
+        assert!(
+            error.contains("games.db") && error.contains(cause),
+            "{error}"
+        );
         assert_eq!(fs::read(&file).unwrap(), before);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_file_that_is_in_use_is_refused_under_any_name() {
+    let (first, other) = (Client::new(&[]), Arc::new(TempDir::new().unwrap()));
+    let folder = first.folder.clone();
+    let [file, link] = [&folder, &other].map(|it| it.path().join("games.db"));
+    std::os::unix::fs::symlink(file, link).unwrap();
+    for folder in [&folder, &other] {
+        let error = Client::open(folder.clone(), &[]).err().unwrap();
+        assert!(error.to_string().contains("another inarow-server"));
+    }
+    assert_eq!(first.create("#").await.status, 201);
+    drop(first);
+    Client::open(other, &[]).unwrap();
 }
 
 #[tokio::test]
