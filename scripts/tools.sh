@@ -10,6 +10,8 @@ export PATH="$tools/release/bin:$tools/conda/bin:$tools/cargo/bin:$PATH:${CARGO_
 
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 wasm_bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+oldest_trunk=0.21
+oldest_binaryen=121
 fetched_rust=1.96.0
 fetched_trunk=0.21.14
 fetched_binaryen=version_123
@@ -51,23 +53,48 @@ at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n | head -n 1) 
 # This machine as Rust names it, such as aarch64-apple-darwin.
 host() { rustc -vV | sed -n 's/^host: //p'; }
 
-# from_release PROGRAM PATH: unpacks the archive at PATH on GitHub, if PROGRAM in it runs here.
+# has_version PROGRAM OLDEST: whether it runs, gives its own name, and is that recent.
+has_version() {
+  [[ $("$1" --version 2>/dev/null) =~ ^$1( version)?\ ([0-9.]+) ]] && at_least "$2" "${BASH_REMATCH[2]}"
+}
+
+# download FILE PATH: gets what is at PATH on GitHub.
+download() {
+  curl --fail --silent --location --proto '=https' --connect-timeout 10 --speed-limit 10000 --speed-time 20 \
+    --output "$1" "https://github.com/$2"
+}
+
+sha256_of() { if has sha256sum; then sha256sum; else shasum -a 256; fi <"$1"; }
+
+# has_checksum FILE SUM_FILE: each project writes something else after the 64 digits.
+has_checksum() {
+  local found
+  found=$(sha256_of "$1") && [[ ${found:0:64} == "$(head -c 64 "$2")" ]]
+}
+
+# from_release PROGRAM PATH SUFFIX: unpacks the archive at PATH on GitHub, if it has the SHA-256 that its
+# makers publish at PATH.SUFFIX, and if PROGRAM in it runs here.
 from_release() {
   local folder program
+  # An unfit program from an earlier release would hide the new one, wherever that comes from.
+  rm -f "$tools/release/bin/$1"*
   has curl || return
   mkdir -p "$tools/release/bin"
   folder=$(mktemp -d "$tools/release/$1.XXXXXX")
   say "downloading $1 from its own release, which takes seconds"
-  if curl --fail --silent --location --proto '=https' --connect-timeout 10 --speed-limit 10000 --speed-time 20 \
-    --output "$folder/archive" "https://github.com/$2" && tar -xzf "$folder/archive" -C "$folder" &&
-    program=$(find "$folder" -type f -name "$1") && "$program" --version &>/dev/null; then
-    rm "$folder/archive"
-    ln -sf "$program"* "$tools/release/bin/" && hash -r
+  if ! { download "$folder/sum" "$2.$3" && download "$folder/archive" "$2"; }; then
+    say "that release or its checksum cannot be reached"
+  elif ! has_checksum "$folder/archive" "$folder/sum"; then
+    say "the download does not have its published checksum, so it is not used"
+  elif tar -xzf "$folder/archive" -C "$folder" && program=$(find "$folder" -type f -name "$1") &&
+    "$program" --version &>/dev/null; then
+    rm "$folder/archive" "$folder/sum"
+    ln -sf "$program"* "$tools/release/bin/" && hash -r && return
   else
-    rm -rf "$folder"
-    say "that release cannot be reached, or does not run here"
-    return 1
+    say "that release does not run here"
   fi
+  rm -rf "$folder"
+  return 1
 }
 
 from_conda() {
@@ -139,23 +166,22 @@ wasm_bindgen_fits() { [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen 
 
 need_wasm_bindgen() {
   wasm_bindgen_fits && return
-  # An earlier version's link would hide the new program.
-  rm -f "$tools"/release/bin/wasm-bindgen*
   local archive
   archive=wasm-bindgen-$wasm_bindgen-$(host | sed 's/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl/').tar.gz
-  from_release wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$wasm_bindgen/$archive" && return
+  from_release wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$wasm_bindgen/$archive" sha256sum && return
   say "compiling wasm-bindgen into $tools/cargo, once; on two cores that takes about half a minute"
   from_cargo --path scripts/wasm-bindgen && wasm_bindgen_fits ||
     give_up "run: cargo install wasm-bindgen-cli --version $wasm_bindgen"
 }
 
 need_wasm_opt() {
-  has wasm-opt && return
-  local system
-  system=$(host | sed 's/-unknown-linux-.*/-linux/; s/aarch64-apple/arm64-apple/; s/apple-darwin/macos/')
-  from_release wasm-opt "WebAssembly/binaryen/releases/download/$fetched_binaryen/binaryen-$fetched_binaryen-$system.tar.gz" ||
-    from_conda binaryen ||
-    give_up "install Binaryen 121 or later, for wasm-opt: brew install binaryen, or npm install -g binaryen"
+  has_version wasm-opt "$oldest_binaryen" && return
+  local archive
+  archive=binaryen-$fetched_binaryen-$(host |
+    sed 's/-unknown-linux-.*/-linux/; s/aarch64-apple/arm64-apple/; s/apple-darwin/macos/').tar.gz
+  from_release wasm-opt "WebAssembly/binaryen/releases/download/$fetched_binaryen/$archive" sha256 ||
+    from_conda "binaryen>=$oldest_binaryen" ||
+    give_up "install Binaryen $oldest_binaryen or later, for wasm-opt: brew install binaryen, or npm install -g binaryen"
 }
 
 # Everything that an optimised WebAssembly build takes.
@@ -167,8 +193,9 @@ need_wasm() {
 }
 
 need_trunk() {
-  has trunk || from_release trunk "trunk-rs/trunk/releases/download/v$fetched_trunk/trunk-$(host).tar.gz" ||
-    from_conda trunk && return
+  has_version trunk "$oldest_trunk" ||
+    from_release trunk "trunk-rs/trunk/releases/download/v$fetched_trunk/trunk-$(host).tar.gz" sha256 ||
+    from_conda "trunk>=$oldest_trunk" && return
   say "compiling Trunk into $tools/cargo, once; on two cores that takes about five minutes"
   from_cargo trunk --version "$fetched_trunk" || give_up "run: cargo install trunk --locked"
 }
