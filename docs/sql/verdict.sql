@@ -1,4 +1,4 @@
--- The verdict of the legal 3x3 board bound to :V_BOARD: 'X-O------' gives X3.
+-- The verdict of the 3x3 board bound to :V_BOARD: 'X-O------' gives X3. X moves first.
 WITH RECURSIVE
   cells (cell) AS (VALUES (1), (2), (3), (4), (5), (6), (7), (8), (9)),
 
@@ -20,9 +20,23 @@ WITH RECURSIVE
     FROM (SELECT replace(replace(upper(:V_BOARD), '0', 'O'), '/', '') AS board)
   ),
 
+  -- Why no game reaches the board, or NULL if one does. X has made the odd marks.
+  fault (reason) AS (
+    SELECT CASE
+      WHEN board IS NULL OR length(board) <> 9 OR board GLOB '*[^XO-]*'
+        THEN 'a board is nine of X, O and -'
+      WHEN 9 - length(replace(board, 'O', '')) <> marks / 2
+        THEN 'X must have as many marks as O, or one more'
+      WHEN EXISTS (SELECT 1 FROM lines
+                   WHERE board LIKE replace(pattern, '#', substr('XO', marks % 2 + 1, 1)))
+        THEN 'a move was made after the game was won'
+    END
+    FROM given
+  ),
+
   -- Every move that can follow, from parent to board. UNION merges different orders of play.
   moves (parent, board, marks) AS (
-    SELECT NULL, board, marks FROM given
+    SELECT NULL, board, marks FROM given, fault WHERE reason IS NULL
     UNION
     SELECT board,
            substr(board, 1, cell - 1) || substr('XO', marks % 2 + 1, 1) || substr(board, cell + 1),
@@ -61,4 +75,6 @@ SELECT CASE winning_mark
          WHEN 10 THEN 'D'
          ELSE substr('OX', winning_mark % 2 + 1, 1) || ((winning_mark - marks + 1) / 2)
        END AS verdict
-FROM outcome;
+FROM outcome, fault WHERE reason IS NULL
+UNION ALL
+SELECT 'Illegal: ' || reason FROM fault WHERE reason IS NOT NULL;
