@@ -220,13 +220,13 @@ mod tests {
         let server = Server::open(&options).unwrap();
         let slow = maker(&server).await;
         let id = slow.id.clone();
-        let ((begin, begun), (end, ended)) = (oneshot::channel(), mpsc::channel());
+        let ((start, started), (end, ended)) = (oneshot::channel(), mpsc::channel());
         let call = tokio::spawn(slow.change(move |game, player| {
-            begin.send(()).unwrap();
+            start.send(()).unwrap();
             ended.recv_timeout(crate::limits::PATIENCE).unwrap();
             game.resign(player)
         }));
-        begun.await.unwrap();
+        started.await.unwrap();
         call.abort();
 
         let other = resign(maker(&server).await).await.unwrap();

@@ -58,7 +58,7 @@ pub fn back_up(file: &Path, copy: &Path) -> Result<u32, FileError> {
         return Err(FileError::Foreign);
     }
     File::create_new(copy).map_err(at(copy))?;
-    let fill = || {
+    let write = || {
         let copy = real_path(copy)?;
         source.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")?;
         source.execute(
@@ -68,7 +68,7 @@ pub fn back_up(file: &Path, copy: &Path) -> Result<u32, FileError> {
         let count = "SELECT count(*) FROM games";
         Ok(Connection::open(copy)?.query_one(count, [], |row| row.get(0))?)
     };
-    fill().inspect_err(|_| _ = fs::remove_file(copy))
+    write().inspect_err(|_| _ = fs::remove_file(copy))
 }
 
 /// The version of a file that this release can use, which is 0 for an empty one.

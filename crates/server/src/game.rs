@@ -88,10 +88,10 @@ impl LiveGame {
         if to_move != player {
             return Err(Error::OutOfTurn(to_move));
         }
-        let [cell] = current.game().clone().after_moves(&call.name)?.history()[ply..] else {
+        let [chosen] = current.game().clone().after_moves(&call.name)?.history()[ply..] else {
             return Err(Error::NotOneMove);
         };
-        current.play(cell).map_err(|_| Error::GameOver)?;
+        current.play(chosen).map_err(|_| Error::GameOver)?;
         self.record(&current);
         Ok(())
     }
@@ -169,7 +169,7 @@ impl LiveGame {
     }
 
     fn to_match(&self) -> Result<Match<Option<TokenHash>>, Error> {
-        let game = self.link.parse::<Link>()?.game;
+        let game = self.link.parse::<Link>().map_err(Error::database)?.game;
         let seat = |player| self.seats.get(seat_index(player)).cloned().flatten();
         let mut current = Match::new(GameTree::new(&game), seat);
         if let Some(loser) = self.resigned.and_then(Player::new) {
