@@ -58,7 +58,7 @@ impl Analysis {
                 _ = line.iter().try_for_each(|&cell| game.play(cell).map(drop));
                 table.add_variation(library, &game);
                 table.go_to(table.timeline().node_at(ply + shown));
-                (table.waits, table.has_engine_lines) = (true, true);
+                table.pause();
                 return Ok(Happening::Stepped);
             }
             Action::Hint => self.findings.wants_hint = true,
@@ -84,12 +84,12 @@ impl Analysis {
     }
 
     /// The position in Solve, unless it is impossible.
-    pub fn solved(&self) -> Option<&Game> {
+    pub fn solve_position(&self) -> Option<&Game> {
         Some(self.solve.position.as_ref().ok()?.game())
     }
 
     /// Puts a game in Solve.
-    pub fn solve(&mut self, game: &Game) -> Result<(), Problem> {
+    pub fn set_up_solve(&mut self, game: &Game) -> Result<(), Problem> {
         self.solve.show(game)
     }
 

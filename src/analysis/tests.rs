@@ -5,7 +5,7 @@ use inarow_worker::{Analysis, Answer, Hint, Task, Valued};
 
 use super::review::Comparison;
 use super::{Action, Edit};
-use crate::app::tab::Tab;
+use crate::app::tests::tab::Tab;
 use crate::controls::Form;
 
 fn analysed(moves: &[(Cell, Value)]) -> Answer {

@@ -20,7 +20,6 @@ pub enum Action {
     /// A person chose this cell of its board.
     Choose(Cell),
     Undo,
-    Redo,
     NewGame(Rules),
     /// These seats on this device, or with `None` a friend elsewhere.
     SetOpponent(Option<Vec<Seat>>),
@@ -36,8 +35,8 @@ pub enum Action {
     Worker(Report),
     /// Try the worker again.
     Recover,
-    /// Another tab has changed this entry of storage, or with `None` may have changed any.
-    Stored(Option<String>),
+    /// Another tab may have changed storage.
+    Stored,
 
     Set(Setting),
     Fail(Problem),
@@ -58,7 +57,7 @@ impl Action {
         use friend::Action::{Hear, Reply};
         !matches!(
             self,
-            Self::Worker(_) | Self::Stored(_) | Self::Friend(Hear(_) | Reply(_))
+            Self::Worker(_) | Self::Stored | Self::Friend(Hear(_) | Reply(_))
         )
     }
 }

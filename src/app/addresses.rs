@@ -109,8 +109,8 @@ impl State {
         match (self.view, link.you) {
             (View::Puzzles, _) if self.learn.puzzle().is_some_and(|it| is_it(&it.start)) => Ok(()),
             (View::Puzzles, _) => self.set_puzzle(Puzzle::of(game.clone())),
-            (View::Solve, _) if self.analysis.solved().is_some_and(is_it) => Ok(()),
-            (View::Solve, _) => self.analysis.solve(game),
+            (View::Solve, _) if self.analysis.solve_position().is_some_and(is_it) => Ok(()),
+            (View::Solve, _) => self.analysis.set_up_solve(game),
             (_, Some(you)) => {
                 friend::open_by_link(link, you, &mut self.table, &mut self.library)?;
                 self.show_named(show)
@@ -140,7 +140,9 @@ impl State {
         self.table = Table::open(entry, library);
         if !follows {
             self.table.look_at(link.game.history());
-            self.table.waits |= link.paused;
+        }
+        if link.paused {
+            self.table.pause();
         }
     }
 

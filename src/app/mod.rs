@@ -7,9 +7,7 @@ mod files;
 mod pages;
 mod root;
 #[cfg(test)]
-pub mod tab;
-#[cfg(test)]
-mod tests;
+pub mod tests;
 mod theme;
 mod view;
 mod work;
@@ -166,7 +164,6 @@ impl State {
                     .map_or(Happening::Nothing, |it| table.step_to(it)));
             }
             Action::Undo => return play::apply(play::Action::Undo, table, library),
-            Action::Redo => return play::apply(play::Action::Redo, table, library),
             Action::NewGame(rules) => return self.new_game(rules),
             Action::SetOpponent(Some(seats)) => {
                 return play::apply(play::Action::SetSeats(seats), table, library);
@@ -184,7 +181,7 @@ impl State {
             }
             Action::Worker(report) => return Ok(self.take_report(report)),
             Action::Recover => self.work.outage = None,
-            Action::Stored(name) => library.read_changes(name.as_deref()),
+            Action::Stored => library.read_changes(),
             Action::Set(setting) => library.change_settings(|settings| match setting {
                 Setting::Numbers(on) => settings.numbers = on,
                 Setting::Muted(on) => settings.muted = on,
@@ -247,7 +244,7 @@ impl State {
         match self.view {
             View::Play => self.friends.pending().is_none().then(|| self.table.game()),
             View::Puzzles => Some(&self.learn.puzzle()?.game),
-            View::Solve => self.analysis.solved(),
+            View::Solve => self.analysis.solve_position(),
             View::About => Some(self.learn.example()),
             View::Games | View::Tiles => None,
         }

@@ -80,7 +80,7 @@ impl Component for App {
         let on_visit = on.reform(|fragment| Action::Visit(fragment, history::memo().game));
         let mut listeners = vec![history::listen(on_visit)];
         listeners.extend(files::listen(&on.reform(Action::Open)));
-        listeners.extend(storage::listen(on.reform(Action::Stored)));
+        listeners.extend(storage::listen(on.reform(|()| Action::Stored)));
         focus::listen(context.link().callback(Message::Focus));
         let mut app = Self {
             searcher: Searcher::new(context.link().callback(Message::Searcher)),
@@ -143,7 +143,7 @@ impl Component for App {
         if is_first && !self.state.library.is_loaded() {
             let read_all = context
                 .link()
-                .callback(|()| Message::Action(Action::Stored(None)));
+                .callback(|()| Message::Action(Action::Stored));
             Timeout::new(0, move || read_all.emit(())).forget();
         }
         self.focus_requests

@@ -1,11 +1,16 @@
 //! `localStorage`. It is written at once, so a tab can close at any moment.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::Object;
-use web_sys::{PageTransitionEvent, StorageEvent};
 use yew::Callback;
+
+const GATHER_MS: u32 = 50;
 
 /// Text by name. Where it is blocked, it seems empty.
 pub trait Storage {
@@ -58,18 +63,22 @@ pub fn persist() {
     }
 }
 
-/// Reports the name of each entry that another tab changes. A page that comes back from the
-/// browser's history has missed those, and gets `None`.
-pub fn listen(on_change: Callback<Option<String>>) -> [EventListener; 2] {
-    let on_return = on_change.clone();
-    [
-        EventListener::new(&window(), "storage", move |event| {
-            on_change.emit(event.dyn_ref().and_then(StorageEvent::key));
-        }),
-        EventListener::new(&window(), "pageshow", move |event| {
-            if event.dyn_ref().is_some_and(PageTransitionEvent::persisted) {
-                on_return.emit(None);
-            }
-        }),
-    ]
+/// Reports that another tab has changed storage. An import there changes thousands of entries, so
+/// changes are gathered for a moment. A page that comes back from the history may have missed some.
+pub fn listen(on_change: Callback<()>) -> [EventListener; 2] {
+    let is_due = Rc::new(Cell::new(false));
+    let report = Callback::from(move |()| {
+        if !is_due.replace(true) {
+            let (is_due, on_change) = (is_due.clone(), on_change.clone());
+            let timer = Timeout::new(GATHER_MS, move || {
+                is_due.set(false);
+                on_change.emit(());
+            });
+            timer.forget();
+        }
+    });
+    ["storage", "pageshow"].map(|event| {
+        let report = report.clone();
+        EventListener::new(&window(), event, move |_| report.emit(()))
+    })
 }

@@ -10,8 +10,6 @@ mod icons;
 mod links;
 pub mod rules;
 
-use std::rc::Rc;
-
 use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -22,15 +20,6 @@ pub use links::{SendLink, copy_link};
 
 use crate::browser::files::{self, File};
 
-/// A property that is equal only to itself, which is quick to tell however large it is.
-pub struct Shared<T>(pub Rc<T>);
-
-impl<T> PartialEq for Shared<T> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
 /// Whether a click is not the second of a double click. That one must not act on whatever the first
 /// has put under the pointer.
 pub fn is_first_click(event: &MouseEvent) -> bool {
@@ -38,7 +27,7 @@ pub fn is_first_click(event: &MouseEvent) -> bool {
 }
 
 /// Passes on each click but the second of a double click.
-pub fn on_first_click(then: Callback<()>) -> Callback<MouseEvent> {
+pub fn ignoring_double_click(then: Callback<()>) -> Callback<MouseEvent> {
     Callback::from(move |event| _ = is_first_click(&event).then(|| then.emit(())))
 }
 

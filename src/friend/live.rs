@@ -143,18 +143,22 @@ impl Friends {
             Some(0) => Happening::Nothing,
             Some(moves) => Happening::Undone(moves),
         };
+        // A finished game stays yours in a browser that the server does not know.
+        let had = friend.and_then(Friend::you).filter(|_| ours.is_over());
+        let friend = Friend::Live {
+            you: snapshot.you.or(had.filter(|_| theirs.is_over())),
+            version: snapshot.version,
+            is_unsent: false,
+        };
         // A server that was restored from a backup may lack a game's end.
         if !theirs.add_variations(ours.tree()) || is_news && ours.is_over() && !is_unsent {
             library.set_apart(table.id());
-        }
-        table.change(library, |entry| {
-            entry.played = theirs;
-            entry.friend = Some(Friend::Live {
-                you: snapshot.you,
-                version: snapshot.version,
-                is_unsent: false,
+            *table = begin(table.id().to_owned(), theirs, friend, library);
+        } else {
+            table.change(library, |it| {
+                (it.played, it.friend) = (theirs, Some(friend))
             });
-        });
+        }
         if is_news {
             table.go_to(table.played().tree().main_end());
         }

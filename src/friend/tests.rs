@@ -4,7 +4,7 @@ use inarow_protocol::{Move, Presence, Proposal, Refusal, Snapshot, Takeback};
 use super::Action::{Hear, Reply as Answer};
 use super::{Pending, invitation_link};
 use crate::analysis::{self, Edit};
-use crate::app::tab::{Browser, Tab};
+use crate::app::tests::tab::{Browser, Tab};
 use crate::app::{Action, Tool};
 use crate::browser::server::{Call, News, Reply, Wish};
 use crate::play::Action::MakeMainLine;
@@ -280,6 +280,8 @@ fn a_link_without_a_seat_never_moves_in_a_friends_game() {
     let mut tab = Tab::live("b2");
     tab.visit("#moves=b2a1&game=abc");
     assert_eq!(tab.games(), ["b2a1", "b2"]);
+    tab.visit("#moves=b2");
+    assert!(tab.table.entry().friend.is_none());
     tab.paste("Join me: https://example.org/#friend=abc\n");
     assert_eq!(tab.address(), "#friend=abc");
 }
@@ -323,6 +325,18 @@ fn a_finished_game_outlasts_a_backup_and_its_removal() {
         assert_eq!(tab.games(), ["a1", "a1b1a2b2a3"]);
         assert_eq!(tab.library.newest_first()[1].you(), Some(Player::X));
     }
+}
+
+#[test]
+fn a_finished_game_stays_yours_in_a_browser_that_it_was_imported_to() {
+    let mut elsewhere = Tab::at("");
+    elsewhere.paste(&Tab::live("a1b1a2b2a3").library.export());
+    elsewhere.visit("#friend=abc");
+    elsewhere.push(Snapshot {
+        you: None,
+        ..snapshot("a1b1a2b2a3", 1)
+    });
+    assert_eq!(elsewhere.library.newest_first()[0].you(), Some(Player::X));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use inarow_worker::{Answer, Attempt, Listing, Task};
 use super::Action::{Attempt as Try, List, NextPuzzle};
 use super::puzzle::Stage;
 use crate::app::Action;
-use crate::app::tab::Tab;
+use crate::app::tests::tab::Tab;
 
 impl Tab {
     fn attempt(&mut self, name: &str) {

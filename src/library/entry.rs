@@ -1,9 +1,9 @@
 //! A game of the library, opened: its match, and what is recorded about it.
 
 use inarow::{FlatTree, Game, GameTree, Link, Player, Seat};
-use inarow_match::{Match, seat_index};
+use inarow_match::{Match, players, seat_index};
 
-use super::stored::{Friend, SavedGame, you};
+use super::stored::{CLOSED, Friend, SavedGame, you};
 
 /// How the address of a game in the library begins, if it holds nothing else of the game.
 pub const OWN_GAME: &str = "#game=";
@@ -57,6 +57,32 @@ impl Entry {
             tree: FlatTree::new(self.played.tree()),
             friend: self.friend,
         }
+    }
+
+    /// Gives the seats to others. If one who leaves has moved, or may have in a variation, the game
+    /// will count for no score.
+    pub fn set_seats(&mut self, seats: &[Seat]) {
+        let has_variations = *self.played.tree() != GameTree::new(self.played.game());
+        for (player, &seat) in players(self.played.rules()).zip(seats) {
+            let is_replaced = *self.played.seat(player) != seat;
+            if self.played.set_seat(player, seat).is_ok()
+                && is_replaced
+                && (has_variations || self.played.last_ply_of(player).is_some())
+            {
+                self.series = Some(CLOSED);
+            }
+        }
+    }
+
+    /// Changes the moves of a game on this device. If that ends it, it counts for the series with
+    /// this number.
+    pub fn advance<T>(&mut self, series: u32, change: impl FnOnce(&mut Match<Seat>) -> T) -> T {
+        let was_over = self.played.is_over();
+        let changed = change(&mut self.played);
+        if !was_over && self.played.is_over() {
+            self.series = (self.series != Some(CLOSED)).then_some(series);
+        }
+        changed
     }
 
     /// Whether there is nothing here to keep.

@@ -1,5 +1,7 @@
 //! The games as a list, under their dates, with a filter.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
 use inarow::GameResult;
 use yew::prelude::*;
@@ -8,7 +10,7 @@ use super::stored::{Friend, Key, SavedGame};
 use super::{Action, OWN_GAME};
 use crate::board::thumbnail;
 use crate::browser::{catalogue, focus, history};
-use crate::controls::{Icon, Shared, aside, icon_button, on_first_click, typed};
+use crate::controls::{Icon, aside, icon_button, ignoring_double_click, typed};
 use crate::words;
 
 /// The list starts with so many games, and grows by a part of its length at a time, so that a long
@@ -19,7 +21,7 @@ const GROWTH: usize = 8;
 #[derive(PartialEq, Properties)]
 pub(super) struct ListProps {
     /// Newest first.
-    pub games: Vec<Shared<SavedGame>>,
+    pub games: Vec<Rc<SavedGame>>,
     pub on: Callback<Action>,
 }
 
@@ -27,9 +29,10 @@ pub(super) struct ListProps {
 #[component]
 pub(super) fn List(ListProps { games, on }: &ListProps) -> Html {
     let (filter, opened) = (use_state(|| history::memo().filter), history::memo().opened);
-    let wanted = filter.to_lowercase();
-    let found = games.iter().filter(|game| matches(&game.0, &wanted));
-    let found: Vec<_> = found.map(|game| &game.0).collect();
+    let found = use_memo((games.clone(), filter.to_lowercase()), |(games, wanted)| {
+        let found = games.iter().filter(|game| matches(game, wanted));
+        found.cloned().collect::<Vec<_>>()
+    });
     let listed = use_state(|| {
         let place = found
             .iter()
@@ -49,10 +52,10 @@ pub(super) fn List(ListProps { games, on }: &ListProps) -> Html {
         text
     });
     let mut last_day = String::new();
-    let items = found.iter().take(*listed).map(|&game| {
+    let items = found.iter().take(*listed).map(|game| {
         let day = catalogue::day(moment(game));
         let heading = (std::mem::replace(&mut last_day, day.clone()) != day).then_some(day);
-        html! { <Item key={game.id.as_str()} game={Shared(game.clone())} {heading} {on} /> }
+        html! { <Item key={game.id.as_str()} {game} {heading} {on} /> }
     });
     html! {
         <>
@@ -92,7 +95,7 @@ fn moment(game: &SavedGame) -> f64 {
 
 #[derive(PartialEq, Properties)]
 struct ItemProps {
-    game: Shared<SavedGame>,
+    game: Rc<SavedGame>,
     /// Its day, if it is the first game listed of that day.
     heading: Option<String>,
     on: Callback<Action>,
@@ -100,7 +103,7 @@ struct ItemProps {
 
 #[component]
 fn Item(ItemProps { game, heading, on }: &ItemProps) -> Html {
-    let (game, rules) = (&game.0, game.0.tree.rules());
+    let rules = game.tree.rules();
     let played = game.tree.to_tree().map(|tree| tree.main_line());
     let moves = played.as_ref().map_or(0, |game| game.history().len());
     let (address, id) = (format!("{OWN_GAME}{}", game.id), game.id.clone());
@@ -129,7 +132,7 @@ fn Item(ItemProps { game, heading, on }: &ItemProps) -> Html {
 }
 
 pub(super) fn delete_button(on: &Callback<Action>, key: Key) -> Html {
-    let onclick = on_first_click(on.reform(move |()| {
+    let onclick = ignoring_double_click(on.reform(move |()| {
         focus::on(".news button");
         Action::Delete(key.clone())
     }));

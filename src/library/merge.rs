@@ -10,7 +10,7 @@ use super::{Entry, Item, Library};
 
 impl Library {
     /// Adds a game, or merges it with the copy that is here.
-    pub(super) fn take_in(&mut self, game: Rc<SavedGame>) {
+    pub fn take_in(&mut self, game: Rc<SavedGame>) {
         let key = Key::Game(game.id.clone());
         let held = match self.items.get(&key).map(|item| item.game().cloned()) {
             None => return self.put_game(game),

@@ -95,6 +95,7 @@ impl Library {
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Delete(key) => {
+                self.read(&key);
                 self.unsaved.insert(key.clone());
                 self.deleted.extend(self.items.remove_entry(&key));
             }
@@ -164,7 +165,8 @@ impl Library {
     }
 
     /// The stored game that has exactly the moves of `tree`, with its variations and comments
-    /// added, or else a new one. A record with other names or another result is of another game.
+    /// added, or else a new one. A record with other names or another result is of another game,
+    /// and only a friend's own link leads to a game that is going on with them.
     pub fn entry_for(&mut self, tree: GameTree, seats: &[Seat], is_record: bool) -> Entry {
         self.load();
         let mut new = Entry::new(self.new_id(), tree, seats);
@@ -173,6 +175,7 @@ impl Library {
         let is_it = |saved: &&Rc<SavedGame>| {
             let mut names = flat.names().iter().zip(saved.tree.names());
             saved.tree.has_main_line(game)
+                && (saved.friend.is_none() || saved.tree.result().is_some())
                 && (flat.result().is_none() || flat.result() == saved.tree.result())
                 && names.all(|(name, stored)| name.is_none() || name == stored)
         };

@@ -3,8 +3,8 @@
 use inarow::{GameResult, Level, Player, Rules, Seat};
 use inarow_match::{Match, Score};
 
-use super::stored::{CLOSED, SavedGame, Series};
-use super::{Entry, Item, Library};
+use super::stored::{SavedGame, Series};
+use super::{Item, Library};
 use crate::look::whoever_starts;
 
 /// After so many wins or losses in a row, the next level is offered.
@@ -37,34 +37,6 @@ pub(super) fn by_side(score: Score, seats: &[Seat]) -> Score {
         score.in_rematch()
     } else {
         score
-    }
-}
-
-impl Entry {
-    /// Gives the seats to others. If one of those has moved, the game will count for no score.
-    pub fn set_seats(&mut self, seats: &[Seat]) {
-        for (player, &seat) in inarow_match::players(self.played.rules()).zip(seats) {
-            let is_replaced = *self.played.seat(player) != seat;
-            if self.played.set_seat(player, seat).is_ok()
-                && is_replaced
-                && self.played.last_ply_of(player).is_some()
-            {
-                self.series = Some(CLOSED);
-            }
-        }
-    }
-
-    /// Changes the moves of a game on this device. If that ends it, it counts for the series with
-    /// this number.
-    pub fn advance<T>(&mut self, series: u32, change: impl FnOnce(&mut Match<Seat>) -> T) -> T {
-        let was_over = self.played.is_over();
-        let changed = change(&mut self.played);
-        if !was_over && self.played.is_over() {
-            self.series = (self.series != Some(CLOSED)).then_some(series);
-        } else if !was_over && self.played.game().history().is_empty() {
-            self.series = None;
-        }
-        changed
     }
 }
 

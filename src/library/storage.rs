@@ -4,6 +4,7 @@
 //! whenever it reads a game it merges it with its own copy. So no tab drops another's moves.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::stored::{self, Key, SavedGame, Series, version_1};
@@ -36,18 +37,10 @@ impl Library {
         }
     }
 
-    /// Takes in the entry that another tab has changed, or with `None` any that it may have.
-    pub fn read_changes(&mut self, name: Option<&str>) {
-        let keys = match name {
-            Some(name) => Vec::from_iter(Key::parse(name)),
-            None => self
-                .seen
-                .keys()
-                .cloned()
-                .chain(self.stored_keys())
-                .collect(),
-        };
-        for key in keys {
+    /// Takes in whatever other tabs have changed.
+    pub fn read_changes(&mut self) {
+        let keys = self.seen.keys().cloned().chain(self.stored_keys());
+        for key in keys.collect::<HashSet<_>>() {
             self.read(&key);
         }
     }

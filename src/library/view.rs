@@ -6,7 +6,7 @@ use super::list::{List, delete_button};
 use super::{Action, Item, Library};
 use crate::browser::files::File;
 use crate::browser::focus;
-use crate::controls::{Shared, button, file_button};
+use crate::controls::{button, file_button};
 use crate::words;
 
 pub fn view(
@@ -15,8 +15,7 @@ pub fn view(
     on_open: Callback<Vec<File>>,
     on_export: Callback<MouseEvent>,
 ) -> Html {
-    let games = library.newest_first().into_iter();
-    let games: Vec<_> = games.map(|game| Shared(game.clone())).collect();
+    let games: Vec<_> = library.newest_first().into_iter().cloned().collect();
     let undo = on.reform(|_| {
         focus::on(".news button, .games a");
         Action::UndoDelete

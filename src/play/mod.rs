@@ -1,7 +1,7 @@
 //! A match on this device: moves, Undo, the seats, and the next game.
 //!
-//! While the match goes on, a move at its end or beyond belongs to it, and Undo at its end takes
-//! moves back. Any other move is a variation, and any other Undo only looks back.
+//! While the match goes on, a move at its end or beyond belongs to it, and Undo and Redo at its
+//! end move that end. Any other move is a variation, and any other Undo or Redo only looks.
 
 mod games;
 mod opponents;
@@ -32,7 +32,7 @@ pub enum Action {
     NewGame(Rules),
     /// With a level, the computer changes to that.
     Rematch(Option<Level>),
-    /// After the end, these are for the next game, or in an earlier position for its variations.
+    /// After the end, they begin another game, from the position shown if that is an earlier one.
     SetSeats(Vec<Seat>),
     ResetScore,
     UndoReset,
@@ -45,25 +45,18 @@ pub fn apply(
 ) -> Result<Happening, Problem> {
     match action {
         Action::Move(cell) => return play(cell, table, library),
-        Action::Undo => return Ok(step(table.turn_before(), true, table, library)),
-        Action::Redo => {
-            let were_played = !table.has_engine_lines;
-            return Ok(step(table.turn_after(), were_played, table, library));
-        }
-        Action::PlayOn => table.waits = false,
+        Action::Undo => return Ok(step(table.turn_before(), table, library)),
+        Action::Redo => return Ok(step(table.turn_after(), table, library)),
+        Action::PlayOn => table.play_on(),
         Action::MakeMainLine if is_open(table) => end_main_line_here(None, table, library),
-        Action::MakeMainLine => {
-            let line = GameTree::new(table.game());
-            let entry = library.entry_for(line, table.seats(), false);
-            *table = Table::open(entry, library);
-        }
+        Action::MakeMainLine => begin(GameTree::new(table.game()), &[], table, library),
         Action::NewGame(rules) => {
             let seats = match table.entry().friend {
                 Some(_) => &FIRST_SEATS,
                 None => table.seats(),
             };
             let seats = seats::for_players(seats, rules.players());
-            begin(rules, &seats, table, library);
+            begin(empty(rules), &seats, table, library);
         }
         Action::Rematch(level) => {
             let mut entry = Entry::of(library.new_id(), rematch(table.played()));
@@ -72,16 +65,7 @@ pub fn apply(
             }
             *table = Table::open(entry, library);
         }
-        Action::SetSeats(seats) if is_open(table) => {
-            table.change(library, |entry| entry.set_seats(&seats));
-        }
-        Action::SetSeats(seats) if table.entry().friend.is_some() => {
-            begin(table.rules(), &seats, table, library);
-        }
-        Action::SetSeats(seats) if table.is_at_main_end() && seats != table.played().seats() => {
-            begin(table.rules(), &seats, table, library);
-        }
-        Action::SetSeats(seats) => table.stand_ins = Some(seats),
+        Action::SetSeats(seats) => set_seats(&seats, table, library),
         Action::ResetScore => library.reset_score(table.played()),
         Action::UndoReset => library.undo_reset(table.played()),
     }
@@ -91,7 +75,7 @@ pub fn apply(
 /// The level of the computer that should move now.
 pub fn computer_to_move(table: &Table) -> Option<Level> {
     match table.seat_to_move()? {
-        Seat::Computer(level) if !table.waits => Some(level),
+        Seat::Computer(level) if !table.is_paused() => Some(level),
         _ => None,
     }
 }
@@ -105,21 +89,22 @@ fn play(cell: Cell, table: &mut Table, library: &mut Library) -> Result<Happenin
     let mut game = table.game().clone();
     let goes_on = is_open(table) && game.history().starts_with(table.played().game().history());
     let tried = game.play(cell).map(drop);
-    if tried.is_ok() && goes_on {
-        end_main_line_here(Some(cell), table, library);
-    } else if tried.is_ok() {
-        table.add_variation(library, &game);
+    if tried.is_ok() {
+        if goes_on {
+            end_main_line_here(Some(cell), table, library);
+        } else {
+            table.add_variation(library, &game);
+        }
+        table.play_on();
     }
-    table.waits &= tried.is_err();
     Happening::of_move(game.rules(), cell, tried)
 }
 
-/// Undo and Redo. From the end of a match that goes on, they move that end if they `may`, but never
-/// so as to finish it.
-fn step(ply: Option<usize>, may: bool, table: &mut Table, library: &mut Library) -> Happening {
-    let moves_end = may && is_open(table) && table.is_at_main_end() && !table.entry().is_record;
+/// Undo and Redo. From the end of a match that goes on, they move that end.
+fn step(ply: Option<usize>, table: &mut Table, library: &mut Library) -> Happening {
+    let moves_end = is_open(table) && table.is_at_main_end() && !table.entry().is_record;
     let happening = ply.map_or(Happening::Nothing, |ply| table.step_to(ply));
-    if moves_end && table.timeline().to_move().is_some() {
+    if moves_end {
         end_main_line_here(None, table, library);
     }
     happening
@@ -136,11 +121,30 @@ fn end_main_line_here(next: Option<Cell>, table: &mut Table, library: &mut Libra
         });
     });
     table.go_to(table.played().tree().main_end());
-    table.has_engine_lines = false;
 }
 
-fn begin(rules: Rules, seats: &[Seat], table: &mut Table, library: &mut Library) {
-    let entry = Entry::new(library.new_id(), empty(rules), seats);
+fn set_seats(seats: &[Seat], table: &mut Table, library: &mut Library) {
+    let (entry, played) = (table.entry(), table.played());
+    // A game that was taken back to its start has the moves of those who leave as a variation.
+    let is_taken_back = played.game().history().is_empty() && !entry.is_blank();
+    let is_at_result = played.is_over() && table.is_at_main_end();
+    if entry.friend.is_none() && seats == table.seats() {
+        return;
+    }
+    if is_open(table) && !is_taken_back {
+        table.change(library, |entry| entry.set_seats(seats));
+    } else if is_at_result || table.is_playing_friend() || table.timeline().to_move().is_none() {
+        begin(empty(table.rules()), seats, table, library);
+    } else {
+        begin(GameTree::new(table.game()), seats, table, library);
+    }
+}
+
+/// Begins a game whose first moves, if it has any, were made by those at the table. `seats` are
+/// those who take over from them.
+fn begin(moves: GameTree, seats: &[Seat], table: &mut Table, library: &mut Library) {
+    let mut entry = Entry::new(library.new_id(), moves, table.seats());
+    entry.set_seats(seats);
     *table = Table::open(entry, library);
 }
 

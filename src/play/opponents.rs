@@ -41,7 +41,8 @@ pub fn opponents(table: &Table, library: &Library, on_choose: Callback<Option<Ve
             close.emit(());
             (!choice.is_elsewhere).then_some(choice.seats)
         });
-        html! { <Opponents {rules} first={choice.clone()} {on_send} /> }
+        // Another game may come to the table while the dialog is open.
+        html! { <><Opponents key={rules.players()} {rules} first={choice.clone()} {on_send} /></> }
     };
     html! {
         <Chooser id="opponent" class="chooser" name={t!("opponent.label", opponent = format!("{}, {about}", t!(name)))}

@@ -1,10 +1,10 @@
 use inarow::{Level, Rules};
 
-use super::Action::{MakeMainLine, Rematch};
+use super::Action::{MakeMainLine, Redo, Rematch};
 use super::computer_to_move;
 use crate::analysis::Action::ShowLine;
 use crate::app::Action;
-use crate::app::tab::Tab;
+use crate::app::tests::tab::Tab;
 
 #[test]
 fn a_taken_cell_or_a_finished_game_changes_nothing() {
@@ -34,7 +34,7 @@ fn undo_and_redo_stop_at_peoples_turns() {
     tab.apply(Action::Undo);
     assert_eq!(tab.moves(), "a1");
     assert!(tab.table.turn_before().is_none());
-    tab.apply(Action::Redo);
+    tab.play(Redo);
     assert_eq!(tab.moves(), "a1a2a3b1");
 }
 
@@ -79,7 +79,7 @@ fn no_study_changes_a_finished_game() {
     );
     tab.click("c3 b3");
     tab.apply(Action::Undo);
-    tab.apply(Action::Redo);
+    tab.play(Redo);
     assert_eq!(
         (tab.moves().as_str(), tab.games()),
         ("a1b1a2b2c3b3", vec!["a1b1a2b2a3".into()])
@@ -115,7 +115,7 @@ fn undo_and_redo_move_the_end_of_a_game_that_goes_on_unless_it_is_reviewed() {
     for (action, game) in [
         (Action::Undo, "a1b1"),
         (Action::Undo, "a1"),
-        (Action::Redo, "a1b1"),
+        (Action::Play(Redo), "a1b1"),
     ] {
         tab.apply(action);
         tab = tab.reloaded();
@@ -133,8 +133,8 @@ fn undo_and_redo_move_the_end_of_a_game_that_goes_on_unless_it_is_reviewed() {
 fn a_line_of_the_analysis_becomes_the_game_only_when_it_is_played_on() {
     let mut tab = Tab::at("#rows=3");
     let line = ["a1", "b1", "a2", "b2", "a3"].map(|name| tab.named(name));
-    tab.analyse(ShowLine(line.into(), 0));
-    (0..5).for_each(|_| tab.apply(Action::Redo));
+    tab.analyse(ShowLine(line.into(), 1));
+    (0..4).for_each(|_| tab.play(Redo));
     assert_eq!(
         (tab.moves().as_str(), tab.games()),
         ("a1b1a2b2a3", vec![String::new()])
@@ -191,22 +191,32 @@ fn another_number_of_players_keeps_the_company() {
 }
 
 #[test]
-fn other_seats_in_an_earlier_position_of_a_finished_game_play_only_its_variations() {
+fn other_seats_in_an_earlier_position_of_a_finished_game_play_on_in_a_game_without_a_score() {
     let mut tab = Tab::at("#moves=a1b1a2b2&seats=person,1");
     tab.click("a3");
+    let won = tab.address();
     tab.apply(Action::Undo);
     tab.seat("person,best");
-    tab.click("c3");
-    assert_eq!(computer_to_move(&tab.table), Some(Level::Best));
-    tab.step_to(4);
+    assert_eq!(tab.games(), ["a1b1a2b2", "a1b1a2b2a3"]);
+    let mut tab = tab.reloaded();
     tab.click("a3");
-    assert_eq!(
-        (tab.seats().as_str(), tab.points()),
-        ("person,1", [1, 0, 0])
-    );
-    tab.new_game();
     assert_eq!(
         (tab.seats().as_str(), tab.points()),
         ("person,best", [0, 0, 0])
     );
+    tab.visit(&won);
+    assert_eq!(
+        (tab.seats().as_str(), tab.points()),
+        ("person,1", [1, 0, 0])
+    );
+}
+
+#[test]
+fn a_line_that_is_kept_as_a_new_game_is_one_even_if_another_game_has_its_moves() {
+    let mut tab = Tab::at("#moves=a1b1c3&seats=person,hard");
+    tab.visit("#moves=a1b1a2b2a3");
+    tab.step_to(2);
+    tab.click("c3");
+    tab.play(MakeMainLine);
+    assert_eq!(tab.games(), ["a1b1c3", "a1b1a2b2a3", "a1b1c3"]);
 }

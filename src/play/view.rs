@@ -7,7 +7,7 @@ pub use super::games::games;
 pub use super::opponents::opponents;
 use super::{Action, is_open};
 use crate::browser::focus;
-use crate::controls::{button, button_if, on_first_click};
+use crate::controls::{button, button_if, ignoring_double_click};
 use crate::library::{Library, Run};
 use crate::table::Table;
 
@@ -81,6 +81,6 @@ pub fn reset_score(table: &Table, library: &Library, on: &Callback<Action>) -> O
     Some(button(
         "quiet small reset",
         t!(key),
-        on_first_click(on.reform(action)),
+        ignoring_double_click(on.reform(action)),
     ))
 }

@@ -24,12 +24,8 @@ pub struct Table {
     /// The library's copy, as it was when `entry` last agreed with it.
     saved: Option<Rc<SavedGame>>,
     timeline: Timeline,
-    /// Who plays the variations of a finished match, if not those who played it.
-    pub stand_ins: Option<Vec<Seat>>,
     /// Whether a computer that is to move waits to be asked.
-    pub waits: bool,
-    /// Whether the moves after the end of the match may be the engine's, and not ones taken back.
-    pub has_engine_lines: bool,
+    waits: bool,
 }
 
 impl Table {
@@ -43,9 +39,7 @@ impl Table {
             timeline: Timeline::new(entry.played.tree().clone()),
             entry,
             saved: None,
-            stand_ins: None,
             waits: false,
-            has_engine_lines: false,
         };
         table.change(library, |_| ());
         table.look_at(&shown);
@@ -54,6 +48,14 @@ impl Table {
 
     /// Changes the game, and stores it. A view of the end of the match stays at its end.
     pub fn change<T>(&mut self, library: &mut Library, change: impl FnOnce(&mut Entry) -> T) -> T {
+        // If another tab has deleted it, it comes back with its dates.
+        if let Some(saved) = self
+            .saved
+            .take()
+            .filter(|it| library.game(&it.id).is_none())
+        {
+            library.take_in(saved);
+        }
         let changed = change(&mut self.entry);
         library.keep(&self.entry);
         library.set_last(&self.entry);
@@ -102,9 +104,8 @@ impl Table {
         self.played().rules()
     }
 
-    /// Who makes the moves that are played here.
     pub fn seats(&self) -> &[Seat] {
-        self.stand_ins.as_deref().unwrap_or(self.played().seats())
+        self.played().seats()
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -151,6 +152,15 @@ impl Table {
 
     pub fn is_paused(&self) -> bool {
         self.waits && matches!(self.seat_to_move(), Some(Seat::Computer(_)))
+    }
+
+    /// Has a computer that is to move wait until it is asked.
+    pub fn pause(&mut self) {
+        self.waits = true;
+    }
+
+    pub fn play_on(&mut self) {
+        self.waits = false;
     }
 
     /// Looks at another position.

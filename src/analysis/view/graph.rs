@@ -1,6 +1,7 @@
 //! How a game went, as a graph.
 
 use std::fmt::Write;
+use std::rc::Rc;
 
 use inarow::Player;
 use inarow::analysis::{self, Value};
@@ -10,7 +11,6 @@ use yew::prelude::*;
 use crate::analysis::Action;
 use crate::analysis::review::Review;
 use crate::board::colour;
-use crate::controls::Shared;
 use crate::table::Table;
 use crate::words;
 
@@ -46,7 +46,7 @@ pub fn graph(review: &Review, table: &Table, on: &Callback<Action>) -> Html {
             aria-label={t!("review.graph", player = words::player(rules, Player::X))} {onclick}>
             <rect class={colour(rules, Player::O)} width="100%" height="100" />
             if let Some(found) = &review.found {
-                <Curve found={Shared(found.clone())} colour={colour(rules, Player::X)} />
+                <Curve {found} colour={colour(rules, Player::X)} />
             }
             <path class="level" d={format!("M0 50H{plies}")} />
             if is_shown {
@@ -58,17 +58,12 @@ pub fn graph(review: &Review, table: &Table, on: &Callback<Action>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct CurveProps {
-    found: Shared<analysis::Review>,
+    found: Rc<analysis::Review>,
     colour: String,
 }
 
 #[component]
-fn Curve(
-    CurveProps {
-        found: Shared(found),
-        colour,
-    }: &CurveProps,
-) -> Html {
+fn Curve(CurveProps { found, colour }: &CurveProps) -> Html {
     let [mut area, mut proved, mut estimated, mut mistakes] = [const { String::new() }; 4];
     let mut pen = None;
     for (ply, pair) in found.values.windows(2).enumerate() {

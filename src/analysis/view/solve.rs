@@ -65,7 +65,7 @@ fn status(tools: &Tools) -> Html {
         tools.analysis.solve.rules,
     );
     let is_working = !findings.has_stopped && !tools.is_down;
-    let status = match (tools.analysis.solved(), findings.verdict()) {
+    let status = match (tools.analysis.solve_position(), findings.verdict()) {
         (None, _) => t!("solve.setUp").into(),
         (Some(game), Verdict::Unknown) => headline::status(
             game,
@@ -80,7 +80,7 @@ fn status(tools: &Tools) -> Html {
             <>{ headline::status(game, None, Some(words::verdict(rules, verdict))) }{ " " }<code>{ verdict.to_string() }</code></>
         },
     };
-    let remark = match tools.analysis.solved() {
+    let remark = match tools.analysis.solve_position() {
         Some(game) if !setup.is_setting_up => {
             let to_move = words::status(game, None, &|player| words::player(rules, player));
             if is_working {

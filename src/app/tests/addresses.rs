@@ -1,5 +1,5 @@
 use crate::app::Action;
-use crate::app::tab::Tab;
+use crate::app::tests::tab::Tab;
 use crate::browser::files::File;
 use crate::play::computer_to_move;
 use crate::words::Problem;

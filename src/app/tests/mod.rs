@@ -1,4 +1,5 @@
 mod addresses;
 #[cfg(not(target_family = "wasm"))]
 mod nothing_lost;
+pub mod tab;
 mod work;

@@ -9,19 +9,20 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::app::tab::Tab;
+use crate::app::tests::tab::Tab;
 use crate::app::{Action, View};
 use crate::table::Timeline;
 use crate::{analysis, play};
 
 const SEATS: [&str; 4] = ["person,person", "person,1", "person,best", "1,person"];
 
-/// The moves, the result, the seats, whose result it is, and the date.
+/// The moves, the result, the seats, whose result it is, the score that it counts for, and the date.
 type Ending = (
     Vec<Cell>,
     GameResult,
     Vec<Seat>,
     Option<inarow::Player>,
+    Option<(Vec<Seat>, u32)>,
     u64,
 );
 
@@ -34,6 +35,7 @@ fn endings(tab: &Tab) -> HashMap<String, Ending> {
             result,
             seats,
             game.you(),
+            game.series.clone(),
             game.updated,
         );
         Some((game.id.clone(), ending))
@@ -65,7 +67,7 @@ fn act(tab: &mut Tab, kind: u8, choices: &[Index], past: &mut Past) {
     let further = continued(tab.table.game(), &choices[1..]);
     match kind {
         0 => tab.apply(Action::Undo),
-        1 => tab.apply(Action::Redo),
+        1 => tab.play(play::Action::Redo),
         2 => tab.step_to(choice.index(9)),
         3 => tab.new_game(),
         4 => tab.play(play::Action::Rematch(None)),
@@ -95,6 +97,13 @@ fn act(tab: &mut Tab, kind: u8, choices: &[Index], past: &mut Past) {
             }
             past.lines.push(elsewhere.table.game().clone());
         }
+        17 => tab.paste(&further.moves()),
+        18 => tab.play(play::Action::ResetScore),
+        19 => {
+            let id = tab.table.id().to_owned();
+            tab.delete(&id);
+            tab.undo_delete();
+        }
         _ => {
             tab.play(play::Action::PlayOn);
             let next = continued(tab.table.game(), &choices[..1]);
@@ -115,7 +124,7 @@ proptest! {
 
     #[test]
     fn no_line_is_lost_and_no_finished_game_changes(
-        steps in prop::collection::vec((0..2usize, 0..36u8, prop::collection::vec(any::<Index>(), 1..6)), 0..70),
+        steps in prop::collection::vec((0..2usize, 0..42u8, prop::collection::vec(any::<Index>(), 1..6)), 0..70),
     ) {
         let first = Tab::at("#rows=3");
         let mut past = Past { exports: vec![first.library.export()], ..Past::default() };

@@ -2,7 +2,7 @@ use inarow::{Cell, Level, NodeId, Rules, Seat};
 use inarow_worker::{Answer, Task};
 
 use crate::analysis::Action::GoTo;
-use crate::app::tab::Tab;
+use crate::app::tests::tab::Tab;
 use crate::app::{Action, Setting, Tool};
 use crate::browser::searcher::{Outage, Report};
 use crate::play::Action::PlayOn;

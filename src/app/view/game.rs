@@ -71,7 +71,7 @@ fn controls(state: &State, on: &Callback<Action>) -> Html {
     html! {
         <div class="controls">
             { icon_button("", t!("control.undo"), Icon::Undo, undone.is_some(), on.reform(|_| Action::Undo)) }
-            { icon_button("", t!("control.redo"), Icon::Redo, table.turn_after().is_some(), on.reform(|_| Action::Redo)) }
+            { icon_button("", t!("control.redo"), Icon::Redo, table.turn_after().is_some(), on.reform(|_| Action::Play(play::Action::Redo))) }
             { next_step }
             { button("", t!("control.newGame"), on.reform(move |_| Action::NewGame(rules))) }
         </div>

@@ -1,5 +1,5 @@
 use crate::app::Action;
-use crate::app::tab::{Browser, Tab};
+use crate::app::tests::tab::{Browser, Tab};
 use crate::browser::storage::{Refusal, Storage};
 use crate::library::Theme;
 
@@ -132,6 +132,17 @@ fn format_2_is_read_whole_and_each_game_opens_where_it_was_left() {
     tab.visit("#game=5f0c2a9e71d4");
     assert_eq!(tab.reloaded().moves(), "h8");
     assert_eq!(tab.library.export(), export.replace("\"at\":1", "\"at\":2"));
+}
+
+#[test]
+fn a_stored_game_in_which_a_player_was_replaced_still_counts_for_no_score() {
+    let browser = Browser::with(include_str!("../../../tests/page/stored-v2-replaced.json"));
+    let mut tab = browser.open("#game=abc");
+    tab.click("a3");
+    assert_eq!(
+        (tab.moves().as_str(), tab.points()),
+        ("a1b1a2b2a3", [0, 0, 0])
+    );
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::WIN;
-use crate::app::tab::Tab;
+use crate::app::tests::tab::Tab;
 use crate::app::{Action, View};
 use crate::browser::files::{File, Unreadable};
 use crate::browser::storage::Refusal;

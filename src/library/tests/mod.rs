@@ -6,7 +6,7 @@ mod storage;
 use super::Action::{Delete, UndoDelete};
 use super::stored::Key;
 use crate::app::Action;
-use crate::app::tab::Tab;
+use crate::app::tests::tab::Tab;
 
 const WIN: &str = "a1 b1 a2 b2 a3";
 
@@ -19,7 +19,7 @@ impl Tab {
         self.apply(Action::Library(Delete(Key::Game(id.to_owned()))));
     }
 
-    fn undo_delete(&mut self) {
+    pub fn undo_delete(&mut self) {
         self.apply(Action::Library(UndoDelete));
     }
 }

@@ -2,8 +2,8 @@ use inarow::{Level, Rules};
 
 use super::WIN;
 use crate::app::Action;
-use crate::app::tab::Tab;
-use crate::play::Action::{ResetScore, UndoReset};
+use crate::app::tests::tab::Tab;
+use crate::play::Action::{Redo, ResetScore, UndoReset};
 
 #[test]
 fn a_score_belongs_to_its_rules_and_seats_and_comes_back_with_them() {
@@ -23,7 +23,7 @@ fn a_score_belongs_to_its_rules_and_seats_and_comes_back_with_them() {
 fn a_reset_point_comes_back_only_when_the_reset_is_undone() {
     let mut tab = Tab::at("#rows=3");
     tab.click(WIN);
-    for action in [Action::Play(ResetScore), Action::Undo, Action::Redo] {
+    for action in [Action::Play(ResetScore), Action::Undo, Action::Play(Redo)] {
         tab.apply(action);
     }
     assert_eq!(tab.reloaded().points(), [0, 0, 0]);
@@ -44,7 +44,7 @@ fn a_win_counts_only_against_the_level_that_played_all_its_moves() {
     tab.click("a3");
     assert_eq!((tab.points(), tab.table.entry().you()), ([0, 0, 0], None));
 
-    let mut tab = Tab::at("#moves=a1&seats=person,1");
+    let mut tab = Tab::at("#moves=a1&seats=person,1").reloaded();
     tab.seat("person,best");
     for (theirs, yours) in [("b1", "a2"), ("b2", "a3")] {
         tab.answer_move(theirs);
@@ -54,12 +54,27 @@ fn a_win_counts_only_against_the_level_that_played_all_its_moves() {
 }
 
 #[test]
-fn a_game_that_is_taken_back_to_its_start_counts_again() {
+fn a_weaker_levels_moves_never_count_against_a_stronger_one() {
+    for undone in 1..=2 {
+        let mut tab = Tab::at("#moves=b1a1b2a2c3&seats=1,person");
+        (0..undone).for_each(|_| tab.apply(Action::Undo));
+        tab.seat("best,person");
+        let mut tab = tab.reloaded();
+        (0..undone).for_each(|_| tab.play(Redo));
+        tab.click("a3");
+        assert!(tab.table.played().is_over());
+        assert_eq!(tab.points(), [0, 0, 0]);
+    }
+}
+
+#[test]
+fn other_seats_at_the_start_of_a_game_that_was_taken_back_begin_one_that_counts() {
     let mut tab = Tab::at("#moves=a1b1&seats=person,1");
+    tab.apply(Action::Undo);
     tab.seat("person,person");
-    (0..2).for_each(|_| tab.apply(Action::Undo));
+    assert_eq!(tab.variations(), [""; 0]);
     tab.click(WIN);
-    assert_eq!(tab.points(), [1, 0, 0]);
+    assert_eq!((tab.points(), tab.games().len()), ([1, 0, 0], 2));
 }
 
 #[test]

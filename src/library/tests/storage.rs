@@ -3,7 +3,7 @@ use std::rc::Rc;
 use inarow::Rules;
 
 use super::WIN;
-use crate::app::tab::Tab;
+use crate::app::tests::tab::Tab;
 use crate::app::{Action, Setting, State};
 use crate::browser::storage::{Refusal, Storage};
 use crate::library::Theme;
@@ -150,6 +150,19 @@ fn a_deleted_game_takes_its_point_and_stays_away_until_undo() {
 }
 
 #[test]
+fn a_game_that_another_tab_deleted_comes_back_with_its_date_if_it_is_studied() {
+    let mut tab = Tab::at("#rows=3");
+    tab.click(WIN);
+    let date = tab.library.newest_first()[0].updated;
+    tab.another("#games").delete(tab.table.id());
+    tab.listen();
+    tab.step_to(4);
+    assert!(tab.games().is_empty());
+    tab.click("c3");
+    assert_eq!(tab.another("").library.newest_first()[0].updated, date);
+}
+
+#[test]
 fn the_library_is_read_after_the_first_paint_unless_a_link_must_be_looked_up() {
     let mut tab = Tab::at("#moves=c3");
     let oldest = tab.address();
@@ -166,7 +179,7 @@ fn the_library_is_read_after_the_first_paint_unless_a_link_must_be_looked_up() {
         let mut state = State::new(storage, fragment, None, 999, 0);
         assert_eq!(state.table.game().moves(), moves);
         assert_eq!(state.library.is_loaded(), is_loaded);
-        state.apply(Action::Stored(None), 999);
+        state.apply(Action::Stored, 999);
         assert_eq!(state.library.games().count(), 4);
     }
 }

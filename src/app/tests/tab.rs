@@ -8,7 +8,7 @@ use std::rc::Rc;
 use inarow::{Player, RecordFormat, Rules, Seat};
 use inarow_worker::{Answer, Task};
 
-use super::{Action, State};
+use crate::app::{Action, State};
 use crate::browser::files::File;
 use crate::browser::searcher::Report;
 use crate::browser::storage::{Refusal, Storage};
@@ -128,7 +128,7 @@ impl Tab {
     }
 
     pub fn listen(&mut self) {
-        self.apply(Action::Stored(None));
+        self.apply(Action::Stored);
     }
 
     pub fn visit(&mut self, fragment: &str) {
