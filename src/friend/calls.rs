@@ -39,12 +39,14 @@ impl Friends {
             let link = Link::new(Game::new(rules), &[]).to_string();
             return Some(Call::Create(NewGame { link, player: None }));
         }
+        let unsent_move =
+            |game: &Rc<SavedGame>| unsent_move(game).filter(|_| !self.missing.contains(&game.id));
         let of_this_game = self.live.as_ref().and_then(|live| {
             let seat = self.has_seat_to_take().then(|| Call::Seat(live.id.clone()));
             seat.or_else(|| unsent_move(library.game(&live.id)?))
                 .or_else(|| Some(Call::Ask(live.id.clone(), live.wish?)))
         });
-        of_this_game.or_else(|| library.games().find_map(|game| unsent_move(game)))
+        of_this_game.or_else(|| library.games().find_map(unsent_move))
     }
 
     pub(super) fn take_reply(
@@ -77,7 +79,7 @@ impl Friends {
             (Reply::Refused(it), Call::Seat(id) | Call::Move(id, _) | Call::Ask(id, _))
                 if it.code == code::NOT_FOUND =>
             {
-                self.lose_game(id, table, library)
+                self.miss_game(id)
             }
             (Reply::Refused(refusal), _) => {
                 let happening = self.settle(&call, false, table, library)?;

@@ -16,16 +16,13 @@ pub(super) struct Live {
     snapshot: Option<Snapshot>,
     /// Whether the socket has failed since it last said anything.
     pub is_lost: bool,
-    /// Whether the server has removed the game, so that there is nothing to listen to.
-    is_removed: bool,
     pub wish: Option<Wish>,
 }
 
 impl Friends {
     /// The id of the game that there should be a socket to.
     pub fn listened_to(&self) -> Option<&str> {
-        let live = self.live.as_ref().filter(|live| !live.is_removed)?;
-        Some(&live.id)
+        Some(&self.live.as_ref()?.id)
     }
 
     /// The server's latest word on that game.
@@ -85,13 +82,14 @@ impl Friends {
             News::Game(snapshot) => snapshot,
             News::NoSuchGame => {
                 let id = live.id.clone();
-                return self.lose_game(&id, table, library);
+                return self.miss_game(&id);
             }
             News::Lost => {
                 live.is_lost = true;
                 return Ok(Happening::Nothing);
             }
         };
+        self.missing.remove(&live.id);
         // Whoever comes to a game that has its rematch already has come to look at it.
         let is_waiting = live.snapshot.as_ref().is_some_and(|it| it.next.is_none());
         let follows = is_waiting && (snapshot.you.is_some() || !is_studying);
@@ -132,9 +130,9 @@ impl Friends {
             self.call = None;
             return Ok(Happening::Nothing);
         }
-        if !is_first
-            && matches!(friend, Some(Friend::Live { version, .. }) if version > snapshot.version)
-        {
+        let is_behind =
+            matches!(friend, Some(Friend::Live { version, .. }) if version > snapshot.version);
+        if is_behind && !is_first {
             return Ok(Happening::Nothing);
         }
         let is_news = (before, ours.result()) != (now, theirs.result());
@@ -150,44 +148,40 @@ impl Friends {
             version: snapshot.version,
             is_unsent: false,
         };
-        // A server that was restored from a backup may lack a game's end.
-        if !theirs.add_variations(ours.tree()) || is_news && ours.is_over() && !is_unsent {
+        // A server that was restored from a backup may lack moves, or a game's end.
+        let has_lost = is_news && (is_behind || ours.is_over() && !is_unsent);
+        if !theirs.add_variations(ours.tree()) || has_lost {
             library.set_apart(table.id());
             *table = begin(table.id().to_owned(), theirs, friend, library);
-        } else {
-            table.change(library, |it| {
-                (it.played, it.friend) = (theirs, Some(friend))
-            });
+            return Err(Problem::ServerIsBehind);
         }
+        table.change(library, |entry| {
+            (entry.played, entry.friend) = (theirs, Some(friend));
+        });
         if is_news {
             table.go_to(table.played().tree().main_end());
         }
         Ok(happening)
     }
 
-    /// The server has removed a game. Its players have their copies, and can go on by link.
-    pub(super) fn lose_game(
-        &mut self,
-        id: &str,
-        table: &Table,
-        library: &mut Library,
-    ) -> Result<Happening, Problem> {
+    /// The server does not have a game. It may again, so only a player can make that a game by link.
+    pub(super) fn miss_game(&mut self, id: &str) -> Result<Happening, Problem> {
+        self.missing.insert(id.to_owned());
         if let Some(live) = self.live.as_mut().filter(|live| live.id == id) {
-            (live.is_removed, live.snapshot, live.wish) = (true, None, None);
+            (live.snapshot, live.wish) = (None, None);
             if self.pending.take().is_some() {
                 return Err(Problem::NoSuchLiveGame);
             }
         }
-        if let Some(mut entry) = library.entry(id)
-            && (!entry.played.is_over() || entry.friend.is_some_and(Friend::is_unsent))
-        {
-            entry.friend = entry.friend.and_then(Friend::by_link);
-            library.keep(&entry);
-            if table.id() == id {
-                return Err(Problem::LiveGameRemoved);
-            }
-        }
         Ok(Happening::Nothing)
+    }
+
+    /// Whether the server lacks the game at the table, and that is not over on both sides.
+    pub(super) fn is_missing(&self, table: &Table) -> bool {
+        let is_unsent = table.entry().friend.is_some_and(Friend::is_unsent);
+        is_live(table)
+            && self.missing.contains(table.id())
+            && (table.is_playing_friend() || is_unsent)
     }
 }
 

@@ -13,6 +13,7 @@ mod remark;
 mod tests;
 pub mod view;
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use inarow::{Cell, Player, Rules, Seat};
@@ -31,6 +32,8 @@ use live::Live;
 pub struct Friends {
     pending: Option<Pending>,
     live: Option<Live>,
+    /// The ids of the games that the server last said it does not have.
+    missing: HashSet<String>,
     /// What should be asked of the server now.
     call: Option<Rc<Call>>,
     /// Why that call is being made again.
@@ -52,6 +55,8 @@ pub enum Action {
     /// Ask for your last move back.
     Undo,
     Rematch,
+    /// Leave the server, which no longer has the game.
+    GoOnByLink,
     /// Resign a live game, or answer an offer.
     Ask(Wish),
     /// From the socket, and from the call.
@@ -92,6 +97,9 @@ impl Friends {
                 None if is_live(table) => self.wish(Wish::Agree(Proposal::Rematch)),
                 None => open_rematch(library.new_id(), table, library),
             },
+            Action::GoOnByLink => table.change(library, |entry| {
+                entry.friend = entry.friend.and_then(Friend::by_link);
+            }),
             Action::Ask(wish) => self.wish(wish),
             Action::Hear(news) => return self.take_news(news, is_studying, table, library),
             Action::Reply(reply) => return self.take_reply(reply, table, library),

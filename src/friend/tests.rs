@@ -1,7 +1,7 @@
 use inarow::{GameResult, Player, Rules};
 use inarow_protocol::{Move, Presence, Proposal, Refusal, Snapshot, Takeback};
 
-use super::Action::{Hear, Reply as Answer};
+use super::Action::{GoOnByLink, Hear, Reply as Answer};
 use super::{Pending, invitation_link};
 use crate::analysis::{self, Edit};
 use crate::app::tests::tab::{Browser, Tab};
@@ -210,10 +210,11 @@ fn those_present_follow_a_rematch_and_a_later_visitor_stays() {
 }
 
 #[test]
-fn a_game_that_the_server_has_removed_goes_on_by_link() {
+fn a_game_that_the_server_has_removed_can_go_on_by_link() {
     let mut tab = Tab::live("b2");
     tab.hear(News::NoSuchGame);
-    assert_eq!(tab.problem.as_ref(), Some(&Problem::LiveGameRemoved));
+    assert!(tab.friends.is_missing(&tab.table));
+    tab.apply(Action::Friend(GoOnByLink));
     assert!(tab.friends.live.is_none() && tab.address().ends_with("moves=b2&game=abc&you=2"));
 
     tab.visit("#friend=other");
@@ -222,6 +223,31 @@ fn a_game_that_the_server_has_removed_goes_on_by_link() {
         (tab.problem.as_ref(), tab.moves().as_str()),
         (Some(&Problem::NoSuchLiveGame), "b2")
     );
+}
+
+#[test]
+fn a_game_that_the_server_lacks_for_a_while_stays_live() {
+    let mut tab = Tab::live("b2a1");
+    tab.click("c3");
+    tab.reply(refusal("NOT_FOUND"));
+    tab.hear(News::NoSuchGame);
+    assert_eq!(
+        (tab.calling(), tab.friends.listened_to()),
+        (None, Some("abc"))
+    );
+    tab.push(snapshot("b2a1", 1));
+    assert!(!tab.friends.is_missing(&tab.table));
+    assert_eq!(tab.calling(), Some(sending(2, "c3", 1)));
+}
+
+#[test]
+fn the_moves_that_a_restored_server_lacks_stay_as_a_game() {
+    let mut tab = Tab::live("");
+    tab.push(snapshot("b2a1c3", 4));
+    let mut tab = tab.reloaded();
+    tab.push(snapshot("b2", 2));
+    assert_eq!(tab.problem, Some(Problem::ServerIsBehind));
+    assert_eq!(tab.reloaded().games(), ["b2", "b2a1c3"]);
 }
 
 #[test]
@@ -301,12 +327,13 @@ fn an_unsent_move_is_sent_from_any_other_game() {
 
 #[test]
 fn a_tab_that_lags_does_not_drop_an_unsent_move() {
-    let mut tab = Tab::live("b2a1");
+    let mut tab = Tab::live("");
     let mut other = tab.reloaded();
+    tab.push(snapshot("b2a1", 3));
     tab.click("c3");
-    other.push(snapshot("b2", 0));
+    other.push(snapshot("b2", 2));
     tab.listen();
-    assert_eq!(tab.reloaded().calling(), Some(sending(2, "c3", 1)));
+    assert_eq!(tab.reloaded().calling(), Some(sending(2, "c3", 3)));
 }
 
 #[test]

@@ -9,8 +9,8 @@ pub use super::invitation::{invitation, invite};
 pub use super::remark::remark;
 use super::{Action, Friends, has_last_word, invitation_link, is_awaited, is_live};
 use crate::board;
-use crate::browser::history;
 use crate::browser::server::{Reply, Wish};
+use crate::browser::{focus, history};
 use crate::controls::{SendLink, busy, button, button_if};
 use crate::table::{self, Table};
 use crate::words;
@@ -26,14 +26,22 @@ pub fn pending(on: &Callback<Action>) -> Html {
     }
 }
 
-/// Why the server has not yet done what was asked.
-pub fn trouble(friends: &Friends) -> Option<String> {
+/// Why the server has not yet done what was asked, and the way out if there is one.
+pub fn trouble(friends: &Friends, table: &Table, on: &Callback<Action>) -> Option<(String, Html)> {
     let reason = match &friends.delay {
         Some(Reply::Delayed(refusal)) => words::refusal(refusal),
         _ if friends.pending.is_some() && friends.is_lost() => t!("server.unreachable"),
+        _ if friends.pending.is_none() && friends.is_missing(table) => {
+            let go_on = on.reform(|_| {
+                focus::on(focus::BOARD);
+                Action::GoOnByLink
+            });
+            let go_on = button("small", t!("friend.goOnByLink"), go_on);
+            return Some((t!("server.removed"), go_on));
+        }
         _ => return None,
     };
-    Some(t!("server.retrying", reason = reason))
+    Some((t!("server.retrying", reason = reason), Html::default()))
 }
 
 /// The button that fits the moment, where a game on this device has Hint.

@@ -20,8 +20,8 @@ pub enum Problem {
     NoSuchGame,
     NoSuchTool(String),
     NoSuchLiveGame,
-    /// The server no longer has the game that is being played.
-    LiveGameRemoved,
+    /// The server has less of a game than this browser had.
+    ServerIsBehind,
     /// It did not answer, so the game is by link.
     NoServer,
     Server(Refusal),
@@ -80,7 +80,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Rules(error) => rules_error(error, label),
         Problem::NoSuchLiveGame => t!("server.noSuchGame"),
         Problem::OtherMoves => t!("friend.otherMoves"),
-        Problem::LiveGameRemoved => t!("server.removed"),
+        Problem::ServerIsBehind => t!("server.behind"),
         Problem::NoServer => t!("server.byLink"),
         Problem::Server(reason) => refusal(reason),
         Problem::Record(error) => t!("problem.record", reason = read_error(error)),

@@ -236,7 +236,7 @@ test("a reload, Back and Forward return to the tab's own game and position", asy
 test("the browser is asked to keep the storage, once there is a game in it", async ({ app, page }) => {
   await page.addInitScript(() => {
     window.asked = 0;
-    StorageManager.prototype.persist = async () => Boolean((window.asked += 1));
+    if (navigator.storage) navigator.storage.persist = async () => Boolean((window.asked += 1));
   });
   await app.open("#rows=3");
   expect(await page.evaluate(() => window.asked)).toBe(0);

@@ -202,13 +202,28 @@ test.describe("when things fail", () => {
     await expect(x.alert).toHaveCount(0);
   });
 
-  test("if the server loses the game, the players go on by link", async ({ table, server }) => {
+  test("after one start with the wrong file, the game is live again", async ({ table, server }) => {
+    const [x, o] = await table();
+    await takeTurns([x, o], "b2 a1");
+    await x.expectStatus("Your turn");
+    await server.kill();
+    await server.start("empty.db");
+    await expect(x.alert).toContainText("go on by link");
+    await x.play("c3");
+    await server.kill();
+    await server.start();
+    await expect(o.marks).toHaveCount(3);
+    await expect(x.alert).toHaveCount(0);
+  });
+
+  test("if the server loses the game, the players can go on by link", async ({ table, server }) => {
     const [x, o] = await table();
     await takeTurns([x, o], "b2 a1");
     await x.expectStatus("Your turn");
     await server.kill();
     await server.start("empty.db");
     for (const app of [x, o]) await expect(app.alert).toContainText("go on by link");
+    await x.button("Go on by link").click();
     await x.play("c3");
     await expect(x.page).toHaveURL(/moves=b2a1c3/);
     await o.visit(new URL(x.page.url()).hash);

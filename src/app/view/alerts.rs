@@ -42,8 +42,8 @@ pub fn alerts(state: &State, on: &Callback<Action>) -> Html {
         };
         banner("error", t!(key), button("small", t!(way_out), onclick))
     });
-    let server =
-        friend::view::trouble(&state.friends).map(|it| banner("error", it, Html::default()));
+    let server = friend::view::trouble(&state.friends, &state.table, &on.reform(Action::Friend))
+        .map(|(message, way_out)| banner("error", message, way_out));
     let storage = match state.library.refusal() {
         Some(Refusal::Blocked) => Some("notice.blocked"),
         Some(Refusal::Full) => Some("notice.full"),
