@@ -82,7 +82,7 @@ test("all games are counted when O starts", async ({ app, page }) => {
   await expect(page.getByRole("row", { name: "All 77,904 131,184 46,080" })).toBeVisible();
 });
 
-test("a record opens as it is in its file, and .psq keeps its names and winner", async ({ app }) => {
+test("a record opens its stored game again, and .psq keeps its moves, names and winner", async ({ app }) => {
   const open = async () => {
     await app.tool("Share");
     await app.field("Paste a record or a link").fill("(;PB[Alder]PW[Birch]RE[W+R];B[hh]C[The centre])");
@@ -96,7 +96,7 @@ test("a record opens as it is in its file, and .psq keeps its names and winner",
   await open();
   await app.tool("Share");
   expect((await app.download("Save .psq")).text).toMatch(/8,8,0\nAlder\nBirch\n-1\n1,Freestyle\n$/);
-  await expect(app.alert).toContainText("The game is saved, but .psq cannot hold comments");
+  await expect(app.alert).toContainText("The game is saved, but .psq cannot hold variations");
 });
 
 test.describe("on a phone", () => {
