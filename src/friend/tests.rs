@@ -1,10 +1,10 @@
 use inarow::{GameResult, Player, Rules};
 use inarow_protocol::{Move, Presence, Proposal, Refusal, Snapshot, Takeback};
 
-use super::Action::{Hear, Reply as Answer};
+use super::Action::{GoOnByLink, Hear, Reply as Answer};
 use super::{Pending, invitation_link};
 use crate::analysis::{self, Edit};
-use crate::app::tab::{Browser, Tab};
+use crate::app::tests::tab::{Browser, Tab};
 use crate::app::{Action, Tool};
 use crate::browser::server::{Call, News, Reply, Wish};
 use crate::play::Action::MakeMainLine;
@@ -210,10 +210,11 @@ fn those_present_follow_a_rematch_and_a_later_visitor_stays() {
 }
 
 #[test]
-fn a_game_that_the_server_has_removed_goes_on_by_link() {
+fn a_game_that_the_server_has_removed_can_go_on_by_link() {
     let mut tab = Tab::live("b2");
     tab.hear(News::NoSuchGame);
-    assert_eq!(tab.problem.as_ref(), Some(&Problem::LiveGameRemoved));
+    assert!(tab.friends.is_missing(&tab.table));
+    tab.apply(Action::Friend(GoOnByLink));
     assert!(tab.friends.live.is_none() && tab.address().ends_with("moves=b2&game=abc&you=2"));
 
     tab.visit("#friend=other");
@@ -222,6 +223,31 @@ fn a_game_that_the_server_has_removed_goes_on_by_link() {
         (tab.problem.as_ref(), tab.moves().as_str()),
         (Some(&Problem::NoSuchLiveGame), "b2")
     );
+}
+
+#[test]
+fn a_game_that_the_server_lacks_for_a_while_stays_live() {
+    let mut tab = Tab::live("b2a1");
+    tab.click("c3");
+    tab.reply(refusal("NOT_FOUND"));
+    tab.hear(News::NoSuchGame);
+    assert_eq!(
+        (tab.calling(), tab.friends.listened_to()),
+        (None, Some("abc"))
+    );
+    tab.push(snapshot("b2a1", 1));
+    assert!(!tab.friends.is_missing(&tab.table));
+    assert_eq!(tab.calling(), Some(sending(2, "c3", 1)));
+}
+
+#[test]
+fn the_moves_that_a_restored_server_lacks_stay_as_a_game() {
+    let mut tab = Tab::live("");
+    tab.push(snapshot("b2a1c3", 4));
+    let mut tab = tab.reloaded();
+    tab.push(snapshot("b2", 2));
+    assert_eq!(tab.problem, Some(Problem::ServerIsBehind));
+    assert_eq!(tab.reloaded().games(), ["b2", "b2a1c3"]);
 }
 
 #[test]
@@ -280,6 +306,8 @@ fn a_link_without_a_seat_never_moves_in_a_friends_game() {
     let mut tab = Tab::live("b2");
     tab.visit("#moves=b2a1&game=abc");
     assert_eq!(tab.games(), ["b2a1", "b2"]);
+    tab.visit("#moves=b2");
+    assert!(tab.table.entry().friend.is_none());
     tab.paste("Join me: https://example.org/#friend=abc\n");
     assert_eq!(tab.address(), "#friend=abc");
 }
@@ -299,12 +327,13 @@ fn an_unsent_move_is_sent_from_any_other_game() {
 
 #[test]
 fn a_tab_that_lags_does_not_drop_an_unsent_move() {
-    let mut tab = Tab::live("b2a1");
+    let mut tab = Tab::live("");
     let mut other = tab.reloaded();
+    tab.push(snapshot("b2a1", 3));
     tab.click("c3");
-    other.push(snapshot("b2", 0));
+    other.push(snapshot("b2", 2));
     tab.listen();
-    assert_eq!(tab.reloaded().calling(), Some(sending(2, "c3", 1)));
+    assert_eq!(tab.reloaded().calling(), Some(sending(2, "c3", 3)));
 }
 
 #[test]
@@ -323,6 +352,18 @@ fn a_finished_game_outlasts_a_backup_and_its_removal() {
         assert_eq!(tab.games(), ["a1", "a1b1a2b2a3"]);
         assert_eq!(tab.library.newest_first()[1].you(), Some(Player::X));
     }
+}
+
+#[test]
+fn a_finished_game_stays_yours_in_a_browser_that_it_was_imported_to() {
+    let mut elsewhere = Tab::at("");
+    elsewhere.paste(&Tab::live("a1b1a2b2a3").library.export());
+    elsewhere.visit("#friend=abc");
+    elsewhere.push(Snapshot {
+        you: None,
+        ..snapshot("a1b1a2b2a3", 1)
+    });
+    assert_eq!(elsewhere.library.newest_first()[0].you(), Some(Player::X));
 }
 
 #[test]
