@@ -82,3 +82,10 @@ fn the_verdict_query_reads_boards_as_people_type_them() {
     }
     assert_eq!(verdict("---------"), "D");
 }
+
+#[test]
+fn a_board_that_no_game_reaches_gets_no_verdict() {
+    for board in ["XX-------", "XXXOO-O--", "X"] {
+        assert!(verdict(board).starts_with("Illegal:"), "{board}");
+    }
+}

@@ -49,9 +49,9 @@ pub fn table(name: &str) -> Vec<Row> {
 }
 
 /// The path of outside data, or `None` after saying that the calling test is skipped.
-/// `INAROW_DATA` names another folder to look in.
+/// `INAROW_TEST_DATA` names another folder to look in.
 pub fn outside(name: &str) -> Option<PathBuf> {
-    let folder = env::var_os("INAROW_DATA")
+    let folder = env::var_os("INAROW_TEST_DATA")
         .map_or_else(|| package().join("../../../shared/data"), PathBuf::from);
     let path = folder.join(name);
     if !path.exists() {
