@@ -26,7 +26,7 @@ for (const [format, extension] of /** @type {const} */ ([
     entryPoints,
     format,
     loader: { ".wasm": "binary" },
-    inject: ["crates/js/ts/utf8.ts"],
+    inject: ["crates/js/ts/host.ts"],
     define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
     plugins: [shareTheMainEntry],
     outdir: "pkg",

@@ -15,7 +15,7 @@ pub fn rules_and_text(data: &[u8]) -> Option<(PartialRules, String)> {
     (rules.gravity, rules.exact) = (Some(flags & 8 != 0), Some(flags & 16 != 0));
     rules.first = Some(usize::from(flags >> 5 & 1) + 1);
     rules.variant = Variant::ALL.get(usize::from(flags >> 6)).copied();
-    Some((rules, inarow::decode(text).ok()?))
+    Some((rules, inarow::decode(text).ok()?.into_owned()))
 }
 
 pub fn check_round_trips(game: &Game) {

@@ -6,10 +6,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{
-    ClipboardEvent, DragEvent, Element, Event, FileList, HtmlElement, TextDecoder,
-    TextDecoderOptions,
-};
+use web_sys::{ClipboardEvent, DragEvent, Element, Event, FileList, HtmlElement, TextDecoder};
 use yew::{Callback, TargetCast};
 
 /// The largest file that is read. Browsers store a tenth of this or less.
@@ -97,16 +94,11 @@ async fn read(file: &Blob) -> Result<String, Unreadable> {
         return Err(Unreadable::TooLarge);
     }
     let bytes = read_as_bytes(file).await.map_err(|_| Unreadable::Refused)?;
-    // The engine refuses what is larger than any record. That can only be an export, which is UTF-8.
-    let text = inarow::decode_with(&bytes, decode).ok();
-    Ok(text.or_else(|| decode("utf-8", &bytes)).unwrap_or_default())
-}
-
-fn decode(label: &str, bytes: &[u8]) -> Option<String> {
-    let options = TextDecoderOptions::new();
-    options.set_fatal(true);
-    let decoder = TextDecoder::new_with_label_and_options(label, &options).ok()?;
-    decoder.decode_with_u8_array(bytes).ok()
+    let decoder = TextDecoder::new_with_label(inarow::encoding_label(&bytes));
+    let text = decoder
+        .or_else(|_| TextDecoder::new())
+        .and_then(|decoder| decoder.decode_with_u8_array(&bytes));
+    text.map_err(|_| Unreadable::Refused)
 }
 
 pub fn save(name: &str, text: &str) {

@@ -64,7 +64,16 @@ test("a Game starts from a board or a record", () => {
   assert.equal(Game.fromRecord(game.toRecord("link")).board, "XOX/XOO/OXX");
 
   const gomoku = Game.fromMoves("h8i9", { rows: 15, k: 5 });
-  assert.equal(Game.fromRecord(Buffer.from(gomoku.toRecord("psq"), "utf16le")).moves, "h8i9");
+  const wide = Buffer.from(`\ufeff${gomoku.toRecord("psq")}`, "utf16le");
+  assert.equal(Game.fromRecord(wide).moves, "h8i9");
+  assert.equal(Game.fromRecord(wide.swap16()).moves, "h8i9");
+});
+
+test("SGF's CA names the encoding, and a wrong one loses no move in silence", () => {
+  const file = (label, name) => Buffer.from(`(;CA[${label}]PW[${name}];B[hh];W[ig])`, "latin1");
+  assert.equal(Game.fromRecord(file("gb2312", "\xd5\\")).moves, "h8i9");
+  assert.equal(Game.fromRecord(file("nonsense", "Zo\xeb")).moves, "h8i9");
+  assert.throws(() => Game.fromRecord(file("UTF-8", "\xd5\\")), { code: "SYNTAX", message: /encoding/ });
 });
 
 test("Renju refuses a forbidden move, and a record can end with one", () => {

@@ -6,17 +6,18 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 
-/** Like jsdom under fake timers, it has no TextDecoder, and its clock stands still. */
+/** Like Jest's jsdom under fake timers, it has no global TextDecoder, and its clock stands still. */
 function load() {
   const module = {};
   const source = readFileSync(createRequire(import.meta.url).resolve("inarow"), "utf8");
-  runInNewContext(source, { module, performance: { now: () => 0 } });
+  runInNewContext(source, { module, process, performance: { now: () => 0 } });
   return module.exports;
 }
 
-test("text crosses without TextEncoder and TextDecoder", () => {
+test("text crosses without a global TextEncoder and TextDecoder", () => {
   const { Game, recordNotices } = load();
   assert.equal(Game.fromRecord("❌⬜❌\n❌⭕⬜\n⬜⭕⬜").board, "X-X/XO-/-O-");
+  assert.equal(Game.fromRecord(Buffer.from("\ufeffh8 i9", "utf16le")).moves, "h8i9");
   assert.match(recordNotices("(;RU[连珠🙂\ud800];B[hh])")[0], /连珠🙂\ufffd/u);
 });
 

@@ -101,7 +101,7 @@ test("each of several dropped files is opened in its own encoding, or named", as
   const files = [
     ["chinese.sgf", Buffer.from("(;CA[gb2312]PB[\xc0\xee];B[hh])", "latin1")],
     ["notes.txt", Buffer.from("hello")],
-    ["western.sgf", Buffer.from("(;PB[Zo\xeb];B[aa])", "latin1")],
+    ["western.sgf", Buffer.from("(;CA[ISO-8859-1]PB[Zo\xeb];B[aa])", "latin1")],
     ["wide.sgf", Buffer.from("\ufeff(;PB[Пётр];B[bb])", "utf16le")],
   ];
   const drop = () =>

@@ -92,7 +92,7 @@ pub use judge::{SimulateError, TicTacToe, simulate};
 pub use notation::FlatTree;
 pub use notation::{
     Expected, Grid, Link, ReadError, Record, RecordFormat, Square, SyntaxError, SyntaxErrorKind,
-    decode, decode_with, transcode,
+    decode, encoding_label,
 };
 pub use rules::{
     Cell, Foul, GamePart, MoveError, PartialRules, Player, PositionError, Rules, RulesError,

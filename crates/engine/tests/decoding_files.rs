@@ -1,71 +1,95 @@
-//! A file opens alike through `Record::read`, and through a caller's decoder and `parse`.
+//! A file is decoded once, by its label. One with a wrong label opens whole or is refused.
 
-use std::cell::RefCell;
+use encoding_rs::{BIG5, GBK, SHIFT_JIS};
+use inarow::{ErrorCode, Fault, ReadError, Record, RecordFormat, SyntaxErrorKind, decode, limits};
 
-use encoding_rs::Encoding;
-use inarow::{ErrorCode, Fault, Record, decode, decode_with, limits};
-
-/// As a browser's `TextDecoder` with `fatal` set.
-fn strictly(label: &str, bytes: &[u8]) -> Option<String> {
-    let encoding = Encoding::for_label_no_replacement(label.as_bytes())?;
-    let (text, is_malformed) = encoding.decode_with_bom_removal(bytes);
-    (!is_malformed).then(|| text.into_owned())
-}
-
-fn moves(file: &[u8]) -> String {
-    let record: Record = decode_with(file, strictly).unwrap().parse().unwrap();
-    assert_eq!(Record::read(file).as_ref(), Ok(&record));
-    record.tree.main_line().moves()
+fn moves(file: &[u8]) -> Result<String, ReadError> {
+    Record::read(file).map(|record| record.tree.main_line().moves())
 }
 
 #[test]
-fn the_labels_are_tried_in_the_documented_order() {
-    for (file, expected) in [
-        (&b"\xff\xfeh\0"[..], "utf-16le"),
-        (b"\0h", "utf-16be"),
-        (b"\xef\xbb\xbf(;CA[gbk]C[\xc0\xee])", "utf-8"),
-        (b"(;CA[gbk])", "utf-8"),
-        (b"(;CA[gbk]C[\xc0\xee])", "utf-8 gbk"),
-        (b"(;CA[gbk]C[\xff])", "utf-8 gbk windows-1252"),
-        (b"(;CA[unicode]C[\xe9e])", "utf-8 windows-1252"),
-        (b"(;C[\xe9])", "utf-8 windows-1252"),
+fn the_mark_or_ca_names_the_encoding() {
+    for (start, bytes, name) in [
+        ("(;CA[Shift_JIS]", &b"\x95\x5c"[..], "表"),
+        ("(;ca[ windows-1251 ]", b"\xc8\xe2\xe0\xed", "Иван"),
+        ("(;CA[ISO-8859-1]", b"Ren\xe9e", "Renée"),
+        ("(;CA[gb2312]", "李".as_bytes(), "李"),
+        ("\u{feff}(;CA[gb2312]", b"\xc3\xa9\xff", "é\u{fffd}"),
+        ("(;CA[nonsense]", b"Ren\xe9e", "Ren\u{fffd}e"),
+        ("(;CA[hz-gb-2312]", b"Ren\xe9e", "Ren\u{fffd}e"),
     ] {
-        let tried = RefCell::new(Vec::new());
-        let noting = |label: &str, bytes: &[u8]| {
-            if bytes == file {
-                tried.borrow_mut().push(label.to_owned());
-            }
-            strictly(label, bytes)
-        };
-        assert_eq!(decode_with(file, noting), decode(file));
-        assert_eq!(tried.borrow().join(" "), expected);
+        let file = [start.as_bytes(), b"PB[", bytes, b"];B[hh])"].concat();
+        let tree = Record::read(&file).unwrap().tree;
+        assert_eq!(tree.names()[0].as_deref(), Some(name));
+        assert_eq!(tree.main_line().moves(), "h8");
     }
 }
 
 #[test]
-fn damaged_unicode_keeps_its_sound_characters() {
+fn a_bad_byte_spoils_only_itself() {
     for (file, text) in [
-        (&b"\xef\xbb\xbf\xc3\xa9\xff!"[..], "é\u{fffd}!"),
+        (&b"\xc3\xa9\xff\xe2\x9d\x8c"[..], "é\u{fffd}❌"),
+        (b"\xef\xbb\xbf\xc3\xa9\xff!", "é\u{fffd}!"),
         (b"\xff\xfeh\0\0\xd8!\0", "h\u{fffd}!"),
         (b"\xfe\xff\0h\0", "h\u{fffd}"),
-        (b"h\0!\0\n", "h!\u{fffd}"),
     ] {
-        assert_eq!(decode_with(file, strictly).unwrap(), text);
+        assert_eq!(decode(file).unwrap(), text);
+    }
+}
+
+/// The second byte of each of these letters is that of `\` or `]`.
+#[test]
+fn a_wrong_encoding_loses_no_move_in_silence() {
+    for (encoding, letters) in [(GBK, "誠誡"), (SHIFT_JIS, "表ゾ"), (BIG5, "功包")] {
+        for letter in letters.chars() {
+            assert!(matches!(
+                encoding.encode(&letter.to_string()).0[..],
+                [_, b'\\' | b']']
+            ));
+            for form in [
+                "(;PW[#];B[hh];W[ig];B[jf])",
+                "(;PW[#]SZ[19];B[jj];W[ki];B[lh])",
+                "(;PB[#]PW[#]\n;B[hh];W[ig];B[jf])",
+                "(;B[hh];W[ig]C[#];B[jf])",
+                "(;B[hh]C[(#)];W[ig];B[jf])",
+                "(;B[hh]C[a # b];W[ig];B[jf])",
+                "(;B[hh]C[#](;W[ig];B[jf])(;W[aa]))",
+            ] {
+                let text = form.replace('#', &letter.to_string());
+                if let Ok(read) = moves(&encoding.encode(&text).0) {
+                    assert_eq!(Ok(read), moves(text.as_bytes()), "{text}");
+                }
+            }
+        }
     }
 }
 
 #[test]
-fn half_a_character_is_no_escape_where_the_encoding_is_a_guess() {
-    for start in [&b"(;"[..], b"(;CA[ISO-8859-1]", b"\xef\xbb\xbf(;"] {
-        let file = [start, b";B[hh]C[\x95\\];W[ig]C[\x83]\x83\x93];B[jf])"].concat();
-        assert_eq!(moves(&file), "h8i9j10");
+fn the_refusal_names_the_encoding_as_the_cause() {
+    for file in [
+        &b"(;CA[UTF-8]C[\x95\\];B[hh])"[..],
+        b"(;CA[UTF-8]C[(\x83])];B[hh])",
+        b"(;CA[ISO-8859-1]PW[\x95\\];B[hh];W[ig])",
+    ] {
+        let Err(ReadError::Syntax(error)) = moves(file) else {
+            panic!("{file:?}");
+        };
+        assert_eq!(error.kind, SyntaxErrorKind::WrongEncoding);
     }
 }
 
 #[test]
-fn an_escape_after_an_accent_holds_where_the_encoding_is_known() {
-    assert_eq!(moves(r"(;B[hh]C[é\];W[ig])".as_bytes()), "h8");
-    assert_eq!(moves(b"(;CA[latin2];B[hh]C[\xe9\\];W[ig])"), "h8");
+fn an_escape_after_an_accent_holds_where_the_encoding_is_right() {
+    assert_eq!(moves(r"(;B[hh]C[é\];W[ig])".as_bytes()).unwrap(), "h8");
+    assert_eq!(moves(b"(;CA[latin2];B[hh]C[\xe9\\];W[ig])").unwrap(), "h8");
+}
+
+#[test]
+fn a_saved_comment_is_never_taken_for_a_wrong_encoding() {
+    let file = "(;PB[\u{fffd}];B[hh]C[é\\]\\;W[ig];W[aa]C[\u{fffd}])";
+    let tree = file.parse::<Record>().unwrap().tree;
+    let saved = tree.to_record(RecordFormat::Sgf).unwrap();
+    assert_eq!(Record::read(saved.as_bytes()).unwrap().tree, tree);
 }
 
 #[test]

@@ -329,11 +329,11 @@ fn a_link_opens_inside_a_sentence() {
 
 #[test]
 fn an_escape_after_any_letter_stays_an_escape() {
-    let text = r"(;GM[4]C[(voir [café\])];B[hh];W[ig])";
+    let text = r"(;GM[4]CA[latin1]C[(voir [café\])];B[hh];W[ig])";
     let western: Vec<u8> = text.chars().map(|c| c as u8).collect();
     for file in [
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+        utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
         western,
         text.into(),
     ] {
@@ -459,27 +459,6 @@ fn a_size_that_is_given_settles_what_double_bars_mean() {
         Game::from_board("X||O\nO||X", rules).unwrap().board(),
         "X-O/O-X"
     );
-}
-
-#[test]
-fn ca_names_the_encoding_unless_the_bytes_deny_it() {
-    for (name, bytes, text) in [
-        ("Shift_JIS", &b"\x95\x5c"[..], "表"),
-        ("windows-1251", b"\xc8\xe2\xe0\xed", "Иван"),
-        ("gb2312", "李".as_bytes(), "李"),
-        ("UTF-8", b"Ren\xe9e", "Renée"),
-        ("UTF-16", b"Ren\xe9e", "Renée"),
-        ("nonsense", b"Ren\xe9e", "Renée"),
-    ] {
-        let record = read([format!("(;CA[{name}]PB[").as_bytes(), bytes, b"];B[hh])"].concat());
-        assert_eq!(
-            (
-                record.tree.names()[0].as_deref(),
-                record.tree.main_line().moves().as_str()
-            ),
-            (Some(text), "h8")
-        );
-    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use inarow::{Cell, Game, Link, MoveError, Player, ReadError, Square, Status};
+use inarow::{Cell, Game, Link, MoveError, Player, ReadError, Record, Square, Status};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -61,8 +61,8 @@ impl RawGame {
     }
 
     #[wasm_bindgen(js_name = fromRecord)]
-    pub fn from_record(file: &[u8]) -> Result<Self> {
-        Ok(Self(Game::from_record(file)?))
+    pub fn from_record(text: &str) -> Result<Self> {
+        Ok(Self(text.parse::<Record>()?.tree.main_line()))
     }
 
     /// The game from its [`start`](Self::start) and [`line`](Self::line), after `ply` moves.

@@ -3,14 +3,19 @@ use wasm_bindgen::prelude::*;
 
 use crate::{error::Result, game::encode_cell};
 
+#[wasm_bindgen(js_name = encodingLabel)]
+pub fn encoding_label(file: &[u8]) -> String {
+    inarow::encoding_label(file).to_owned()
+}
+
 #[wasm_bindgen]
 pub struct RawRecord(Record);
 
 #[wasm_bindgen]
 impl RawRecord {
     #[wasm_bindgen(constructor)]
-    pub fn new(file: &[u8]) -> Result<Self> {
-        Ok(Self(Record::read(file)?))
+    pub fn new(text: &str) -> Result<Self> {
+        Ok(Self(text.parse()?))
     }
 
     /// The winner, 0 for a draw, or nothing if the record has no result.

@@ -3,7 +3,7 @@
 // Each argument is read once, before the engine is entered, so a getter that throws or calls back
 // finds every object in a sound state.
 
-import { textLimit } from "./engine.js";
+import { engine, textLimit } from "./engine.js";
 import { describe, failure, invalid } from "./errors.js";
 import { object } from "./object.js";
 
@@ -38,11 +38,21 @@ export function text(name: string, value: unknown): string {
   return withinLimit(name, value);
 }
 
-/** A file's bytes, or its text as UTF-8. */
-export function bytes(name: string, value: unknown): Uint8Array {
-  const encoded = typeof value === "string" ? new TextEncoder().encode(text(name, value)) : value;
-  if (viewType(encoded) !== "Uint8Array") throw invalid(name, "a string or a Uint8Array", value);
-  return withinLimit(name, encoded as Uint8Array);
+/** The text of a file, which may be given as bytes. */
+export function fileText(name: string, value: unknown): string {
+  if (typeof value === "string") return text(name, value);
+  if (viewType(value) !== "Uint8Array") throw invalid(name, "a string or a Uint8Array", value);
+  const bytes = withinLimit(name, value as Uint8Array);
+  return decoder(engine().encodingLabel(bytes)).decode(bytes);
+}
+
+function decoder(label: string): TextDecoder {
+  try {
+    return new TextDecoder(label);
+  } catch {
+    // The label is unknown, at least to this host.
+    return new TextDecoder();
+  }
 }
 
 /** Refuses long input before it is copied into the engine's memory, which never shrinks. */

@@ -1,4 +1,4 @@
-import { bytes, fields, index, integer, natural, text } from "./arguments.js";
+import { fields, fileText, index, integer, natural, text } from "./arguments.js";
 import { readBoard } from "./board.js";
 import { engine, type RawGame } from "./engine.js";
 import { describe, during, failure, invalid } from "./errors.js";
@@ -35,7 +35,7 @@ export class Game {
    * game stops before that, and `recordResult` says so.
    */
   static fromRecord(file: string | Uint8Array): Game {
-    return gameAt(stateOf(engine().RawGame.fromRecord(bytes("file", file))));
+    return gameAt(stateOf(engine().RawGame.fromRecord(fileText("file", file))));
   }
 
   /** The game that `JSON.stringify` saved and `JSON.parse` read, with its undone moves. */

@@ -1,4 +1,4 @@
-import { bytes } from "./arguments.js";
+import { fileText } from "./arguments.js";
 import { engine } from "./engine.js";
 import { decodeCell } from "./game.js";
 import type { Cell, Foul } from "./types.js";
@@ -15,7 +15,7 @@ export type GameResult = {
 
 /** The result of the game that `Game.fromRecord` reads from this file, or `null` if it has none. */
 export function recordResult(file: string | Uint8Array): GameResult | null {
-  const record = new (engine().RawRecord)(bytes("file", file));
+  const record = new (engine().RawRecord)(fileText("file", file));
   const [winner, reason, move] = [record.winner(), record.reason(), record.forbiddenMove()];
   record.free();
   if (winner === undefined) return null;
@@ -25,7 +25,7 @@ export function recordResult(file: string | Uint8Array): GameResult | null {
 
 /** What `Game.fromRecord` cannot say of this file, in English: the rules that it took, and what it left out. */
 export function recordNotices(file: string | Uint8Array): string[] {
-  const record = new (engine().RawRecord)(bytes("file", file));
+  const record = new (engine().RawRecord)(fileText("file", file));
   const notices = record.notices();
   record.free();
   return notices === "" ? [] : notices.split("\n");

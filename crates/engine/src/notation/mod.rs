@@ -19,7 +19,7 @@ mod serialize;
 mod sgf;
 mod syntax_error;
 
-pub use encoding::{decode, decode_with, transcode};
+pub use encoding::{decode, encoding_label};
 pub use error::ReadError;
 #[cfg(feature = "serde")]
 pub use flat_tree::FlatTree;

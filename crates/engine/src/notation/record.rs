@@ -63,7 +63,7 @@ impl FromStr for RecordFormat {
 
 impl Record {
     /// Reads a `.psq`, SGF or PlayOK file, a link, even inside a sentence, a board or a move list,
-    /// in any encoding that [`decode`] knows.
+    /// from bytes that [`decode`] turns into text.
     ///
     /// ```
     /// use inarow::{Record, Rules};

@@ -88,7 +88,10 @@ pub enum SyntaxErrorKind {
     SeatCount { players: usize, seats: usize },
     #[error("not a record: expected a board, a move list, a link, or a .psq, SGF or PlayOK file")]
     NotARecord,
-    #[error("not a record: this is a picture or another file that is not text")]
+    #[error(
+        "not a record: this is a picture or another file that is not text, \
+         or UTF-16 without a byte-order mark"
+    )]
     NotText,
     #[error(
         "ambiguous moves: these digits may be columns of Connect Four or cells of tic-tac-toe. \
@@ -105,6 +108,11 @@ pub enum SyntaxErrorKind {
     ShortArray,
     #[error("this [ is never closed")]
     UnclosedValue,
+    #[error(
+        "the file's encoding is wrong, so moves could be lost here. \
+         Save it as UTF-8, or name its encoding in CA"
+    )]
+    WrongEncoding,
     #[error("stone {}: it is off the board", quoted(point))]
     StoneOffBoard { point: String },
 }

@@ -26,7 +26,7 @@ type Solved = Result<Option<Answer>, Failure>;
 pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
     check_rules(request)?;
     let unreadable = |error| Failure::input("standard input", error);
-    let lines = Mutex::new((1..).zip(input::lines().map_err(unreadable)?));
+    let lines = Mutex::new((1..).zip(input::lines()));
     let progress = Progress::new();
     // Each of these takes whichever line is next, until the input ends or breaks.
     let answers = || {

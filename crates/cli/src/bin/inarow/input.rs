@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use encoding_rs_io::DecodeReaderBytes;
 use inarow::{Record, limits};
 
 use crate::outcome::{Failure, complain};
@@ -24,7 +25,7 @@ pub fn record(path: &Path) -> Result<Record, Failure> {
 /// All of standard input, as text.
 pub fn text() -> Result<String, Failure> {
     let file = file(Path::new("-")).map_err(|error| Failure::input("standard input", error))?;
-    Ok(inarow::decode(&file)?)
+    Ok(inarow::decode(&file)?.into_owned())
 }
 
 /// A file, or standard input for `-`. It stops one byte past the limit, so that the engine
@@ -50,14 +51,13 @@ pub struct Lines<R> {
     skipping: bool,
 }
 
-/// The lines of standard input.
-pub fn lines() -> io::Result<Lines<impl BufRead + Send>> {
-    let stream = inarow::transcode(BufReader::new(io::stdin()))?;
-    Ok(Lines {
-        bytes: BufReader::new(stream).bytes(),
+/// The lines of standard input. UTF-16 becomes UTF-8 first, so that its line breaks can be found.
+pub fn lines() -> Lines<impl BufRead + Send> {
+    Lines {
+        bytes: BufReader::new(DecodeReaderBytes::new(io::stdin())).bytes(),
         after_cr: false,
         skipping: false,
-    })
+    }
 }
 
 impl<R: BufRead> Lines<R> {

@@ -5,7 +5,7 @@ mod syntax;
 mod write;
 
 pub(super) use self::read::read;
-pub(super) use self::syntax::{mend_escapes, start};
+pub(super) use self::syntax::start;
 pub(super) use self::write::write;
 use crate::game::WinReason;
 

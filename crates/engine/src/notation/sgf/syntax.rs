@@ -59,48 +59,14 @@ pub(in crate::notation) fn start(text: &str) -> Option<usize> {
 }
 
 /// The game tree at `start`, up to and with its last `)`.
+///
+/// In Chinese and Japanese encodings, the second byte of a letter may be that of `\` or `]`. Under
+/// a wrong label, a value then ends too late or too early. Where that would lose a property without
+/// breaking the syntax, a file whose label is in doubt is refused.
 pub(super) fn parse(text: &str, start: usize) -> Result<Vec<Token<'_>>, ReadError> {
-    let is_damaged = text.contains(char::REPLACEMENT_CHARACTER);
-    let lenient = is_damaged.then(|| misencoded_tokens(text, start)).flatten();
-    lenient.map_or_else(|| tokens(text, start, false), Ok)
-}
-
-/// Text whose encoding was a guess, with the escapes that make [`parse`] find all its properties.
-/// Only the decoder knows that it guessed, and sound text must not be read leniently.
-pub(in crate::notation) fn mend_escapes(text: String) -> String {
-    let Some(tokens) = start(&text).and_then(|start| misencoded_tokens(&text, start)) else {
-        return text;
-    };
-    let (mut mended, mut copied) = (String::new(), 0);
-    for Property { value, offset, .. } in tokens.iter().flat_map(Token::properties) {
-        mended.push_str(&text[copied..*offset]);
-        copied = offset + value.len();
-        let mut chars = value.chars();
-        while let Some(c) = chars.next() {
-            match c {
-                // A last `\` escapes nothing, and is dropped.
-                '\\' => mended.extend(chars.next().into_iter().flat_map(|next| [c, next])),
-                ']' => mended.push_str("\\]"),
-                _ => mended.push(c),
-            }
-        }
-    }
-    mended + &text[copied..]
-}
-
-/// Where a Chinese or Japanese file was decoded as something else, the second byte of a character
-/// may look like `\` or `]`. The wrong guess about that loses properties, so this reading is given
-/// only if it has more of them than the strict one.
-fn misencoded_tokens(text: &str, start: usize) -> Option<Vec<Token<'_>>> {
-    let properties = |tokens: &[Token]| tokens.iter().flat_map(Token::properties).count();
-    let lenient = tokens(text, start, true).ok()?;
-    let strict = tokens(text, start, false).ok();
-    strict
-        .is_none_or(|strict| properties(&lenient) > properties(&strict))
-        .then_some(lenient)
-}
-
-fn tokens(text: &str, start: usize, misencoded: bool) -> Result<Vec<Token<'_>>, ReadError> {
+    // Editors write SGF's default whatever the bytes are, and in it no byte is bad.
+    let in_doubt = text.contains(char::REPLACEMENT_CHARACTER) || text.contains("CA[ISO-8859-1]");
+    let wrong_encoding = |at| ReadError::syntax_at(text, at, SyntaxErrorKind::WrongEncoding);
     let (mut rest, mut tokens) = (&text[start..], Vec::new());
     let (mut depth, mut name) = (0, None);
     loop {
@@ -122,6 +88,10 @@ fn tokens(text: &str, start: usize, misencoded: bool) -> Result<Vec<Token<'_>>, 
                 tokens.push(Token::Close);
                 depth -= 1;
                 if depth == 0 {
+                    let mut brackets = rest.matches(['[', ']']);
+                    if in_doubt && brackets.next() == Some("]") {
+                        return Err(wrong_encoding(offset));
+                    }
                     return Ok(tokens);
                 }
             }
@@ -137,7 +107,10 @@ fn tokens(text: &str, start: usize, misencoded: bool) -> Result<Vec<Token<'_>>, 
             (Some('['), Some(owner)) => {
                 let unclosed =
                     || ReadError::syntax_at(text, offset, SyntaxErrorKind::UnclosedValue);
-                let value = value(&rest[1..], misencoded).ok_or_else(unclosed)?;
+                let value = value(&rest[1..]).ok_or_else(unclosed)?;
+                if in_doubt && may_hide_property(value) {
+                    return Err(wrong_encoding(offset));
+                }
                 let property = Property {
                     name: short_name(owner),
                     value,
@@ -184,59 +157,22 @@ fn property_name(text: &str) -> Option<&str> {
 }
 
 /// The text up to the bracket that closes a value.
-fn value(text: &str, misencoded: bool) -> Option<&str> {
-    let closes = |offset: usize| {
-        text[offset..]
-            .strip_prefix(']')
-            .map(str::trim_start)
-            .is_some_and(|next| next.starts_with([';', '(', ')']) || property_name(next).is_some())
-    };
-    let bytes = text.as_bytes();
-    let mut offset = 0;
-    loop {
-        let after_lead_byte = misencoded && offset > 0 && !bytes[offset - 1].is_ascii();
-        match bytes.get(offset)? {
-            b']' if !after_lead_byte || closes(offset) => return Some(&text[..offset]),
-            b'\\' if !(after_lead_byte && closes(offset + 1)) => offset += 1,
-            _ => {}
-        }
-        offset += 1;
-        if offset >= bytes.len() {
-            return None;
-        }
-    }
+fn value(text: &str) -> Option<&str> {
+    let mut is_escaped = false;
+    let end = text.bytes().position(|byte| {
+        let closes = byte == b']' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        closes
+    })?;
+    Some(&text[..end])
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::{Config, RngSeed};
-
-    use super::*;
-
-    fn texts(tokens: &[Token]) -> Vec<(String, String)> {
-        let properties = tokens.iter().flat_map(Token::properties);
-        properties
-            .map(|property| (property.name.to_string(), property.text()))
-            .collect()
-    }
-
-    proptest! {
-        #![proptest_config(Config {
-            cases: 2_000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..Config::default()
-        })]
-
-        #[test]
-        fn mended_text_has_the_properties_of_the_better_reading(
-            text in r"\((;C\[(é\\|é\]|\\\\|\\\]|[éa;\n]){0,4}\]){1,4}\)",
-        ) {
-            let better = misencoded_tokens(&text, 0).or_else(|| parse(&text, 0).ok());
-            let mended = mend_escapes(text.clone());
-            let read = parse(&mended, 0).ok();
-            prop_assert_eq!(read.as_deref().map(texts), better.as_deref().map(texts));
-        }
-    }
+/// Whether a value ends like `é\];B[hh`: as if its `\` were half of a letter, and it had run on into
+/// the next property.
+pub(super) fn may_hide_property(value: &str) -> bool {
+    value.rsplit_once("\\]").is_some_and(|(before, after)| {
+        let next = after.trim_start_matches(|c: char| c.is_whitespace() || ";()".contains(c));
+        before.ends_with(|c: char| !c.is_ascii())
+            && property_name(next).is_some_and(|name| !name.is_empty())
+    })
 }

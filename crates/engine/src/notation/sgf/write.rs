@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::syntax::may_hide_property;
 use super::{COLOURS, LETTERS, REASONS};
 use crate::game::{GameResult, GameTree, Node, WinReason};
 use crate::notation::gomocup::rule_name;
@@ -121,5 +122,9 @@ fn point(Cell { row, col }: Cell) -> String {
 }
 
 fn value(text: &str) -> String {
-    format!("[{}]", text.replace('\\', "\\\\").replace(']', "\\]"))
+    let mut escaped = text.replace('\\', "\\\\").replace(']', "\\]");
+    if may_hide_property(&escaped) {
+        escaped = escaped.replace('[', "\\[");
+    }
+    format!("[{escaped}]")
 }
