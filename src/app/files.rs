@@ -1,6 +1,6 @@
 //! Where files and pasted text lead.
 
-use inarow::{ReadError, Record, SyntaxErrorKind};
+use inarow::{Form, PartialRules, ReadError, Record, SyntaxErrorKind};
 
 use super::{State, Tool, View};
 use crate::analysis::{self, Edit};
@@ -24,15 +24,19 @@ impl State {
         self.opened.as_ref().filter(|it| it.id == self.table.id())
     }
 
-    /// One file is shown. Several are added to the library, and that is shown.
+    /// One game is shown. Several, in one file or more, are added to the library, and that is shown.
     pub(super) fn open(&mut self, files: Vec<File>) -> Result<(), Problem> {
-        let (is_alone, mut problems) = (files.len() == 1, Vec::new());
+        let (mut is_alone, mut problems) = (files.len() == 1, Vec::new());
         for File { name, text } in files {
             let opened = match text {
                 Err(reason) => Err(Problem::File(name.clone(), reason)),
                 Ok(text) if is_export(&text) => self.library.import(&text),
-                Ok(text) if is_alone => self.open_text(text),
-                Ok(text) => self.import_record(&text),
+                Ok(text) if is_alone && games(&text).len() == 1 => self.open_text(text),
+                Ok(text) => {
+                    is_alone = false;
+                    problems.extend(self.import_games(&name, &text));
+                    Ok(())
+                }
             };
             problems.extend(opened.err().map(|problem| (name, problem)));
         }
@@ -46,8 +50,22 @@ impl State {
         }
     }
 
-    fn import_record(&mut self, text: &str) -> Result<(), Problem> {
-        let record: Record = text.parse().map_err(Problem::Record)?;
+    /// Adds each game of a file, and returns their problems. A game of a collection has its number.
+    fn import_games(&mut self, name: &str, text: &str) -> Vec<(String, Problem)> {
+        let games = games(text);
+        let count = games.len();
+        let place = |number: usize| match count {
+            1 => name.to_owned(),
+            _ => format!("#{number} {name}").trim_end().to_owned(),
+        };
+        (1..)
+            .zip(games)
+            .filter_map(|(number, game)| Some((place(number), self.import_record(game).err()?)))
+            .collect()
+    }
+
+    fn import_record(&mut self, record: Result<Record, ReadError>) -> Result<(), Problem> {
+        let record = record.map_err(Problem::Record)?;
         let seats = record.link.as_ref().map_or(&[][..], |link| &link.seats);
         self.library
             .import_tree(record.tree, seats, record.link.is_none());
@@ -89,9 +107,14 @@ impl State {
     }
 }
 
+fn games(text: &str) -> impl ExactSizeIterator<Item = Result<Record, ReadError>> {
+    Record::parse_all(text, PartialRules::default())
+}
+
 fn is_meant_as_board(record: &Result<Record, ReadError>) -> bool {
     use SyntaxErrorKind::{AmbiguousDigits, NotARecord, NotText};
     match record {
+        Ok(record) if matches!(record.form, Form::Psq | Form::Sgf) => false,
         Ok(record) => record.rules_are_inferred && record.tree.variations().next().is_none(),
         Err(ReadError::Position(_)) => true,
         Err(error) => {

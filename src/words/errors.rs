@@ -94,7 +94,8 @@ pub fn read_error(error: &ReadError) -> String {
                 "rows" => "unit.rows",
                 "columns" => "unit.columns",
                 "cells" => "unit.cells",
-                _ => "unit.variations",
+                "nested variations" => "unit.variations",
+                _ => return error.to_string(),
             };
             t!("error.tooLarge", limit = limit, unit = t!(unit))
         }

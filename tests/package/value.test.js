@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { computed, ref } from "@vue/reactivity";
-import { analyze, bestMove, Game, recordNotices, solve, TicTacToe, winner, winningHand } from "inarow";
+import {
+  analyze,
+  bestMove,
+  Game,
+  readRecords,
+  recordNotices,
+  recordResult,
+  solve,
+  TicTacToe,
+  winner,
+  winningHand,
+} from "inarow";
 
 const RACK = { rows: 6, cols: 7, k: 4, gravity: true };
 
@@ -126,6 +137,26 @@ test("a record without rules says which were taken", () => {
   assert.match(recordNotices("[3, 3, 0]").join(), /6×7, 4 in a row, gravity/);
   assert.match(recordNotices("(;RU[Pente];B[hh])").join(), /Pente/);
   assert.deepEqual(recordNotices("#moves=b2"), []);
+});
+
+test("a record without a rule takes the one that its result allows, or asks", () => {
+  const six = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da]";
+  assert.match(recordNotices(`(;RE[W+F]${six})`).join(), /rules taken: .*renju/);
+  assert.throws(() => Game.fromRecord(`(${six})`), { code: "SYNTAX", message: /variant plain.*variant renju/ });
+  assert.equal(Game.fromRecord(`(${six})`, { variant: "plain" }).status.kind, "won");
+  assert.equal(recordResult(`(${six})`, { variant: "renju" }).reason, "overline");
+  assert.deepEqual(recordNotices(`(${six})`, { exact: true }), []);
+});
+
+test("readRecords opens every game, and the calls for one game refuse several", () => {
+  const file = "(;RU[Renju]RE[W+R];B[hh])\n(;GM[1]RE[W+3.5];B[dd])\n(;AB[aa];W[bb])";
+  const [first, second, third] = readRecords(Buffer.from(file));
+  assert.deepEqual([first.game.rules.variant, first.result.reason, first.notices], ["renju", "resignation", []]);
+  assert.deepEqual([second.game, second.error.code], [undefined, "UNSUPPORTED"]);
+  assert.deepEqual([third.game.at(0, 0), third.game.moves, third.notices.length], [1, "b14", 1]);
+  for (const read of [Game.fromRecord, recordResult, recordNotices]) {
+    assert.throws(() => read(file), { code: "UNSUPPORTED", message: /3 games.*readRecords/ });
+  }
 });
 
 test("winningHand is winner, and refuses a huge hand before it reads a tile", () => {

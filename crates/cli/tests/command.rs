@@ -175,6 +175,45 @@ fn show_prints_the_board_and_the_result() {
 }
 
 #[test]
+fn a_record_without_a_rule_says_which_was_taken_or_which_flags_settle_it() {
+    let six = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da]";
+    let (status, out, errors) = run("show -", format!("(;RE[W+F]{six})"));
+    assert!(status == 0 && out.ends_with("d15 (overline)\n"), "{out}");
+    assert!(errors.contains("rules taken: 15×15, 5 in a row, renju"));
+
+    let (status, out, errors) = run("show -", format!("({six})"));
+    assert_eq!((status, out.as_str()), (2, ""));
+    let flags = errors.trim().rsplit_once("Give the rule with ").unwrap().1;
+    let ends = flags.split(", or ").map(|flags| {
+        let (_, out, errors) = run(&format!("show - {flags}"), format!("({six})"));
+        assert_eq!(errors, "");
+        out.lines()
+            .last()
+            .unwrap()
+            .split(':')
+            .next()
+            .unwrap()
+            .to_owned()
+    });
+    assert!(ends.eq([
+        "11 moves, X wins",
+        "11 moves, O to move",
+        "10 moves, O wins"
+    ]));
+}
+
+#[test]
+fn each_game_of_a_collection_is_shown_and_reviewed() {
+    let file = "(;SZ[5:1]RU[0];B[aa])\n(;B[?])\n(;SZ[5:1]RU[0];B[ba])";
+    let (status, out, errors) = run("show -", file);
+    let shown = "Game 1 of 3\nX----\n1 move, O to move\nGame 2 of 3\n\
+                 Game 3 of 3\n-X---\n1 move, O to move\n";
+    assert_eq!((status, out.as_str()), (2, shown));
+    assert!(errors.starts_with("inarow: -, game 2: line 2,"), "{errors}");
+    assert_eq!(run("review -", file).1.matches("Game").count(), 3);
+}
+
+#[test]
 fn show_gives_a_result_that_the_board_does_not() {
     for (record, result) in [
         ("(;RE[W+R];B[aa])", "1 move, O wins by resignation"),

@@ -18,5 +18,8 @@ pub const TEXT_BYTES: usize = 4 << 20;
 /// The deepest nesting of variations in an SGF file.
 pub const SGF_NESTING: usize = 10_000;
 
+/// The most games in an SGF file.
+pub const SGF_GAMES: usize = 10_000;
+
 /// The most threads of one search.
 pub const THREADS: usize = 64;

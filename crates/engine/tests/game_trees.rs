@@ -191,7 +191,7 @@ fn results_are_read_unless_the_board_knows_better() {
             Some(win(Player::X, WinReason::Time)),
         ),
         (
-            "(;RE[B+1];B[hh])".into(),
+            "(;GM[4]RE[B+1];B[hh])".into(),
             Some(win(Player::X, WinReason::Unknown)),
         ),
         ("(;RE[0];B[hh])".into(), Some(GameResult::Draw)),

@@ -69,7 +69,8 @@ fn each_kind_gives_its_board_and_rules() {
         }
         let record = read(fixture(name));
         let format = name.rsplit('.').next().unwrap().parse::<RecordFormat>();
-        assert_eq!(record.rules_are_inferred, format.is_err(), "{name}");
+        let names_rule = format == Ok(RecordFormat::Psq) || text.contains("RU[");
+        assert_eq!(record.rules_are_inferred, !names_rule, "{name}");
         for format in format.into_iter().flat_map(|own| [own, RecordFormat::Sgf]) {
             assert_eq!(
                 read(record.tree.to_record(format).unwrap()).tree,

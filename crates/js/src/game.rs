@@ -61,8 +61,9 @@ impl RawGame {
     }
 
     #[wasm_bindgen(js_name = fromRecord)]
-    pub fn from_record(text: &str) -> Result<Self> {
-        Ok(Self(text.parse::<Record>()?.tree.main_line()))
+    pub fn from_record(text: &str, rules: &[i32]) -> Result<Self> {
+        let record = Record::parse_with(text, rules::decode(rules))?;
+        Ok(Self(record.tree.main_line()))
     }
 
     /// The game from its [`start`](Self::start) and [`line`](Self::line), after `ply` moves.

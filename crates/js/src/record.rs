@@ -1,26 +1,74 @@
-use inarow::{GameResult, Player, Record, WinReason};
+use inarow::{GameResult, Link, Player, ReadError, Record, WinReason};
 use wasm_bindgen::prelude::*;
 
-use crate::{error::Result, game::encode_cell};
+use crate::{
+    error::{Result, Thrown},
+    game::encode_cell,
+    rules,
+};
 
 #[wasm_bindgen(js_name = encodingLabel)]
 pub fn encoding_label(file: &[u8]) -> String {
     inarow::encoding_label(file).to_owned()
 }
 
+/// What JavaScript needs of one game of a file. A whole record is too large to keep thousands of.
 #[wasm_bindgen]
-pub struct RawRecord(Record);
+#[derive(Default)]
+pub struct RawRecord {
+    link: String,
+    result: Option<GameResult>,
+    notices: String,
+    error: Option<Thrown>,
+}
+
+impl From<std::result::Result<Record, ReadError>> for RawRecord {
+    fn from(read: std::result::Result<Record, ReadError>) -> Self {
+        let record = match read {
+            Ok(record) => record,
+            Err(fault) => {
+                return Self {
+                    error: Some(Thrown::of(&fault)),
+                    ..Self::default()
+                };
+            }
+        };
+        let skipped = record.skipped.iter().map(ToString::to_string);
+        let notices: Vec<_> = skipped.chain(record.inferred_rules()).collect();
+        Self {
+            link: Link::new(record.tree.main_line(), &[]).to_string(),
+            result: record.tree.result(),
+            notices: notices.join("\n"),
+            error: None,
+        }
+    }
+}
 
 #[wasm_bindgen]
 impl RawRecord {
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self> {
-        Ok(Self(text.parse()?))
+    pub fn new(text: &str, rules: &[i32]) -> Result<Self> {
+        Ok(Ok(Record::parse_with(text, rules::decode(rules))?).into())
+    }
+
+    pub fn all(text: &str, rules: &[i32]) -> Vec<Self> {
+        let records = Record::parse_all(text, rules::decode(rules));
+        records.map(Self::from).collect()
+    }
+
+    /// Takes the reason why the game was refused.
+    pub fn error(&mut self) -> Option<Thrown> {
+        self.error.take()
+    }
+
+    /// The main line.
+    pub fn link(&self) -> String {
+        self.link.clone()
     }
 
     /// The winner, 0 for a draw, or nothing if the record has no result.
     pub fn winner(&self) -> Option<u8> {
-        Some(self.0.tree.result()?.winner().map_or(0, Player::number))
+        Some(self.result?.winner().map_or(0, Player::number))
     }
 
     /// How the game was won, if the record says.
@@ -45,15 +93,11 @@ impl RawRecord {
 
     /// One on each line.
     pub fn notices(&self) -> String {
-        let skipped = self.0.skipped.iter().map(ToString::to_string);
-        skipped
-            .chain(self.0.inferred_rules())
-            .collect::<Vec<_>>()
-            .join("\n")
+        self.notices.clone()
     }
 
     fn by(&self) -> Option<WinReason> {
-        match self.0.tree.result()? {
+        match self.result? {
             GameResult::Win { by, .. } => Some(by),
             _ => None,
         }

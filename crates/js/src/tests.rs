@@ -68,7 +68,7 @@ fn errors_carry_their_codes() {
         code(RawGame::from_board("XX-------", &DEFAULT)),
         "ILLEGAL_POSITION"
     );
-    assert_eq!(code(RawGame::from_record("hello")), "SYNTAX");
+    assert_eq!(code(RawGame::from_record("hello", &DEFAULT)), "SYNTAX");
     assert_eq!(
         code(RawGame::new(&DEFAULT).unwrap().to_record("psq")),
         "UNSUPPORTED"

@@ -3,7 +3,7 @@
 import * as bindings from "../../../pkg/bindings/inarow.js";
 import { failure } from "./errors.js";
 
-export type { RawGame, RawGames, RawSearch, RawTicTacToe } from "../../../pkg/bindings/inarow.js";
+export type { RawGame, RawGames, RawRecord, RawSearch, RawTicTacToe } from "../../../pkg/bindings/inarow.js";
 
 /** The engine's limit on text, in bytes. It is known once the module is loaded. */
 let limit: number | undefined;

@@ -32,10 +32,11 @@ export class Game {
   /**
    * The game in a `.psq`, SGF or PlayOK file, a link, a board or a move list. Where that gives no
    * rules they are worked out: see `rules` and `recordNotices`. If a file has a forbidden move, the
-   * game stops before that, and `recordResult` says so.
+   * game stops before that, and `recordResult` says so. Any `rules` replace the file's own. A file
+   * with several games needs `readRecords`.
    */
-  static fromRecord(file: string | Uint8Array): Game {
-    return gameAt(stateOf(engine().RawGame.fromRecord(fileText("file", file))));
+  static fromRecord(file: string | Uint8Array, rules?: Rules): Game {
+    return gameAt(stateOf(engine().RawGame.fromRecord(fileText("file", file), encodeRules(rules))));
   }
 
   /** The game that `JSON.stringify` saved and `JSON.parse` read, with its undone moves. */

@@ -137,3 +137,14 @@ fn every_one_of_several_files_is_opened_or_named() {
             .eq(["notes.txt", "film.mp4"])
     );
 }
+
+#[test]
+fn every_game_of_a_collection_is_added_or_named() {
+    let mut tab = Tab::at("");
+    tab.paste("(;B[hh]) (;B[zz]) (;B[aa]) (;RE[W+3.5];B[dd])");
+    assert_eq!((tab.view, tab.imported()), (View::Games, [2, 0, 0, 0]));
+    let Some(Problem::InFiles(problems)) = &tab.problem else {
+        panic!("{:?}", tab.problem)
+    };
+    assert!(problems.iter().map(|it| &it.0).eq(["#2", "#4"]));
+}

@@ -227,7 +227,7 @@ impl GameTree {
 
     /// How the main line ends: by the rules if they decide, and otherwise as was stated.
     pub fn result(&self) -> Option<GameResult> {
-        self.nodes[self.end].ending.or(self.stated_result)
+        self.ending().or(self.stated_result)
     }
 
     /// States the result of a main line that the rules do not decide. Only the moves can show a
@@ -241,6 +241,15 @@ impl GameTree {
             *by = WinReason::Unknown;
         }
         self.stated_result = result;
+    }
+
+    /// How the rules end the main line, if they do.
+    pub(crate) fn ending(&self) -> Option<GameResult> {
+        self.nodes[self.end].ending
+    }
+
+    pub(crate) fn stated_result(&self) -> Option<GameResult> {
+        self.stated_result
     }
 
     pub(crate) fn nodes(&self) -> &[Node] {

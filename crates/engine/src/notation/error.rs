@@ -51,7 +51,7 @@ pub enum ReadError {
     TooLarge {
         /// The limit.
         limit: usize,
-        /// What it counts: `bytes`, `rows`, `columns`, `cells` or `nested variations`.
+        /// What it counts: `bytes`, `rows`, `columns`, `cells`, `games` or `nested variations`.
         unit: &'static str,
     },
 }
@@ -98,14 +98,19 @@ impl ReadError {
 
     /// A problem at a byte offset of `text`.
     pub(super) fn syntax_at(text: &str, offset: usize, kind: SyntaxErrorKind) -> Self {
-        let before = &text[..offset];
-        let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let (breaks, characters) = Self::place_after(&text[..offset]);
         Self::Syntax(SyntaxError {
             line: text.trim_end().contains(['\n', '\r']).then_some(breaks + 1),
-            character: Some(before[line_start..].chars().count() + 1),
+            character: Some(characters + 1),
             kind,
         })
+    }
+
+    /// The line breaks in `text`, and the characters after the last of them.
+    pub(super) fn place_after(text: &str) -> (usize, usize) {
+        let line_start = text.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let breaks = text.matches(['\n', '\r']).count() - text.matches("\r\n").count();
+        (breaks, text[line_start..].chars().count())
     }
 
     /// The character at a byte offset of `text` is not what was `expected`.

@@ -93,6 +93,9 @@ pub(super) fn describe(rules: Rules) -> String {
 
 /// Names the readings of one text, and what would settle it.
 pub(super) fn ambiguity(readings: &[Record]) -> String {
+    if (readings.iter()).all(|it| matches!(it.form, Form::Psq | Form::Sgf)) {
+        return super::rule::ambiguity(readings);
+    }
     let rules = |record: &Record| record.tree.game().rules();
     let named = readings
         .iter()
@@ -102,9 +105,9 @@ pub(super) fn ambiguity(readings: &[Record]) -> String {
         pairs.any(|pair| rule(rules(&pair[0])) != rule(rules(&pair[1])))
     };
     let fields = [
-        ("rows", differs(|it| it.rows())),
-        ("cols", differs(|it| it.cols())),
-        ("k", differs(|it| it.k())),
+        ("rows", differs(Rules::rows)),
+        ("cols", differs(Rules::cols)),
+        ("k", differs(Rules::k)),
         ("gravity", differs(|it| it.gravity().into())),
         ("exact", differs(|it| it.exact().into())),
         ("variant", differs(|it| it.variant() as usize)),

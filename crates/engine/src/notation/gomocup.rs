@@ -1,7 +1,6 @@
 //! The rules of five in a row as Gomocup names and numbers them. Both record formats use these.
 
-use super::ReadError;
-use crate::rules::{GamePart, Rules, UnsupportedKind, Variant};
+use crate::rules::{GamePart, Rules, Variant};
 
 /// The marks in a row that win.
 pub(super) const FIVE: usize = 5;
@@ -44,19 +43,8 @@ impl Rules {
     }
 }
 
-/// `rules` under the named rule. One that is not known leaves them as they are, and is noted.
-pub(super) fn with_rule_or_notice(rules: Rules, name: &str, skipped: &mut Vec<ReadError>) -> Rules {
-    with_named_rule(rules, name).unwrap_or_else(|| {
-        let name = name.to_owned();
-        skipped.push(ReadError::unsupported(UnsupportedKind::UnknownRule {
-            name,
-        }));
-        rules
-    })
-}
-
 /// `rules` under the rule that `text` names, as `4`, `Standard2` and `Soosyrv-8` do.
-fn with_named_rule(rules: Rules, text: &str) -> Option<Rules> {
+pub(super) fn with_named_rule(rules: Rules, text: &str) -> Option<Rules> {
     // Gomocup's league for short time limits plays freestyle.
     let text = text.to_ascii_lowercase().replace("fastgame", "freestyle");
     let mut words = text.split(|c: char| !c.is_alphabetic());

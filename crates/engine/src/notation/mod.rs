@@ -15,6 +15,7 @@ mod normalize;
 mod pasted;
 mod psq;
 mod record;
+mod rule;
 #[cfg(feature = "serde")]
 mod serialize;
 mod sgf;

@@ -5,13 +5,14 @@
 
 use std::fmt::Write;
 
-use super::gomocup::{FIVE, rule_name, with_rule_or_notice};
-use super::{Expected, ReadError};
+use super::gomocup::{FIVE, rule_name};
+use super::rule::{self, Stated};
+use super::{Expected, Form, ReadError, Record};
 use crate::game::{Game, GameResult, GameTree, WinReason};
-use crate::rules::{Cell, GamePart, MoveError, Player, Rules};
+use crate::rules::{Cell, GamePart, MoveError, PartialRules, Player, Rules};
 
-/// Stands for one missing name beside the other.
-const NO_NAME: &str = "?";
+/// With a number, this stands for a person. Piskvork takes any other name for an engine's path.
+const PERSON: &str = "homo-";
 
 const HEADER: &str = "Piskvorky";
 
@@ -21,37 +22,61 @@ pub(super) fn has_header(text: &str) -> bool {
         .is_some_and(|(_, line)| after_header_word(line).is_some())
 }
 
-/// The game, and why parts of it were left out.
-pub(super) fn read(text: &str) -> Result<(GameTree, Vec<ReadError>), ReadError> {
+pub(super) fn read(text: &str, given: PartialRules) -> Result<Record, ReadError> {
     let mut lines = lines(text);
     let (offset, header) = lines.next().unwrap_or_default();
     let (cols, rows) =
         size(header).ok_or_else(|| ReadError::found(text, offset, Expected::PsqHeader, header))?;
     let lines: Vec<_> = lines.collect();
-    let moves = lines.iter().map_while(|&(offset, line)| {
-        let xy = coordinates(line);
-        (xy.is_some() || looks_like_move(line)).then_some((offset, line, xy))
-    });
-    let moves: Vec<_> = moves.collect();
-    let closing = lines[moves.len()..].iter().copied();
-    let league = closing.clone().rev().find_map(|(_, line)| league(line));
-    let rules = Rules::new(rows, cols, FIVE)?;
-    let mut skipped = Vec::new();
-    let rules = league.map_or(rules, |(_, name)| {
-        with_rule_or_notice(rules, name, &mut skipped)
-    });
-    // The header ends with 1 if the second player began. Where X must begin, that player is X.
-    let second_began = fields(header).nth(2) == Some("1");
+    let is_move = |line| coordinates(line).is_some() || looks_like_move(line);
+    let (moves, closing) = lines.split_at(lines.iter().take_while(|it| is_move(it.1)).count());
+    let league = closing.iter().rev().find_map(|(_, line)| league(line));
+    let file = File {
+        text,
+        // The header ends with 1 if the second player began.
+        second_began: fields(header).nth(2) == Some("1"),
+        moves,
+        closing,
+        result: league.and_then(|(number, _)| number.try_into().ok()),
+    };
+    let stated = Stated {
+        format: "psq",
+        board: Rules::new(rows, cols, FIVE)?,
+        rule: league.map(|(_, name)| name),
+    };
+    rule::read(&stated, given, &|rules, _| play(&file, rules))
+}
+
+/// The parts of a record. Each line comes with its byte offset in `text`.
+#[derive(Clone, Copy)]
+struct File<'a> {
+    text: &'a str,
+    second_began: bool,
+    moves: &'a [(usize, &'a str)],
+    closing: &'a [(usize, &'a str)],
+    result: Option<usize>,
+}
+
+fn play(file: &File, rules: Rules) -> Result<Record, ReadError> {
+    let File {
+        text,
+        second_began,
+        moves,
+        closing,
+        result,
+    } = *file;
+    // Where X must begin, the player who began is X.
     let with_o_first = rules.with_first(Player::O).ok().filter(|_| second_began);
     let mut tree = GameTree::new(&Game::new(with_o_first.unwrap_or(rules)));
+    let (closing, mut skipped) = (closing.iter().copied(), Vec::new());
 
     let bad_move = |(offset, line)| ReadError::found(text, offset, Expected::PsqMove, line);
-    for &(offset, line, xy) in &moves {
+    for &(offset, line) in moves {
         if let Some(foul) = tree.foul_at(tree.end()) {
             skipped.push(foul);
             break;
         }
-        let (x, y) = xy.ok_or_else(|| bad_move((offset, line)))?;
+        let (x, y) = coordinates(line).ok_or_else(|| bad_move((offset, line)))?;
         let cell = y
             .checked_sub(1)
             .zip(x.checked_sub(1))
@@ -70,19 +95,24 @@ pub(super) fn read(text: &str) -> Result<(GameTree, Vec<ReadError>), ReadError> 
         .take_while(|line| line.parse::<i32>().is_err());
     if let (Some(x), Some(o)) = (names.next(), names.next()) {
         tree.names_mut()
-            .clone_from_slice(&[x, o].map(|name| (name != NO_NAME).then(|| name.into())));
+            .clone_from_slice(&[x, o].map(|name| is_name(name).then(|| name.into())));
         if second_began && with_o_first.is_none() {
             tree.names_mut().reverse();
         }
     }
     let opening = moves
         .iter()
-        .take_while(|(_, line, _)| fields(line).nth(2).is_none_or(|time| time == "0"));
+        .take_while(|(_, line)| fields(line).nth(2).is_none_or(|time| time == "0"));
     let results = results(&tree, opening.count());
-    tree.set_result(
-        league.and_then(|(number, _)| results.get(usize::try_from(number).ok()?).copied()),
-    );
-    Ok((tree, skipped))
+    tree.set_result(result.and_then(|number| results.get(number).copied()));
+    Ok(Record {
+        skipped,
+        ..Record::new(tree, Form::Psq)
+    })
+}
+
+fn is_name(line: &str) -> bool {
+    line != "?" && !line.starts_with(PERSON)
 }
 
 /// What RESULT means, by its number. 1 is a win for the side to move after the opening: the first
@@ -119,10 +149,11 @@ pub(super) fn write(tree: &GameTree) -> Result<String, GamePart> {
     for node in tree.main_nodes().skip(1) {
         _ = writeln!(text, "{},{},0", node.cell.col + 1, node.cell.row + 1);
     }
-    if tree.names().iter().any(Option::is_some) {
-        for name in tree.names() {
-            _ = writeln!(text, "{}", name.as_deref().unwrap_or(NO_NAME));
-        }
+    for (number, name) in (1..).zip(tree.names()) {
+        _ = match name {
+            Some(name) => writeln!(text, "{name}"),
+            None => writeln!(text, "{PERSON}{number}"),
+        };
     }
     let results = results(tree, tree.main_nodes().count() - 1);
     let number = tree.result().and_then(|result| {

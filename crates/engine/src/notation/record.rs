@@ -3,7 +3,7 @@ use std::str::FromStr;
 use super::{Form, Link, Order, ReadError, SyntaxErrorKind, decode, form, pasted, psq, sgf};
 use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, GameTree};
-use crate::rules::{GamePart, Unsupported, UnsupportedKind};
+use crate::rules::{GamePart, PartialRules, Unsupported, UnsupportedKind};
 
 /// A saved game, with the words that its file holds. They are the file's own, so show them as
 /// text and never as markup.
@@ -32,7 +32,8 @@ pub struct Record {
     pub skipped: Vec<ReadError>,
     /// What the text was read as.
     pub form: Form,
-    /// Whether the text gives no rules, so that they were worked out from its board or its moves.
+    /// Whether the text gives no rules, so that they were worked out from its board, its moves or
+    /// its result.
     pub rules_are_inferred: bool,
     /// The link that the text holds, with its seats.
     pub link: Option<Link>,
@@ -64,6 +65,9 @@ impl FromStr for RecordFormat {
 }
 
 impl Record {
+    /// The most reasons for leaving something out that are kept.
+    pub(super) const MOST_SKIPPED: usize = 10;
+
     /// Reads a `.psq`, SGF or PlayOK file, a link, even inside a sentence, a board or a move list,
     /// from bytes that [`decode`] turns into text.
     ///
@@ -79,15 +83,61 @@ impl Record {
     /// # Errors
     ///
     /// The file is none of those, is damaged or ambiguous, or a move of the main line cannot be
-    /// played, as after a win.
+    /// played, as after a win. A file with several games needs [`parse_all`](Self::parse_all).
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
         decode(file)?.parse()
+    }
+
+    /// Reads text under the `given` rules, which replace its own. That settles an
+    /// [ambiguous](ReadError::Ambiguous) record.
+    ///
+    /// ```
+    /// use inarow::{Record, Rules};
+    ///
+    /// let record = Record::parse_with("(;B[hh];W[ig])", Rules::RENJU)?;
+    /// assert_eq!(record.tree.game().rules(), Rules::RENJU);
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`read`](Self::read), or the rules do not suit the text.
+    pub fn parse_with(text: &str, given: impl Into<PartialRules>) -> Result<Self, ReadError> {
+        let file = File::new(text)?;
+        match file.games() {
+            1 => file.game(0, given.into()),
+            games => Err(ReadError::unsupported(UnsupportedKind::SeveralGames {
+                games,
+            })),
+        }
+    }
+
+    /// Like [`parse_with`](Self::parse_with), for each game of an SGF collection in turn. Any other
+    /// text has one game, and a file that is refused as a whole gives one error.
+    ///
+    /// ```
+    /// use inarow::{PartialRules, Record};
+    ///
+    /// let games = Record::parse_all("(;B[hh]) (;B[zz]) (;B[aa])", PartialRules::default());
+    /// assert!(games.map(|game| game.is_ok()).eq([true, false, true]));
+    /// ```
+    pub fn parse_all(
+        text: &str,
+        given: impl Into<PartialRules>,
+    ) -> impl ExactSizeIterator<Item = Result<Self, ReadError>> {
+        let (file, given) = (File::new(text), given.into());
+        let games = file.as_ref().map_or(1, File::games);
+        (0..games).map(move |index| file.as_ref().map_err(Clone::clone)?.game(index, given))
     }
 
     /// A line of English that names the rules, if they were [inferred](Self::rules_are_inferred).
     pub fn inferred_rules(&self) -> Option<String> {
         let rules = self.rules_are_inferred.then(|| self.tree.game().rules())?;
-        Some(format!("rules taken: {}", form::describe(rules)))
+        let rule = match self.form {
+            Form::Psq | Form::Sgf if rules.with_gomocup_rule(0) == Some(rules) => " (freestyle)",
+            _ => "",
+        };
+        Some(format!("rules taken: {}{rule}", form::describe(rules)))
     }
 
     /// A text of this `form` that states its rules, and of which nothing is left out.
@@ -114,42 +164,85 @@ impl FromStr for Record {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::parse_with(text, PartialRules::default())
+    }
+}
+
+/// A text whose format is known, and whose games have been counted.
+enum File<'a> {
+    Psq(&'a str),
+    Sgf(Vec<sgf::Entry<'a>>),
+    Pasted(&'a str),
+}
+
+impl<'a> File<'a> {
+    fn new(text: &'a str) -> Result<Self, ReadError> {
         // The limit is on a file's bytes. Decoding may multiply those, but gives no more characters.
         ReadError::check_size(text.chars().count())?;
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let record = |form, (tree, skipped)| Self {
-            skipped,
-            ..Self::new(tree, form)
-        };
         if psq::has_header(text) {
-            return Ok(record(Form::Psq, psq::read(text)?));
+            return Ok(Self::Psq(text));
         }
         // A picture's bytes may hold anything, but its header has some that text does not.
         let sgf = sgf::start(text);
         if text[..sgf.unwrap_or(text.len())].contains(|c| matches!(c, '\0'..='\x08')) {
             return Err(ReadError::syntax(SyntaxErrorKind::NotText));
         }
-        if let Some(start) = sgf {
-            return Ok(record(Form::Sgf, sgf::read(text, start)?));
-        }
-        let (tree, form, link) = if let Some(game) = pasted::other_site(text) {
-            (GameTree::new(&game?), Form::Link, None)
-        } else if let Some(link) = pasted::own_link(text).transpose()? {
-            (GameTree::new(&link.game), Form::Link, Some(link))
-        } else {
-            let tree = pasted::read(text)?;
-            let form = match tree.variations().next() {
-                Some(_) => Form::Coordinates,
-                None => Form::Board(Order::RowsFromTop),
-            };
-            (tree, form, None)
-        };
-        Ok(Self {
-            rules_are_inferred: link.is_none(),
-            link,
-            ..Self::new(tree, form)
+        sgf.map_or(Ok(Self::Pasted(text)), |_| {
+            sgf::entries(text).map(Self::Sgf)
         })
     }
+
+    fn games(&self) -> usize {
+        match self {
+            Self::Sgf(entries) => entries.len(),
+            Self::Psq(_) | Self::Pasted(_) => 1,
+        }
+    }
+
+    fn game(&self, index: usize, given: PartialRules) -> Result<Record, ReadError> {
+        match self {
+            Self::Psq(text) => psq::read(text, given),
+            Self::Sgf(entries) => entries[index].read(given),
+            Self::Pasted(text) => replay(read_pasted(text)?, given),
+        }
+    }
+}
+
+fn read_pasted(text: &str) -> Result<Record, ReadError> {
+    let (tree, form, link) = if let Some(game) = pasted::other_site(text) {
+        (GameTree::new(&game?), Form::Link, None)
+    } else if let Some(link) = pasted::own_link(text).transpose()? {
+        (GameTree::new(&link.game), Form::Link, Some(link))
+    } else {
+        let tree = pasted::read(text)?;
+        let form = match tree.variations().next() {
+            Some(_) => Form::Coordinates,
+            None => Form::Board(Order::RowsFromTop),
+        };
+        (tree, form, None)
+    };
+    Ok(Record {
+        rules_are_inferred: link.is_none(),
+        link,
+        ..Record::new(tree, form)
+    })
+}
+
+/// The record's game under the `given` rules, if those differ from its own.
+fn replay(record: Record, given: PartialRules) -> Result<Record, ReadError> {
+    let own = record.tree.game();
+    let rules = given.or(own.rules()).resolve()?;
+    if rules == own.rules() {
+        return Ok(record);
+    }
+    let mut tree = GameTree::new(&Game::from_board(&own.board(), rules)?);
+    for &cell in record.tree.main_line().history() {
+        let played = tree.game().history().len();
+        tree.play(cell)
+            .map_err(|reason| ReadError::refused(played, &rules.cell_name(cell), reason))?;
+    }
+    Ok(Record::new(tree, record.form))
 }
 
 impl GameTree {

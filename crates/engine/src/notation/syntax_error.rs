@@ -142,4 +142,6 @@ pub enum Expected {
     Size,
     #[error("a point such as hh")]
     Point,
+    #[error("\"(;\" to begin another game")]
+    Game,
 }

@@ -49,6 +49,21 @@ impl PartialRules {
             .with_variant(self.variant.unwrap_or_default())
     }
 
+    /// These rules, with each field that is left out taken from `others`.
+    pub(crate) fn or(self, others: Rules) -> Self {
+        let others = Self::from(others);
+        Self {
+            rows: self.rows.or(others.rows),
+            cols: self.cols.or(others.cols),
+            k: self.k.or(others.k),
+            players: self.players.or(others.players),
+            gravity: self.gravity.or(others.gravity),
+            exact: self.exact.or(others.exact),
+            variant: self.variant.or(others.variant),
+            first: self.first.or(others.first),
+        }
+    }
+
     /// The rows and columns, with their defaults.
     pub(crate) fn shape(self) -> (usize, usize) {
         let rows = self.rows.unwrap_or(3);

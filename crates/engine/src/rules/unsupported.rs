@@ -36,6 +36,13 @@ pub enum UnsupportedKind {
     Listing { players: usize },
     #[error("GM is {}, a game other than Gomoku", quoted(game))]
     OtherGame { game: String },
+    #[error("this is a game of Go. If it is Gomoku, mark it with GM[4]")]
+    Go,
+    #[error(
+        "the file has {games} games, and this call returns one. \
+         Open them with Record::parse_all, or with readRecords in JavaScript"
+    )]
+    SeveralGames { games: usize },
     #[error("move {number} is a pass, which these games lack")]
     Pass { number: usize },
     #[error("move {number} is by {player}, but it is {to_move}'s turn")]
@@ -50,11 +57,10 @@ pub enum UnsupportedKind {
     LateSetup { number: usize },
     #[error("a variation has a starting board of its own")]
     SetupInVariation,
-    #[error(
-        "the rule {} is not known, so the game is read as freestyle",
-        quoted(name)
-    )]
+    #[error("the rule {} is not known", quoted(name))]
     UnknownRule { name: String },
+    #[error("under no rule do the moves give the stated result")]
+    OverruledResult,
     #[error("{} cannot hold {part}: {}", in_a_sentence(format), part.remedy())]
     CannotHold {
         /// The name of a [`RecordFormat`](crate::RecordFormat): `psq`, `sgf` or `link`.

@@ -31,9 +31,11 @@ pub enum Command {
     Review {
         /// A file with a record, a link, a board or moves; - reads standard input
         file: PathBuf,
-        /// Limit the time for the whole game
+        /// Limit the time for each game
         #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "5")]
         time: Duration,
+        #[command(flatten)]
+        rules: RuleFlags,
     },
     /// List every finished game
     Games {
@@ -50,10 +52,12 @@ pub enum Command {
     },
     /// List every reachable position as CSV, with its verdict and best moves
     Positions(PositionsRequest),
-    /// Print a record's final board and result, and its rules if it gives none
+    /// Print the final board and result of each game in a record, and its rules if it gives none
     Show {
         /// A file with a record, a link, a board or moves; - reads standard input
         file: PathBuf,
+        #[command(flatten)]
+        rules: RuleFlags,
     },
     /// Play Winning Tile: print 1 or 2 for the hand with the highest tile, or 0 for a tie
     Tiles {
@@ -181,8 +185,8 @@ impl From<RuleFlags> for PartialRules {
         rules.cols = flags.cols;
         rules.k = flags.k;
         rules.players = flags.players;
-        rules.gravity = Some(flags.gravity);
-        rules.exact = Some(flags.exact);
+        rules.gravity = flags.gravity.then_some(true);
+        rules.exact = flags.exact.then_some(true);
         rules.variant = flags.variant;
         rules.first = flags.first;
         rules

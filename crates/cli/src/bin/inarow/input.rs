@@ -2,24 +2,76 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Bytes, Read},
+    io::{self, BufRead, BufReader, Bytes, Read, Write},
     path::Path,
 };
 
 use encoding_rs_io::DecodeReaderBytes;
-use inarow::{Record, limits};
+use inarow::{Form, ReadError, Record, limits};
 
-use crate::outcome::{Failure, complain};
+use crate::{
+    arguments::RuleFlags,
+    outcome::{Failure, Outcome, complain},
+};
 
-/// The record in a file. What it leaves out is said on standard error.
-pub fn record(path: &Path) -> Result<Record, Failure> {
+/// Hands each game of a file to `act`, under a heading if there are several. Standard error says
+/// what a game leaves out, which rule was taken for a record, and why a game is passed over.
+pub fn each_game(
+    path: &Path,
+    rules: RuleFlags,
+    act: impl Fn(&Record) -> Result<(), Failure>,
+) -> Result<Outcome, Failure> {
     let name = path.display();
     let file = file(path).map_err(|error| Failure::input(&name, error))?;
-    let record = Record::read(&file).map_err(|error| Failure::input(&name, error))?;
-    for reason in &record.skipped {
-        complain(format!("{name}: part of the record is left out: {reason}"));
+    let text = inarow::decode(&file).map_err(|error| Failure::input(&name, error))?;
+    let games = Record::parse_all(&text, rules);
+    let (count, mut outcome) = (games.len(), Outcome::Done);
+    for (number, game) in (1..).zip(games) {
+        let mut place = name.to_string();
+        if count > 1 {
+            writeln!(io::stdout(), "Game {number} of {count}")?;
+            place = format!("{name}, game {number}");
+        }
+        match game {
+            Ok(record) => {
+                for reason in &record.skipped {
+                    complain(format!("{place}: part of the record is left out: {reason}"));
+                }
+                if let Some(rules) = record.inferred_rules().filter(|_| is_saved(&record)) {
+                    complain(format!("{place}: {rules}"));
+                }
+                act(&record)?;
+            }
+            Err(error) => {
+                complain(format!("{place}: {error}{}", flags(&error)));
+                outcome = Outcome::BadInput;
+            }
+        }
     }
-    Ok(record)
+    Ok(outcome)
+}
+
+/// The rules that were taken for a board or a move list.
+pub fn rules_of_pasted(record: &Record) -> Option<String> {
+    record.inferred_rules().filter(|_| !is_saved(record))
+}
+
+fn is_saved(record: &Record) -> bool {
+    matches!(record.form, Form::Psq | Form::Sgf)
+}
+
+/// The flags that select each rule of an ambiguous record.
+fn flags(error: &ReadError) -> String {
+    let readings = match error {
+        ReadError::Ambiguous(readings) if readings.iter().all(is_saved) => readings,
+        _ => return String::new(),
+    };
+    let each = readings.iter().map(|record| {
+        let rules = record.tree.game().rules();
+        let exact = if rules.exact() { " --exact" } else { "" };
+        format!("--variant {}{exact}", rules.variant())
+    });
+    format!(" with {}", each.collect::<Vec<_>>().join(", or "))
 }
 
 /// All of standard input, as text.

@@ -41,10 +41,10 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Solve(request) => return solve::run(&request),
         Command::Analyze(request) => return analyze::run(&request),
         Command::Positions(request) => return positions::run(&request),
-        Command::Review { file, time } => review::run(&file, time)?,
+        Command::Review { file, time, rules } => return review::run(&file, time, rules),
         Command::Games { format, rules } => games(rules.resolve()?, format)?,
         Command::Count { rules } => count(rules.resolve()?)?,
-        Command::Show { file } => show::run(&file)?,
+        Command::Show { file, rules } => return show::run(&file, rules),
         Command::Tiles { hand_a, hand_b } => winning_tile(&hand_a, &hand_b)?,
         Command::Bench => bench::run()?,
     }

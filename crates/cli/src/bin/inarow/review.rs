@@ -6,17 +6,24 @@ use std::{
     time::Duration,
 };
 
-use inarow::analysis::{Analyzer, Outcome, Value};
+use inarow::{
+    Record,
+    analysis::{Analyzer, Outcome, Value},
+};
 
 use crate::{
+    arguments::RuleFlags,
     input,
-    outcome::{Failure, complain},
+    outcome::{self, Failure, complain},
     progress::Progress,
 };
 
-pub fn run(path: &Path, time: Duration) -> Result<(), Failure> {
-    let record = input::record(path)?;
-    if let Some(rules) = record.inferred_rules() {
+pub fn run(path: &Path, time: Duration, rules: RuleFlags) -> Result<outcome::Outcome, Failure> {
+    input::each_game(path, rules, |record| review(record, time))
+}
+
+fn review(record: &Record, time: Duration) -> Result<(), Failure> {
+    if let Some(rules) = input::rules_of_pasted(record) {
         complain(rules);
     }
     let game = record.tree.main_line();

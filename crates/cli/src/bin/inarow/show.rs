@@ -5,12 +5,19 @@ use std::{
     path::Path,
 };
 
-use inarow::{Game, GameResult, Status, WinReason};
+use inarow::{Game, GameResult, Record, Status, WinReason};
 
-use crate::{input, outcome::Failure};
+use crate::{
+    arguments::RuleFlags,
+    input,
+    outcome::{Failure, Outcome},
+};
 
-pub fn run(path: &Path) -> Result<(), Failure> {
-    let record = input::record(path)?;
+pub fn run(path: &Path, rules: RuleFlags) -> Result<Outcome, Failure> {
+    input::each_game(path, rules, show)
+}
+
+fn show(record: &Record) -> Result<(), Failure> {
     let game = record.tree.main_line();
     let moves = match game.history().len() {
         1 => "1 move".to_owned(),
@@ -23,7 +30,7 @@ pub fn run(path: &Path) -> Result<(), Failure> {
         game.board(),
         state(&game, record.tree.result())
     )?;
-    if let Some(rules) = record.inferred_rules() {
+    if let Some(rules) = input::rules_of_pasted(record) {
         writeln!(out, "{rules}")?;
     }
     Ok(())

@@ -1,10 +1,12 @@
 //! Gomoku in the Smart Game Format, where `aa` is the top left and Black is X.
 
+mod collection;
+mod go;
 mod read;
 mod syntax;
 mod write;
 
-pub(super) use self::read::read;
+pub(super) use self::collection::{Entry, entries};
 pub(super) use self::syntax::start;
 pub(super) use self::write::write;
 use crate::game::WinReason;

@@ -1,23 +1,17 @@
 //! From SGF to a game tree.
 
-use super::syntax::{self, Property, Token};
+use super::go::is_go;
+use super::syntax::{Property, Token, last};
 use super::{COLOURS, LETTERS, REASONS};
 use crate::error::{ErrorCode, Fault};
 use crate::game::{Game, GameResult, GameTree, WinReason};
-use crate::notation::gomocup::{FIVE, with_rule_or_notice};
-use crate::notation::{Expected, ReadError, SyntaxErrorKind};
-use crate::rules::{Cell, Player, Position, Rules, UnsupportedKind};
+use crate::notation::gomocup::FIVE;
+use crate::notation::rule::{self, Extent, Stated};
+use crate::notation::{Expected, Form, ReadError, Record, SyntaxErrorKind};
+use crate::rules::{Cell, PartialRules, Player, Position, Rules, UnsupportedKind};
 
-/// The most reasons for leaving something out that are kept.
-const MOST_SKIPPED: usize = 10;
-
-/// The first game of a file, and why parts of it were left out. The main line must be whole, as
-/// far as any forbidden move.
-pub(in crate::notation) fn read(
-    text: &str,
-    start: usize,
-) -> Result<(GameTree, Vec<ReadError>), ReadError> {
-    let tokens = syntax::parse(text, start)?;
+/// The game with these tokens. Its main line must be whole, as far as any forbidden move.
+pub(super) fn read(text: &str, tokens: &[Token], given: PartialRules) -> Result<Record, ReadError> {
     // The main line takes the first branch each time, so it ends at the first `)`.
     let main_len = tokens
         .iter()
@@ -27,8 +21,34 @@ pub(in crate::notation) fn read(
         .iter()
         .flat_map(Token::properties)
         .collect();
-    let mut skipped = Vec::new();
-    let mut tree = game_info(text, &main_line, &mut skipped)?;
+    let name = last(&main_line, "RU").and_then(Property::words);
+    let stated = Stated {
+        format: "sgf",
+        board: board(text, &main_line)?,
+        rule: name.as_deref().map(str::trim),
+    };
+    let record = rule::read(&stated, given, &|rules, extent| {
+        let tokens = match extent {
+            Extent::MainLine => &tokens[..main_len],
+            Extent::Whole => tokens,
+        };
+        let mut record = game_info(text, &main_line, rules)?;
+        add_nodes(&mut record, text, tokens, main_len)?;
+        Ok(record)
+    });
+    if is_go(&main_line, &record) {
+        return Err(ReadError::unsupported(UnsupportedKind::Go));
+    }
+    record
+}
+
+/// Adds the moves and notes of `tokens`, of which the first `main_len` are the main line.
+fn add_nodes(
+    Record { tree, skipped, .. }: &mut Record,
+    text: &str,
+    tokens: &[Token],
+    main_len: usize,
+) -> Result<(), ReadError> {
     let is_setup = |token: &Token| {
         token
             .properties()
@@ -49,7 +69,7 @@ pub(in crate::notation) fn read(
             }
             (Token::Node(_), None) => {}
             (Token::Node(properties), Some(parent)) if place < main_len => {
-                node = match add_node(&mut tree, parent, properties, text) {
+                node = match add_node(tree, parent, properties, text) {
                     // Players do go on after a foul that nobody noticed.
                     Err(foul) if foul.code() == ErrorCode::Forbidden => {
                         skipped.push(foul);
@@ -62,7 +82,7 @@ pub(in crate::notation) fn read(
             }
             (Token::Node(properties), Some(parent)) => {
                 // Finding an error's line takes a pass over the text, so only those kept get one.
-                let text = if skipped.len() < MOST_SKIPPED {
+                let text = if skipped.len() < Record::MOST_SKIPPED {
                     text
                 } else {
                     ""
@@ -70,26 +90,22 @@ pub(in crate::notation) fn read(
                 let added = if parted_at < last_setup || is_setup(token) {
                     Err(ReadError::unsupported(UnsupportedKind::SetupInVariation))
                 } else {
-                    add_node(&mut tree, parent, properties, text)
+                    add_node(tree, parent, properties, text)
                 };
                 node = added.map_err(|error| skipped.push(error)).ok();
-                skipped.truncate(MOST_SKIPPED);
+                skipped.truncate(Record::MOST_SKIPPED);
             }
         }
     }
     tree.end_main_line(end);
-    Ok((tree, skipped))
+    tree.back_to(GameTree::ROOT);
+    Ok(())
 }
 
-/// A tree with the rules, starting board, names and result that the main line gives.
-fn game_info(
-    text: &str,
-    main_line: &[&Property],
-    skipped: &mut Vec<ReadError>,
-) -> Result<GameTree, ReadError> {
-    let last = |name: &str| main_line.iter().rfind(|property| property.name == name);
+/// Freestyle on the board that the main line gives.
+fn board(text: &str, main_line: &[&Property]) -> Result<Rules, ReadError> {
     // Gomoku is 4, but common editors write 1 (Go) or 5.
-    if let Some(game) = last("GM")
+    if let Some(game) = last(main_line, "GM")
         .map(|game| game.value.trim())
         .filter(|game| !matches!(*game, "1" | "4" | "5"))
     {
@@ -97,31 +113,28 @@ fn game_info(
             game: game.into(),
         }));
     }
-    let mut rules = Rules::GOMOKU;
-    if let Some(size) = last("SZ") {
-        let (cols, rows) = size
-            .value
-            .split_once(':')
-            .unwrap_or((size.value, size.value));
-        let bad = |_| ReadError::found(text, size.offset, Expected::Size, size.value);
-        let side = |side: &str| side.trim().parse().map_err(bad);
-        rules = Rules::new(side(rows)?, side(cols)?, FIVE)?;
-    }
-    if let Some(name) = last("RU").and_then(|rule| rule.words()) {
-        rules = with_rule_or_notice(rules, name.trim(), skipped);
-    }
+    let Some(size) = last(main_line, "SZ") else {
+        return Ok(Rules::GOMOKU);
+    };
+    let (cols, rows) = size
+        .value
+        .split_once(':')
+        .unwrap_or((size.value, size.value));
+    let bad = |_| ReadError::found(text, size.offset, Expected::Size, size.value);
+    let number = |digits: &str| digits.trim().parse().map_err(bad);
+    Ok(Rules::new(number(rows)?, number(cols)?, FIVE)?)
+}
 
+/// A record with the starting board, names and result that the main line gives.
+fn game_info(text: &str, main_line: &[&Property], rules: Rules) -> Result<Record, ReadError> {
     let first_move = main_line
         .iter()
         .position(|property| colour(&property.name).is_some());
     let (setup, moves) = main_line.split_at(first_move.unwrap_or(main_line.len()));
-    let by_pl = setup
-        .iter()
-        .rfind(|property| property.name == "PL")
-        .and_then(|to_move| colour(to_move.value));
+    let by_pl = last(setup, "PL").and_then(|to_move| colour(to_move.value));
     let next = moves.first().map_or(by_pl, |first| colour(&first.name));
     let start = starting_board(text, rules, setup, next)?;
-    let to_move = start.to_move();
+    let (to_move, mut skipped) = (start.to_move(), Vec::new());
     if let Some(player) = by_pl.filter(|&player| !start.is_over() && player != to_move) {
         skipped.push(ReadError::unsupported(UnsupportedKind::PlayerToMove {
             player,
@@ -130,10 +143,13 @@ fn game_info(
     }
     let mut tree = GameTree::new(&Game::from_position(start));
     for (name, colour) in tree.names_mut().iter_mut().zip(COLOURS) {
-        *name = last(&format!("P{colour}")).and_then(|name| name.words());
+        *name = last(main_line, &format!("P{colour}")).and_then(Property::words);
     }
-    tree.set_result(last("RE").and_then(|stated| result(stated.value)));
-    Ok(tree)
+    tree.set_result(last(main_line, "RE").and_then(|stated| result(stated.value)));
+    Ok(Record {
+        skipped,
+        ..Record::new(tree, Form::Sgf)
+    })
 }
 
 /// Whoever has a stone more moved first. With equal counts it is whoever is `next`. In Renju it is

@@ -58,15 +58,21 @@ pub(in crate::notation) fn start(text: &str) -> Option<usize> {
     brackets.find(|offset| text[offset + 1..].trim_start().starts_with(';'))
 }
 
-/// The game tree at `start`, up to and with its last `)`.
+/// The last property with this name.
+pub(super) fn last<'a>(properties: &[&'a Property<'a>], name: &str) -> Option<&'a Property<'a>> {
+    properties.iter().copied().rfind(|it| it.name == name)
+}
+
+/// The game tree at `start`, and the offset after its last `)`.
 ///
 /// In Chinese and Japanese encodings, the second byte of a letter may be that of `\` or `]`. Under
 /// a wrong label, a value then ends too late or too early. Where that would lose a property without
-/// breaking the syntax, a file whose label is in doubt is refused.
-pub(super) fn parse(text: &str, start: usize) -> Result<Vec<Token<'_>>, ReadError> {
-    // Editors write SGF's default whatever the bytes are, and in it no byte is bad.
-    let in_doubt = text.contains(char::REPLACEMENT_CHARACTER) || text.contains("CA[ISO-8859-1]");
-    let wrong_encoding = |at| ReadError::syntax_at(text, at, SyntaxErrorKind::WrongEncoding);
+/// breaking the syntax, a file whose label is `in_doubt` is refused.
+pub(super) fn parse(
+    text: &str,
+    start: usize,
+    in_doubt: bool,
+) -> Result<(Vec<Token<'_>>, usize), ReadError> {
     let (mut rest, mut tokens) = (&text[start..], Vec::new());
     let (mut depth, mut name) = (0, None);
     loop {
@@ -88,11 +94,7 @@ pub(super) fn parse(text: &str, start: usize) -> Result<Vec<Token<'_>>, ReadErro
                 tokens.push(Token::Close);
                 depth -= 1;
                 if depth == 0 {
-                    let mut brackets = rest.matches(['[', ']']);
-                    if in_doubt && brackets.next() == Some("]") {
-                        return Err(wrong_encoding(offset));
-                    }
-                    return Ok(tokens);
+                    return Ok((tokens, offset + 1));
                 }
             }
             // Only a node that has properties needs ending.
@@ -109,7 +111,11 @@ pub(super) fn parse(text: &str, start: usize) -> Result<Vec<Token<'_>>, ReadErro
                     || ReadError::syntax_at(text, offset, SyntaxErrorKind::UnclosedValue);
                 let value = value(&rest[1..]).ok_or_else(unclosed)?;
                 if in_doubt && may_hide_property(value) {
-                    return Err(wrong_encoding(offset));
+                    return Err(ReadError::syntax_at(
+                        text,
+                        offset,
+                        SyntaxErrorKind::WrongEncoding,
+                    ));
                 }
                 let property = Property {
                     name: short_name(owner),
@@ -143,7 +149,7 @@ fn short_name(name: &str) -> Cow<'_, str> {
 }
 
 /// The name that `text` starts with, if a value follows it.
-fn property_name(text: &str) -> Option<&str> {
+pub(super) fn property_name(text: &str) -> Option<&str> {
     const LONGEST: usize = 32;
     let length = text
         .bytes()
