@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use super::{Expected, SyntaxError, SyntaxErrorKind};
+use super::{Expected, Record, SyntaxError, SyntaxErrorKind, form};
 use crate::error::{ErrorCode, Fault, UnknownName, quoted};
 use crate::limits;
 use crate::rules::{MoveError, PositionError, RulesError, Unsupported, UnsupportedKind};
@@ -12,6 +12,10 @@ pub enum ReadError {
     /// The text cannot be read.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
+    /// The text fits two or more readings, which give different games. Each is here, the likeliest
+    /// first. They differ in their [`form`](Record::form), in their game's rules, or in both.
+    #[error("{}", form::ambiguity(.0))]
+    Ambiguous(Vec<Record>),
     /// A rule is out of range.
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -47,7 +51,7 @@ pub enum ReadError {
     TooLarge {
         /// The limit.
         limit: usize,
-        /// What it counts: `bytes`, `rows`, `columns`, `cells` or `nested variations`.
+        /// What it counts: `bytes`, `rows`, `columns`, `cells`, `games` or `nested variations`.
         unit: &'static str,
     },
 }
@@ -94,14 +98,19 @@ impl ReadError {
 
     /// A problem at a byte offset of `text`.
     pub(super) fn syntax_at(text: &str, offset: usize, kind: SyntaxErrorKind) -> Self {
-        let before = &text[..offset];
-        let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let (breaks, characters) = Self::place_after(&text[..offset]);
         Self::Syntax(SyntaxError {
             line: text.trim_end().contains(['\n', '\r']).then_some(breaks + 1),
-            character: Some(before[line_start..].chars().count() + 1),
+            character: Some(characters + 1),
             kind,
         })
+    }
+
+    /// The line breaks in `text`, and the characters after the last of them.
+    pub(super) fn place_after(text: &str) -> (usize, usize) {
+        let line_start = text.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let breaks = text.matches(['\n', '\r']).count() - text.matches("\r\n").count();
+        (breaks, text[line_start..].chars().count())
     }
 
     /// The character at a byte offset of `text` is not what was `expected`.
@@ -132,6 +141,7 @@ impl Fault for ReadError {
     fn code(&self) -> ErrorCode {
         match self {
             Self::Syntax(error) => error.code(),
+            Self::Ambiguous(_) => ErrorCode::Syntax,
             Self::Rules(error) => error.code(),
             Self::Name(error) => error.code(),
             Self::Square { .. } => ErrorCode::InvalidArgument,
