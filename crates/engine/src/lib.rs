@@ -91,8 +91,8 @@ pub use judge::{SimulateError, TicTacToe, simulate};
 #[cfg(feature = "serde")]
 pub use notation::FlatTree;
 pub use notation::{
-    Expected, Grid, Link, ReadError, Record, RecordFormat, Square, SyntaxError, SyntaxErrorKind,
-    decode, decode_with, transcode,
+    Expected, Form, Grid, Link, Order, ReadError, Record, RecordFormat, Square, SyntaxError,
+    SyntaxErrorKind, decode, decode_with, transcode,
 };
 pub use rules::{
     Cell, Foul, GamePart, MoveError, PartialRules, Player, PositionError, Rules, RulesError,

@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use super::{Expected, SyntaxError, SyntaxErrorKind};
+use super::{Expected, Record, SyntaxError, SyntaxErrorKind, form};
 use crate::error::{ErrorCode, Fault, UnknownName, quoted};
 use crate::limits;
 use crate::rules::{MoveError, PositionError, RulesError, Unsupported, UnsupportedKind};
@@ -12,6 +12,10 @@ pub enum ReadError {
     /// The text cannot be read.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
+    /// The text fits two or more readings, which give different games. Each is here, the likeliest
+    /// first. They differ in their [`form`](Record::form), in their game's rules, or in both.
+    #[error("{}", form::ambiguity(.0))]
+    Ambiguous(Vec<Record>),
     /// A rule is out of range.
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -132,6 +136,7 @@ impl Fault for ReadError {
     fn code(&self) -> ErrorCode {
         match self {
             Self::Syntax(error) => error.code(),
+            Self::Ambiguous(_) => ErrorCode::Syntax,
             Self::Rules(error) => error.code(),
             Self::Name(error) => error.code(),
             Self::Square { .. } => ErrorCode::InvalidArgument,

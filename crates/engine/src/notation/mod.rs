@@ -6,6 +6,7 @@ mod encoding;
 mod error;
 #[cfg(feature = "serde")]
 mod flat_tree;
+mod form;
 mod gomocup;
 mod grid;
 mod link;
@@ -23,6 +24,7 @@ pub use encoding::{decode, decode_with, transcode};
 pub use error::ReadError;
 #[cfg(feature = "serde")]
 pub use flat_tree::FlatTree;
+pub use form::{Form, Order};
 pub use grid::Grid;
 pub use link::Link;
 pub(crate) use normalize::normalize;

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use super::{Link, ReadError, SyntaxErrorKind, decode, pasted, psq, sgf};
+use super::{Form, Link, Order, ReadError, SyntaxErrorKind, decode, form, pasted, psq, sgf};
 use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, GameTree};
 use crate::rules::{GamePart, Unsupported, UnsupportedKind};
@@ -30,6 +30,8 @@ pub struct Record {
     /// Why parts of the file were left out, such as the rest of a variation after a pass, or of a
     /// game after a forbidden move: the first ten reasons at most.
     pub skipped: Vec<ReadError>,
+    /// What the text was read as.
+    pub form: Form,
     /// Whether the text gives no rules, so that they were worked out from its board or its moves.
     pub rules_are_inferred: bool,
     /// The link that the text holds, with its seats.
@@ -85,20 +87,16 @@ impl Record {
     /// A line of English that names the rules, if they were [inferred](Self::rules_are_inferred).
     pub fn inferred_rules(&self) -> Option<String> {
         let rules = self.rules_are_inferred.then(|| self.tree.game().rules())?;
-        let (rows, cols, k, first) = (rules.rows(), rules.cols(), rules.k(), rules.first());
-        let gravity = if rules.gravity() { ", gravity" } else { "" };
-        let exact = if rules.exact() { "exactly " } else { "" };
-        let players = rules.players();
-        Some(format!(
-            "rules taken: {rows}×{cols}, {exact}{k} in a row{gravity}, {players} players, {first} first"
-        ))
+        Some(format!("rules taken: {}", form::describe(rules)))
     }
 
-    fn new((mut tree, skipped): (GameTree, Vec<ReadError>)) -> Self {
+    /// A text of this `form` that states its rules, and of which nothing is left out.
+    pub(super) fn new(mut tree: GameTree, form: Form) -> Self {
         tree.back_to(GameTree::ROOT);
         Self {
             tree,
-            skipped,
+            skipped: Vec::new(),
+            form,
             rules_are_inferred: false,
             link: None,
         }
@@ -119,8 +117,12 @@ impl FromStr for Record {
         // The limit is on a file's bytes. Decoding may multiply those, but gives no more characters.
         ReadError::check_size(text.chars().count())?;
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let record = |form, (tree, skipped)| Self {
+            skipped,
+            ..Self::new(tree, form)
+        };
         if psq::has_header(text) {
-            return psq::read(text).map(Self::new);
+            return Ok(record(Form::Psq, psq::read(text)?));
         }
         // A picture's bytes may hold anything, but its header has some that text does not.
         let sgf = sgf::start(text);
@@ -128,19 +130,24 @@ impl FromStr for Record {
             return Err(ReadError::syntax(SyntaxErrorKind::NotText));
         }
         if let Some(start) = sgf {
-            return sgf::read(text, start).map(Self::new);
+            return Ok(record(Form::Sgf, sgf::read(text, start)?));
         }
-        let (tree, link) = if let Some(game) = pasted::other_site(text) {
-            (GameTree::new(&game?), None)
+        let (tree, form, link) = if let Some(game) = pasted::other_site(text) {
+            (GameTree::new(&game?), Form::Link, None)
         } else if let Some(link) = pasted::own_link(text).transpose()? {
-            (GameTree::new(&link.game), Some(link))
+            (GameTree::new(&link.game), Form::Link, Some(link))
         } else {
-            (pasted::read(text)?, None)
+            let tree = pasted::read(text)?;
+            let form = match tree.variations().next() {
+                Some(_) => Form::Coordinates,
+                None => Form::Board(Order::RowsFromTop),
+            };
+            (tree, form, None)
         };
         Ok(Self {
             rules_are_inferred: link.is_none(),
             link,
-            ..Self::new((tree, Vec::new()))
+            ..Self::new(tree, form)
         })
     }
 }
