@@ -144,7 +144,9 @@ impl Solve {
             std::iter::once(self.chosen).chain(Preset::for_two().map(|preset| preset.rules));
         let fitting = known.find_map(|rules| {
             let grid = Grid::read(&self.text, rules.into()).ok()?;
-            Some((grid.with_likely_first(rules), grid.cells))
+            // A board with a floating mark is not Connect Four, unless that was chosen.
+            let floats = rules.gravity() && !grid.likely_rules().ok()?.gravity();
+            (rules == self.chosen || !floats).then(|| (grid.with_likely_first(rules), grid.cells))
         });
         let read = match fitting {
             Some(fitting) => Ok(fitting),

@@ -90,13 +90,11 @@ impl State {
 }
 
 fn is_meant_as_board(record: &Result<Record, ReadError>) -> bool {
-    use SyntaxErrorKind::{AmbiguousDigits, NotARecord, NotText};
+    use SyntaxErrorKind::{NotARecord, NotText};
     match record {
         Ok(record) => record.rules_are_inferred && record.tree.variations().next().is_none(),
         Err(ReadError::Position(_)) => true,
-        Err(error) => {
-            syntax(error).is_some_and(|it| !matches!(it, NotARecord | NotText | AmbiguousDigits))
-        }
+        Err(error) => syntax(error).is_some_and(|it| !matches!(it, NotARecord | NotText)),
     }
 }
 

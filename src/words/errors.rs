@@ -119,15 +119,12 @@ fn syntax(kind: &SyntaxErrorKind) -> String {
         Kind::RowLength { row, cells, first } => {
             t!("error.rowLength", row = row, cells = cells, first = first)
         }
-        Kind::MixedRow => t!("error.mixedRow"),
         Kind::CellCount { cells, asked } => {
             t!("error.cellCount", cells = cells, asked = size(asked))
         }
         Kind::NoSquare { cells } => t!("error.noSquare", cells = cells),
         Kind::Shape { shape, asked } => t!("error.shape", shape = size(shape), asked = size(asked)),
         Kind::AmbiguousZero => t!("error.ambiguousZero"),
-        Kind::AmbiguousDash => t!("error.ambiguousDash"),
-        Kind::AmbiguousBars => t!("error.ambiguousBars"),
         Kind::MoveNumber { number } => t!("error.moveNumber", number = number),
         Kind::RepeatedField { field } => t!("error.repeatedField", field = field),
         Kind::NotANumber { field, found } => {
@@ -141,10 +138,7 @@ fn syntax(kind: &SyntaxErrorKind) -> String {
         }
         Kind::NotARecord => t!("error.notARecord"),
         Kind::NotText => t!("error.notText"),
-        Kind::AmbiguousDigits => t!("error.ambiguousDigits"),
         Kind::SeveralBoards => t!("error.severalBoards"),
-        Kind::ArrayCells => t!("error.arrayCells"),
-        Kind::ShortArray => t!("error.shortArray"),
         Kind::UnclosedValue => t!("error.unclosedValue"),
         Kind::StoneOffBoard { point } => t!("error.stoneOffBoard", point = cut(point)),
         other => other.to_string(),

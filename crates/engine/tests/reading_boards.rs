@@ -74,12 +74,7 @@ fn blank_outer_columns_are_not_taken_for_a_frame() {
             .board(),
         "-X-/-O-/---"
     );
-    assert!(
-        read(ruleless)
-            .unwrap_err()
-            .to_string()
-            .starts_with("ambiguous board")
-    );
+    assert_eq!(read(ruleless).unwrap().board(), "-X-/-O-/---");
 }
 
 #[test]
@@ -99,7 +94,7 @@ fn unreadable_text_is_refused_with_its_place() {
             "X0O000000",
             "character 2: ambiguous board: it holds both 0 and O",
         ),
-        ("X+O------", "character 1: this row mixes marks"),
+        ("X=O------", "character 2: expected"),
         (" \n", "the board has no cells"),
     ] {
         let error = read(text).unwrap_err();

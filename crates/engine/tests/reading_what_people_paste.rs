@@ -3,8 +3,8 @@
 mod reference;
 
 use inarow::{
-    Game, GameResult, Grid, PartialRules, Player, ReadError, Record, RecordFormat, Rules,
-    SyntaxErrorKind, enumerate, limits,
+    Game, GameResult, Player, ReadError, Record, RecordFormat, Rules, SyntaxErrorKind, enumerate,
+    limits,
 };
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -142,6 +142,19 @@ const STYLES: &[Style] = &[
     style(DOTS, "", "|@|\n", "+---+\n@+---+\n1\n"),
     style(DOTS, "", "|@|\n", "@|=======|"),
     style(PADDED, "|", "||@||\n", "@"),
+    style(["[ ]", "[X]", "[O]"], "", "@\n", "@"),
+    style(["( )", "(X)", "(O)"], " ", "# @\n", "@"),
+    style(["+", "X", "O"], " ", "@\n", "Game 12:\n@\nWho wins?"),
+    style(["┼", "●", "○"], "─", "% @\n", "  A\n@"),
+    style([".", "B", "W"], " ", "@\n", "--- Position ---\n@"),
+    style([" ", "X", "O"], "", "|@|\n", "@"),
+    style([" ", "X", "O"], "", "  \"@\",\n", "[\n@]"),
+    style(["' '", "'X'", "'O'"], " ", " [@]\n", "[@]"),
+    style(["null", "0", "1"], ", ", "[@],", "{\"board\": [@], \"id\": 7}"),
+    style(["", "X", "O"], ",", "@\r\n", "@,,\r\n,,\r\n"),
+    style(["", "X", "O"], "\t", "%\t@\n", "\tA\n@"),
+    style([":white_large_square:", ":x:", ":o:"], "", "@\n", "@"),
+    style(["⚫", "🔴", "🔵"], " ", "@\n", "1\n@"),
     Style { rule: ("@\n", "---", "+"), ..style([" # ", " X ", " O "], "|", "@\n", "@") },
     Style { rule: ("--@--\n", "---", "--"), ..style(PADDED, "||", "|@|\n", "@") },
     Style { rule: ("  @\n", "---", "+"), ..style(PADDED, "|", "# @\n", "  1\n@") },
@@ -246,7 +259,6 @@ fn moves_go_on_the_smallest_usual_board() {
             "{text}"
         );
     }
-    assert_eq!(refusal("4 3 5"), SyntaxErrorKind::AmbiguousDigits);
 }
 
 #[test]
@@ -365,8 +377,6 @@ fn numbers_that_are_no_list_of_moves_are_not_read_as_one() {
         assert_eq!(read(text).tree.main_line().board(), board);
     }
     for text in [
-        "[[1,1],[0,0],[2,2]]",
-        "(1,1) (2,2) (1,3)",
         "[[1,2,0],[0,1],[0,0,0]]",
         "2024-11-12",
         "10 11 12",
@@ -381,38 +391,24 @@ fn numbers_that_are_no_list_of_moves_are_not_read_as_one() {
 }
 
 #[test]
-fn an_array_is_refused_for_its_cells_and_not_its_brackets() {
-    for text in [
-        "[[1,0,0],[0,3,0],[0,0,0]]",
-        "[[1,2,0],[0,-1,0],[0,0,1]]",
-        r#"[["X","",""],["","?",""],["","",""]]"#,
-        "[0,'X',2,3,'O',5,6,9,8]",
+fn an_array_is_refused_at_its_odd_cell() {
+    for (text, character) in [
+        ("[[1,0,0],[0,3,0],[0,0,0]]", 13),
+        ("[[1,2,0],[0,-1,0],[0,0,1]]", 13),
+        (r#"[["X","",""],["","?",""],["","",""]]"#, 19),
     ] {
-        assert_eq!(refusal(text), SyntaxErrorKind::ArrayCells, "{text}");
+        let error = Record::read(text.as_bytes()).unwrap_err().to_string();
+        assert!(
+            error.starts_with(&format!("character {character}: expected")),
+            "{text}: {error}"
+        );
     }
-}
-
-#[test]
-fn an_array_of_good_cells_is_refused_for_its_size() {
-    use SyntaxErrorKind::{NoCells, ShortArray};
-    assert_eq!(refusal(r#"["X","O",""]"#), ShortArray);
-    for (text, kind) in [
-        ("[1,2,0,0]", ShortArray),
-        ("[]", NoCells),
-        ("[[],[],[]]", NoCells),
-    ] {
-        let Err(ReadError::Syntax(error)) = Grid::read(text, PartialRules::default()) else {
-            panic!("{text}");
-        };
-        assert_eq!(error.kind, kind, "{text}");
-    }
-    for blank_row in ["", "[ ],"] {
-        let tall = format!("[{blank_row}{}]", "[0,0,0],".repeat(limits::SIDE + 1));
-        assert!(matches!(
-            Record::read(tall.as_bytes()),
-            Err(ReadError::TooLarge { unit: "rows", .. })
-        ));
-    }
+    refusal("[0,'X',2,3,'O',5,6,9,8]");
+    let tall = format!("[{}]", "[0,0,0],".repeat(limits::SIDE + 1));
+    assert!(matches!(
+        Record::read(tall.as_bytes()),
+        Err(ReadError::TooLarge { unit: "rows", .. })
+    ));
 }
 
 #[test]

@@ -23,10 +23,7 @@ impl RawGame {
 
     #[wasm_bindgen(js_name = fromMoves)]
     pub fn from_moves(moves: &str, rules: &[i32]) -> Result<Self> {
-        Ok(Self(Game::from_moves(
-            moves,
-            rules::decode(rules).resolve()?,
-        )?))
+        Ok(Self(Game::from_moves(moves, rules::decode(rules))?))
     }
 
     #[wasm_bindgen(js_name = fromBoard)]

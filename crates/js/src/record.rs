@@ -42,6 +42,7 @@ impl RawRecord {
     pub fn notices(&self) -> String {
         let skipped = self.0.skipped.iter().map(ToString::to_string);
         skipped
+            .chain(self.0.form.notice())
             .chain(self.0.inferred_rules())
             .collect::<Vec<_>>()
             .join("\n")

@@ -1,7 +1,6 @@
 //! Boards: `X-O/---/---`.
 
-use super::ReadError;
-use super::grid::Grid;
+use super::{ReadError, Record, pasted};
 use crate::game::Game;
 use crate::rules::{PartialRules, Player, Position};
 
@@ -9,9 +8,12 @@ impl Game {
     /// A game that starts from `board`, given row by row from the top left.
     ///
     /// `/` or line breaks give the board's shape. Without them it has the shape in `rules`, or
-    /// else is square. Boards are read as people type, draw or paste them: in either case, with
+    /// else is square or 6×7. Boards are read as people type, draw or paste them: in either case, with
     /// `0` for O, `.` or `_` for an empty cell, any common separator between cells, labels, discs
     /// or stones, or as a program's array.
+    ///
+    /// Without `k`, a board of 6×7 is Connect Four unless a mark floats, and one of 15×15, 19×19 or
+    /// 20×20 is five in a row. On any other, `k` is the shorter side.
     ///
     /// ```
     /// use inarow::{Game, PartialRules};
@@ -25,8 +27,7 @@ impl Game {
     ///
     /// The text cannot be read, is ambiguous or does not fit `rules`, or the board is impossible.
     pub fn from_board(board: &str, rules: impl Into<PartialRules>) -> Result<Self, ReadError> {
-        let given = rules.into();
-        game_at(Grid::read(board, given)?, given)
+        Ok(pasted::board(board, rules.into())?.0)
     }
 
     /// The board as text, with `/` between rows.
@@ -35,21 +36,18 @@ impl Game {
     }
 }
 
-/// Reads a board of a link or of stored data, which has no labels and is no array. That leaves
-/// their readers out of a program that opens nothing else.
-pub(super) fn read_plain(text: &str, given: PartialRules) -> Result<Game, ReadError> {
-    game_at(Grid::read_plain(text, given)?, given)
-}
-
-fn game_at(Grid { rows, cols, cells }: Grid, given: PartialRules) -> Result<Game, ReadError> {
-    let rules = PartialRules {
-        rows: Some(rows),
-        cols: Some(cols),
-        ..given
+impl Record {
+    /// Reads what [`Game::from_board`] reads, and says how it was read.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::from_board`].
+    pub fn from_board(board: &str, rules: PartialRules) -> Result<Self, ReadError> {
+        Ok(Self {
+            rules_are_inferred: rules.k.is_none(),
+            ..pasted::record(&pasted::board(board, rules)?)
+        })
     }
-    .resolve()?;
-    let position = Position::from_cells(rules, &cells).map_err(ReadError::Position)?;
-    Ok(Game::from_position(position))
 }
 
 /// The board that a game started from, unless it was empty.
@@ -62,7 +60,7 @@ pub(super) fn of_start(game: &Game) -> Option<String> {
 pub(super) fn start(rules: crate::rules::Rules, board: Option<&str>) -> Result<Game, ReadError> {
     board.map_or_else(
         || Ok(Game::new(rules)),
-        |board| read_plain(board, rules.into()),
+        |board| Game::from_board(board, rules),
     )
 }
 

@@ -57,18 +57,13 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    pub(super) const TOO_MANY_ROWS: Self = Self::TooLarge {
-        limit: limits::SIDE,
-        unit: "rows",
-    };
-
     pub(super) fn check_size(bytes: usize) -> Result<(), Self> {
-        let limit = limits::TEXT_BYTES;
-        if bytes > limit {
-            Err(Self::TooLarge {
-                limit,
-                unit: "bytes",
-            })
+        Self::check_count(bytes, limits::TEXT_BYTES, "bytes")
+    }
+
+    pub(super) fn check_count(count: usize, limit: usize, unit: &'static str) -> Result<(), Self> {
+        if count > limit {
+            Err(Self::TooLarge { limit, unit })
         } else {
             Ok(())
         }

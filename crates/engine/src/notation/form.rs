@@ -54,6 +54,19 @@ pub enum Order {
     ColumnsFromBottom,
 }
 
+impl Form {
+    /// A line of English that names this form, if a reader of the text could have taken another.
+    pub fn notice(self) -> Option<String> {
+        let is_choice = match self {
+            Self::Board(order) => order != Order::RowsFromTop,
+            Self::Columns { from } | Self::Cells { from } => from == 0,
+            Self::ScoredColumns | Self::Pairs { .. } => true,
+            Self::Link | Self::Psq | Self::Sgf | Self::PlayOk | Self::Coordinates => false,
+        };
+        is_choice.then(|| format!("read as {self}"))
+    }
+}
+
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -114,6 +127,9 @@ pub(super) fn ambiguity(readings: &[Record]) -> String {
     let advice = match readings.first().map(|it| it.form) {
         _ if !fields.is_empty() => format!("Give the rules: {}", fields.join(", ")),
         Some(Form::Board(_)) => "Write the board with X, O and -, top row first".into(),
+        Some(Form::ScoredColumns) => {
+            "Leave out the score, or the space before the last move".into()
+        }
         _ => "Write the moves as coordinates such as b2".into(),
     };
     let named = named.collect::<Vec<_>>().join(", or ");

@@ -90,7 +90,7 @@ impl FromStr for Link {
             first: number("first", first.as_deref())?,
         };
         let start = match board {
-            Some(board) => board::read_plain(&board, rules)?,
+            Some(board) => Game::from_board(&board, rules)?,
             None => Game::new(rules.resolve()?),
         };
         let game = start.after_moves(&moves.unwrap_or_default())?;

@@ -1,7 +1,6 @@
 //! Games as text: boards, move lists, links and records. Each form has one reader.
 
 mod board;
-mod drawing;
 mod encoding;
 mod error;
 #[cfg(feature = "serde")]

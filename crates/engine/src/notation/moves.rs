@@ -3,16 +3,17 @@
 use std::iter::Peekable;
 
 use super::normalize::{Character, characters};
-use super::{Expected, ReadError, SyntaxErrorKind};
+use super::{Expected, ReadError, Record, SyntaxErrorKind, pasted};
 use crate::game::{Game, GameTree};
-use crate::rules::{Cell, MoveError, Rules};
+use crate::rules::{Cell, MoveError, PartialRules};
 
 impl Game {
     /// The game after `moves` from an empty board.
     ///
     /// A move is a coordinate such as `h8`. With gravity on at most nine columns it may be a
     /// column's digit, and without gravity on at most nine cells, a cell's digit. Letter case,
-    /// spaces, commas and move numbers make no difference.
+    /// spaces, commas and move numbers make no difference. Pairs of row and column are read too.
+    /// In one of Pascal Pons's lines, such as `4453 -2`, the last number is a score and no move.
     ///
     /// ```
     /// use inarow::{Game, Rules};
@@ -25,8 +26,8 @@ impl Game {
     /// # Errors
     ///
     /// The text cannot be read, or a move cannot be played.
-    pub fn from_moves(moves: &str, rules: Rules) -> Result<Self, ReadError> {
-        Self::new(rules).after_moves(moves)
+    pub fn from_moves(moves: &str, rules: impl Into<PartialRules>) -> Result<Self, ReadError> {
+        Ok(pasted::moves(moves, rules.into())?.0)
     }
 
     /// The [history](Self::history) as text.
@@ -37,7 +38,7 @@ impl Game {
             .collect()
     }
 
-    /// This game after more moves, which are written as for [`from_moves`](Self::from_moves).
+    /// This game after more moves, as coordinates or digits.
     ///
     /// ```
     /// use inarow::{Game, Rules};
@@ -62,11 +63,29 @@ impl Game {
     }
 
     /// Plays a move that was written as `text`.
-    fn play_written(&mut self, cell: Result<Cell, MoveError>, text: &str) -> Result<(), ReadError> {
+    pub(super) fn play_written(
+        &mut self,
+        cell: Result<Cell, MoveError>,
+        text: &str,
+    ) -> Result<(), ReadError> {
         match cell.and_then(|cell| self.play(cell)) {
             Ok(_) => Ok(()),
             Err(reason) => Err(ReadError::refused(self.history().len(), text, reason)),
         }
+    }
+}
+
+impl Record {
+    /// Reads what [`Game::from_moves`] reads, and says how it was read.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::from_moves`].
+    pub fn from_moves(moves: &str, rules: PartialRules) -> Result<Self, ReadError> {
+        Ok(Self {
+            rules_are_inferred: rules.k.is_none(),
+            ..pasted::record(&pasted::moves(moves, rules)?)
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use super::{Form, Link, Order, ReadError, SyntaxErrorKind, decode, form, pasted, psq, sgf};
+use super::{Form, Link, ReadError, SyntaxErrorKind, decode, form, pasted, psq, sgf};
 use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, GameTree};
 use crate::rules::{GamePart, Unsupported, UnsupportedKind};
@@ -137,12 +137,7 @@ impl FromStr for Record {
         } else if let Some(link) = pasted::own_link(text).transpose()? {
             (GameTree::new(&link.game), Form::Link, Some(link))
         } else {
-            let tree = pasted::read(text)?;
-            let form = match tree.variations().next() {
-                Some(_) => Form::Coordinates,
-                None => Form::Board(Order::RowsFromTop),
-            };
-            (tree, form, None)
+            return pasted::read(text);
         };
         Ok(Self {
             rules_are_inferred: link.is_none(),

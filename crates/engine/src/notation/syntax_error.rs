@@ -51,8 +51,6 @@ pub enum SyntaxErrorKind {
         cells: usize,
         first: usize,
     },
-    #[error("this row mixes marks with the + or = of a rule between rows")]
-    MixedRow,
     #[error("the board has {cells} cells, but the rules ask for {}×{}", asked.0, asked.1)]
     CellCount { cells: usize, asked: (usize, usize) },
     #[error(
@@ -69,13 +67,6 @@ pub enum SyntaxErrorKind {
          Write O for the player and - for an empty cell"
     )]
     AmbiguousZero,
-    #[error("ambiguous board: a long dash may stand for several cells. Write - or . for each")]
-    AmbiguousDash,
-    #[error(
-        "ambiguous board: the outer bars may be a frame, or have empty cells beside them. \
-         Write - for an empty cell"
-    )]
-    AmbiguousBars,
     #[error("this looks like a move number, but does not fit move {number}")]
     MoveNumber { number: usize },
     #[error("the link gives {field} twice")]
@@ -90,19 +81,8 @@ pub enum SyntaxErrorKind {
     NotARecord,
     #[error("not a record: this is a picture or another file that is not text")]
     NotText,
-    #[error(
-        "ambiguous moves: these digits may be columns of Connect Four or cells of tic-tac-toe. \
-         Write coordinates such as d1"
-    )]
-    AmbiguousDigits,
     #[error("there are several boards: give one")]
     SeveralBoards,
-    #[error(
-        "an array's cells must be X, O and empty, or else 0 for empty, 1 for X, and either 2 or -1 for O"
-    )]
-    ArrayCells,
-    #[error("the array is too short for a board: give nine cells or more, or an array of rows")]
-    ShortArray,
     #[error("this [ is never closed")]
     UnclosedValue,
     #[error("stone {}: it is off the board", quoted(point))]

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn run(request: &AnalyzeRequest) -> Result<Outcome, Failure> {
-    let read = |text: &str| request.rules.read(text, request.moves.is_some());
+    let read = |text: &str| request.rules.game(text, request.moves.is_some());
     let game = match request.board.as_deref().or(request.moves.as_deref()) {
         Some("-") => {
             let text = input::text()?;

@@ -3,7 +3,9 @@
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, ValueEnum, builder::RangedU64ValueParser};
-use inarow::{Game, PartialRules, ReadError, Rules, RulesError, Variant, limits, tiles::Hand};
+use inarow::{Game, PartialRules, ReadError, Record, Rules, Variant, limits, tiles::Hand};
+
+use crate::{input, outcome::complain};
 
 /// Tic-tac-toe on any board, Connect Four and Gomoku: solve positions, list games, read records.
 #[derive(Parser)]
@@ -139,7 +141,8 @@ pub struct RuleFlags {
     /// The board's width, 1 to 100 [default: its height]
     #[arg(long, value_name = "N")]
     cols: Option<usize>,
-    /// The marks in a row that win [default: the shorter side]
+    /// The marks in a row that win [default: 4 with gravity for a BOARD of 6×7, 5 for one of 15×15,
+    /// 19×19 or 20×20, and otherwise the shorter side]
     #[arg(short, value_name = "N")]
     k: Option<usize>,
     /// The number of players; solving, listing and counting need 2 [default: 2]
@@ -160,17 +163,25 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
-    pub fn resolve(self) -> Result<Rules, RulesError> {
-        PartialRules::from(self).resolve()
+    /// The rules of an empty board. Those that the flags leave open are said on standard error.
+    pub fn resolve(self) -> Result<Rules, ReadError> {
+        Ok(self.game("", true)?.rules())
     }
 
     /// The position in `text`, which is a board unless it `is_moves`.
-    pub fn read(self, text: &str, is_moves: bool) -> Result<Game, ReadError> {
+    pub fn read(self, text: &str, is_moves: bool) -> Result<Record, ReadError> {
         if is_moves {
-            Game::from_moves(text, self.resolve()?)
+            Record::from_moves(text, self.into())
         } else {
-            Game::from_board(text, self)
+            Record::from_board(text, self.into())
         }
+    }
+
+    /// The same, after saying on standard error how it was read.
+    pub fn game(self, text: &str, is_moves: bool) -> Result<Game, ReadError> {
+        let record = self.read(text, is_moves)?;
+        input::notices(&record).iter().for_each(complain);
+        Ok(record.tree.main_line())
     }
 }
 
@@ -181,7 +192,7 @@ impl From<RuleFlags> for PartialRules {
         rules.cols = flags.cols;
         rules.k = flags.k;
         rules.players = flags.players;
-        rules.gravity = Some(flags.gravity);
+        rules.gravity = flags.gravity.then_some(true);
         rules.exact = Some(flags.exact);
         rules.variant = flags.variant;
         rules.first = flags.first;

@@ -1,7 +1,7 @@
 //! `inarow solve -`: a position on each line of standard input, solved in parallel.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{self, Write},
     iter,
     num::NonZero,
@@ -20,8 +20,8 @@ use crate::{
     solve::{self, Answer},
 };
 
-/// What came of a line. A blank one has no answer.
-type Solved = Result<Option<Answer>, Failure>;
+/// What came of a line, and how it was read. A blank one has no answer.
+type Solved = Result<Option<(Answer, Vec<String>)>, Failure>;
 
 pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
     check_rules(request)?;
@@ -89,8 +89,9 @@ fn solve_line(
     if text.chars().all(|c| c.is_whitespace() || c == '\u{feff}') {
         return Ok(None);
     }
-    let game = request.rules.read(&text, request.moves.is_some())?;
-    solve::answer(request, &game, solver, progress).map(Some)
+    let record = request.rules.read(&text, request.moves.is_some())?;
+    let answer = solve::answer(request, &record.tree.main_line(), solver, progress)?;
+    Ok(Some((answer, input::notices(&record))))
 }
 
 fn print_in_order(
@@ -98,22 +99,29 @@ fn print_in_order(
     progress: &Progress,
 ) -> io::Result<Outcome> {
     let mut waiting = BTreeMap::new();
+    let mut said = BTreeSet::new();
     let mut due = 1;
     let mut worst = Outcome::Done;
     for (number, result) in results {
         waiting.insert(number, result);
         while let Some(result) = waiting.remove(&due) {
-            worst = worst.max(progress.hidden(|| print(due, result))?);
+            worst = worst.max(progress.hidden(|| print(due, result, &mut said))?);
             due += 1;
         }
     }
     Ok(worst)
 }
 
-fn print(number: u64, result: Solved) -> io::Result<Outcome> {
+/// Each notice is given once, at the first line that has it.
+fn print(number: u64, result: Solved, said: &mut BTreeSet<String>) -> io::Result<Outcome> {
     match result {
         Ok(None) => Ok(Outcome::Done),
-        Ok(Some(Answer { line, outcome })) => writeln!(io::stdout(), "{line}").map(|()| outcome),
+        Ok(Some((Answer { line, outcome }, notices))) => {
+            for notice in notices.into_iter().filter(|it| said.insert(it.clone())) {
+                complain(format!("line {number}: {notice}"));
+            }
+            writeln!(io::stdout(), "{line}").map(|()| outcome)
+        }
         Err(failure) => {
             complain(format!("line {number}: {failure}"));
             writeln!(io::stdout(), "error").map(|()| Outcome::BadInput)

@@ -18,7 +18,17 @@ pub fn record(path: &Path) -> Result<Record, Failure> {
     for reason in &record.skipped {
         complain(format!("{name}: part of the record is left out: {reason}"));
     }
+    record.form.notice().iter().for_each(complain);
     Ok(record)
+}
+
+/// How a position was read, and which rules were taken for it if it is larger than 3×3.
+pub fn notices(record: &Record) -> Vec<String> {
+    let rules = record.tree.game().rules();
+    let taken = record
+        .inferred_rules()
+        .filter(|_| rules.rows().max(rules.cols()) > 3);
+    record.form.notice().into_iter().chain(taken).collect()
 }
 
 /// All of standard input, as text.

@@ -21,7 +21,7 @@ pub struct Answer {
 
 pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
     let game = match request.position() {
-        Some(text) => request.rules.read(text, request.moves.is_some())?,
+        Some(text) => request.rules.game(text, request.moves.is_some())?,
         None => Game::new(request.rules.resolve()?),
     };
     let progress = Progress::new();

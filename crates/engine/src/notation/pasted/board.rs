@@ -1,144 +1,171 @@
-//! Boards with labels, discs or stones, and the rules that a board suggests.
+//! Boards: the layouts that have the likeliest shape, and the orders that their cells may have.
 
-use super::{array, is_connect_four, labels, strokes, without_fences};
-use crate::notation::gomocup::FIVE;
-use crate::notation::{Grid, ReadError, SyntaxErrorKind};
-use crate::rules::{PartialRules, Player, Position, PositionError, Rules, RulesError};
+use super::layout::{Layout, layouts};
+use super::sheet::Sheet;
+use super::tokens::{MOST_CELLS, has, is_cell, only};
+use super::{Attempt, marks, settle};
+use crate::game::Game;
+use crate::limits::SIDE;
+use crate::notation::Order::{
+    self, ColumnsFromBottom, ColumnsFromTop, RowsFromBottom, RowsFromTop,
+};
+use crate::notation::{Expected, Form, Grid, ReadError, SyntaxErrorKind as Kind};
+use crate::rules::{PartialRules, Position, Rules, RulesError};
 
-pub(in crate::notation) fn grid(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
-    ReadError::check_size(text.len())?;
-    let text = &with_letters(&without_fences(text));
-    let whole = unlabelled(text, given);
-    let Some(inner) = labels::remove(text) else {
-        return whole;
-    };
-    // `0 1 2` may be a board's first row or its header, and the shape tells which.
-    match (unlabelled(&inner, given), whole) {
-        (_, Ok(whole)) if is_usual(&whole) => Ok(whole),
-        // Without a header, a column of numbers that can be cells is not taken for labels.
-        (Ok(inner), Ok(whole)) if inner.rows == whole.rows => Ok(whole),
-        (Ok(inner), _) if is_usual(&inner) => Ok(inner),
-        (_, Ok(whole)) => Ok(whole),
-        (inner, Err(_)) => inner,
+/// Connect Four's rows and columns.
+pub(super) const RACK: (usize, usize) = (Rules::CONNECT_FOUR.rows(), Rules::CONNECT_FOUR.cols());
+
+/// Cells as they are written, and the orders that they may be in. The first is the plain one.
+pub(super) type Board = (Grid, &'static [Order]);
+
+/// The boards that the sheet may hold. There is at least one.
+pub(super) fn boards(sheet: &Sheet, given: PartialRules) -> Result<Vec<Board>, ReadError> {
+    if let Some(line) = sheet.lines.iter().find(|it| has(&it.0, "$?")) {
+        let offset = sheet.find("$?", line.1);
+        return Err(ReadError::unexpected(sheet.text, offset, Expected::Cell));
     }
-}
-
-pub(super) fn is_usual(grid: &Grid) -> bool {
-    grid.rows == grid.cols || is_connect_four(grid.rows, grid.cols)
-}
-
-/// A line of strokes is a rule if the board then has a more usual shape.
-fn unlabelled(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
-    if let Some(Ok(grid)) = strokes::remove_underlining(text).map(|text| cells(&text, given)) {
-        return Ok(grid);
-    }
-    let (whole, rewritten) = (cells(text, given), strokes::remove_rules(text));
-    let is_better = |grid: &Grid| {
-        is_connect_four(grid.rows, grid.cols)
-            || is_usual(grid) && !whole.as_ref().is_ok_and(is_usual)
-    };
-    rewritten
-        .and_then(|text| cells(&text, given).ok())
-        .filter(is_better)
-        .map_or(whole, Ok)
-}
-
-fn cells(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
-    use SyntaxErrorKind::{AmbiguousZero, Unexpected};
-    // No game has only O's marks.
-    let is_all_zeros = text.matches('0').count() >= 9
-        && text
-            .chars()
-            .all(|c| c == '0' || c == ',' || c.is_whitespace());
-    match Grid::read_drawn(text, given) {
-        Ok(mut grid) if is_all_zeros => {
-            grid.cells.fill(None);
-            Ok(grid)
-        }
-        Err(ReadError::Syntax(error))
-            if matches!(error.kind, Unexpected { .. } | AmbiguousZero) =>
-        {
-            match array::as_plain(text) {
-                Ok(plain) => Grid::read_plain(&plain, given),
-                Err(cause) if text.contains('[') && text.contains(']') => Err(cause),
-                Err(_) => Err(ReadError::Syntax(error)),
+    let (mut fitting, mut fault) = (Vec::new(), None);
+    for layout in layouts(sheet)
+        .into_iter()
+        .filter(|it| it.any(|row| !row.is_empty()))
+    {
+        let liberties = layout.liberties;
+        match board(sheet, layout, given) {
+            Ok(board) => {
+                let shape = (board.0.rows, board.0.cols);
+                let is_usual = shape == RACK || shape.0 == shape.1 && shape.0 > 2;
+                fitting.push(((!is_usual, liberties, shape != RACK), board));
             }
+            Err(error) => fault = fault.or(Some(error)),
         }
-        read => read,
     }
+    let best = fitting.iter().map(|it| it.0).min();
+    let best = best.ok_or(fault.unwrap_or(ReadError::syntax(Kind::NoCells)))?;
+    let parts = sheet.lines.split(|it| only(&it.0, " "));
+    if best.0 && given.rows.is_none() && parts.filter(|it| it.len() > 2).count() > 1 {
+        return Err(ReadError::syntax(Kind::SeveralBoards));
+    }
+    fitting.retain(|it| it.0 == best);
+    Ok(fitting.into_iter().map(|it| it.1).collect())
 }
 
-/// The text with letters for its discs and stones. Among discs, black and white are empty cells.
-fn with_letters(text: &str) -> String {
-    let has_discs = text.contains(['🔴', '🟡', '🔵', '❌', '⭕']);
-    let (has_stones, has_yellow) = (!has_discs && text.contains('⚫'), text.contains('🟡'));
-    let letter = |c| match c {
-        '🔴' | '●' => 'X',
-        '⚫' if has_stones => 'X',
-        '🟡' => 'O',
-        '🔵' if !has_yellow => 'O',
-        '⚪' if has_stones => 'O',
-        '⚪' | '⚫' | '🔵' | '⬜' | '⬛' | '◻' | '◼' | '□' | '➕' => '.',
-        // It makes a keycap of the digit before it.
-        '\u{20e3}' => ' ',
-        other => other,
+fn board(sheet: &Sheet, mut layout: Layout, given: PartialRules) -> Result<Board, ReadError> {
+    let first = layout.width.unwrap_or(layout.rows[0].0.len());
+    if layout.has_blank_fields {
+        let last = 1 + layout
+            .rows
+            .iter()
+            .rposition(|it| it.0.contains(is_cell))
+            .unwrap_or(0);
+        let height = if (last, first) == RACK { last } else { first };
+        layout.rows.truncate(last.max(given.rows.unwrap_or(height)));
+    }
+    if let Some((row, (line, place))) = (1..).zip(&layout.rows).find(|it| it.1.0.len() != first) {
+        let cells = line.len();
+        let kind = Kind::RowLength { row, cells, first };
+        return Err(ReadError::syntax_at(
+            sheet.text,
+            sheet.find("", *place),
+            kind,
+        ));
+    }
+    let grid = marks::grid(sheet, &layout, given)?;
+    // A few marks along the top of a drawing are no sign that it is upside down.
+    let is_full = sheet.is_drawn() && grid.cells.iter().flatten().count() > 3;
+    let (grid, orders) = shaped(grid, given, is_full || sheet.has_lists || layout.has("1"))?;
+    // The UCI data set, with `b` for blank, runs up each column in turn.
+    let is_uci = layout.rows.len() == 1 && (grid.rows, grid.cols) == RACK && layout.has("B");
+    Ok((
+        grid,
+        if is_uci && layout.has("X") {
+            &[ColumnsFromBottom]
+        } else {
+            orders
+        },
+    ))
+}
+
+/// Gives a single row its shape, and checks the shape against the limits and the rules.
+pub(super) fn shaped(
+    mut grid: Grid,
+    given: PartialRules,
+    may_turn: bool,
+) -> Result<Board, ReadError> {
+    let (cells, shape, is_flat) = (grid.cells.len(), (grid.rows, grid.cols), grid.rows == 1);
+    ReadError::check_count(shape.0, SIDE, "rows")?;
+    ReadError::check_count(cells, MOST_CELLS, "cells")?;
+    ReadError::check_count(if is_flat { 0 } else { shape.1 }, SIDE, "columns")?;
+    let is_sized = given.rows.or(given.cols).is_some();
+    let asked = match (is_flat, is_sized) {
+        (true, true) => given.shape(),
+        (true, false) if cells == RACK.0 * RACK.1 => RACK,
+        (true, false) => (cells.isqrt(), cells.isqrt()),
+        (false, _) => (given.rows.unwrap_or(shape.0), given.cols.unwrap_or(shape.1)),
     };
-    text.chars().map(letter).collect()
+    if is_flat && asked.0.checked_mul(asked.1) == Some(cells) {
+        (grid.rows, grid.cols) = asked;
+    }
+    let is_on_side = may_turn && (shape.1, shape.0) == RACK;
+    let orders: &[_] = match ((grid.rows, grid.cols) == asked, is_flat) {
+        _ if is_on_side && asked == RACK => &[ColumnsFromBottom, ColumnsFromTop],
+        _ if is_on_side && !is_sized => &[RowsFromTop, ColumnsFromBottom, ColumnsFromTop],
+        (true, true) if may_turn && asked == RACK => &[
+            RowsFromTop,
+            RowsFromBottom,
+            ColumnsFromBottom,
+            ColumnsFromTop,
+        ],
+        (true, false) if may_turn && asked.0 > 3 => &[RowsFromTop, RowsFromBottom],
+        (true, _) => &[RowsFromTop],
+        (_, true) if is_sized => return Err(ReadError::syntax(Kind::CellCount { cells, asked })),
+        (_, true) => return Err(ReadError::syntax(Kind::NoSquare { cells })),
+        (_, false) => return Err(ReadError::syntax(Kind::Shape { shape, asked })),
+    };
+    Ok((grid, orders))
 }
 
-impl Grid {
-    /// The rules that a board most likely has when none are given. 6×7 is Connect Four unless a
-    /// mark floats. Any other needs its shorter side in a row, but no more than five. X began,
-    /// unless only O can have.
-    ///
-    /// ```
-    /// use inarow::{Grid, PartialRules, Player};
-    ///
-    /// let rules = Grid::read("OO-/X--/---", PartialRules::default())?.likely_rules()?;
-    /// assert_eq!((rules.k(), rules.first()), (3, Player::O));
-    /// # Ok::<(), inarow::ReadError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The board is too large.
-    pub fn likely_rules(&self) -> Result<Rules, RulesError> {
-        let Self { rows, cols, cells } = self;
-        let players = cells.iter().flatten().map(|player| player.number()).max();
-        let players = usize::from(players.unwrap_or(0).max(2));
-        let floats = |rules| {
-            matches!(
-                Position::from_cells(rules, cells),
-                Err(PositionError::Floating(_))
-            )
-        };
-        let rack = self.with_likely_first(Rules::CONNECT_FOUR.with_players(players)?);
-        if is_connect_four(*rows, *cols) && !floats(rack) {
-            return Ok(rack);
-        }
-        let rules = Rules::new(*rows, *cols, FIVE.min(*rows.min(cols)))?;
-        Ok(self.with_likely_first(rules.with_players(players)?))
-    }
+/// The cells in reading order, if they were written in this one.
+pub(super) fn turned(grid: &Grid, order: Order) -> Grid {
+    let by_rows = matches!(order, RowsFromTop | RowsFromBottom);
+    let (rows, cols) = if by_rows {
+        (grid.rows, grid.cols)
+    } else {
+        RACK
+    };
+    let place = |row: usize, col: usize| match order {
+        RowsFromTop => row * cols + col,
+        RowsFromBottom => (rows - 1 - row) * cols + col,
+        ColumnsFromTop => col * rows + row,
+        ColumnsFromBottom => col * rows + rows - 1 - row,
+    };
+    let mut turned = grid.clone();
+    (turned.rows, turned.cols) = (rows, cols);
+    turned.cells = (0..rows * cols)
+        .map(|it| grid.cells[place(it / cols, it % cols)])
+        .collect();
+    turned
+}
 
-    /// `rules`, with O to begin if the board is possible only then, or O has more marks.
-    #[must_use]
-    pub fn with_likely_first(&self, rules: Rules) -> Rules {
-        let marks = |player| {
-            self.cells
-                .iter()
-                .filter(|&&mark| mark == Some(player))
-                .count()
+/// The one game that these boards give, each under the `rules` that it has. If a mark floats in a
+/// board's plain order, any order that makes it a game with gravity is a reading too.
+pub(super) fn game(
+    boards: &[Board],
+    rules: &dyn Fn(&Grid) -> Result<Rules, RulesError>,
+) -> Attempt {
+    let rests = |it: &(Grid, Order)| it.0.rests() && rules(&it.0).is_ok_and(Rules::gravity);
+    let mut grids = Vec::new();
+    for (grid, orders) in boards {
+        let [plain, others @ ..] = orders else {
+            continue;
         };
-        let is_possible = |rules: Rules| {
-            rules.area() == self.cells.len() && Position::from_cells(rules, &self.cells).is_ok()
-        };
-        let began = |&with_o: &Rules| {
-            !is_possible(rules) && (is_possible(with_o) || marks(Player::O) == marks(Player::X) + 1)
-        };
-        rules
-            .with_first(Player::O)
-            .ok()
-            .filter(began)
-            .unwrap_or(rules)
+        let plain = (turned(grid, *plain), *plain);
+        let others = others.iter().filter(|_| !rests(&plain));
+        grids.extend(others.map(|&it| (turned(grid, it), it)).filter(rests));
+        grids.push(plain);
     }
+    settle(grids.iter().map(|(grid, order)| {
+        let position = Position::from_cells(rules(grid)?, &grid.cells);
+        let game = Game::from_position(position.map_err(ReadError::Position)?);
+        Ok((game, Form::Board(*order)))
+    }))
 }

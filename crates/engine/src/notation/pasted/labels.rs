@@ -1,137 +1,70 @@
-//! The numbers and letters around a board. They are told from cells by counting up or down.
+//! The numbers and letters round a board. They are told from cells by counting up or down.
 
-use super::blank_lines;
-use crate::notation::normalize;
+use super::sheet::Line;
+use super::tokens::{cells, has, only};
 
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
+/// Removes the labels above and below the board, and returns how many columns they name.
+pub(super) fn remove_headers(lines: &mut [Line]) -> Option<usize> {
+    let is_written = |it: &Line| it.0.contains(|c: char| c.is_alphanumeric() || c == '.');
+    let (top, bottom) = (
+        lines.iter().position(is_written)?,
+        lines.iter().rposition(is_written)?,
+    );
+    let mut remove = |end: usize| count(&cells(&lines[end].0)).inspect(|_| lines[end].0.clear());
+    remove(top).or(remove(bottom))
+}
 
-/// The board without its labels, if it has any.
-pub(super) fn remove(text: &str) -> Option<String> {
-    let text: String = text
-        .replace("\r\n", "\n")
-        .chars()
-        .filter_map(normalize)
-        .collect();
-    // Markdown aligns a table's columns with colons.
-    let text = blank_lines(&text, |line| line.contains(":-") || line.contains("-:"));
-    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
-    let worded = |line: &String| line.contains(char::is_alphanumeric);
-    let mut cols = None;
-    for end in [
-        lines.iter().position(worded),
-        lines.iter().rposition(worded),
-    ]
-    .into_iter()
-    .flatten()
-    {
-        if let Some(width) = header_width(&lines[end]) {
-            cols = Some(width);
-            lines[end].clear();
-            remove_underline(&mut lines, end);
+/// Removes the labels at the left or the right of the rows. Returns whether there were any.
+pub(super) fn remove_side(lines: &mut [Line], has_header: bool, is_left: bool) -> bool {
+    let turn = |it: &str| -> String {
+        if is_left {
+            it.into()
+        } else {
+            it.chars().rev().collect()
         }
-    }
-    let mut has_labels = cols.is_some();
-    for _ in ["left", "right"] {
-        has_labels |= remove_first_column(&mut lines, cols, has_labels);
-        lines = lines.iter().map(|line| mirror(line)).collect();
-    }
-    has_labels.then(|| lines.join("\n"))
-}
-
-/// The number of columns that a line names: `A B C`, `0 1 2` or `1234567`.
-fn header_width(line: &str) -> Option<usize> {
-    let words: Vec<_> = line
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|it| !it.is_empty())
-        .collect();
-    let labels = match words[..] {
-        [joined] => joined.split_inclusive(|_| true).collect(),
-        _ => words,
     };
-    (!line.contains(['.', '[']) && counts(&labels)).then_some(labels.len())
-}
-
-/// Clears the hyphens between a header and a board whose empty rows look different.
-fn remove_underline(lines: &mut [String], header: usize) {
-    let is_stroke = |line: &str| line.contains("---") && line.trim().chars().all(|c| c == '-');
-    if lines
-        .iter()
-        .any(|line| line.trim().contains(['.', '_', ' ']))
-    {
-        let (above, below) = lines.split_at_mut(header);
-        let is_drawn = |line: &&mut String| !line.trim().is_empty();
-        let beside = [
-            above.iter_mut().rfind(is_drawn),
-            below.iter_mut().find(is_drawn),
-        ];
-        beside
-            .into_iter()
-            .flatten()
-            .filter(|line| is_stroke(line))
-            .for_each(String::clear);
-    }
-}
-
-/// Blanks the first word of each row, if those words count. Returns whether they do.
-fn remove_first_column(lines: &mut [String], cols: Option<usize>, has_header: bool) -> bool {
-    let mut rows: Vec<_> = lines
+    let split = |line: &mut Line| {
+        let row = turn(&line.0);
+        let row = row.trim_start_matches([' ', '\t', ',', '|']);
+        let digits = row.bytes().take_while(u8::is_ascii_digit).count();
+        let (label, rest) = row.split_at_checked(digits.max(1))?;
+        label
+            .contains(char::is_alphanumeric)
+            .then(|| (turn(label), rest.to_owned()))
+    };
+    let rows: Vec<_> = lines
         .iter_mut()
-        .filter_map(|line| Some((first_word(line)?, line)))
+        .filter_map(|it| Some((split(it)?, it)))
         .collect();
-    let labels: Vec<_> = rows
-        .iter()
-        .map(|(word, line)| &line[word.clone()])
-        .collect();
-    // Some letters are players, so alone they are not taken for labels.
-    let is_lettered = labels
-        .iter()
-        .any(|label| label.contains(char::is_alphabetic));
-    let reversed: Vec<_> = labels.iter().rev().copied().collect();
-    if !counts(&labels) && !counts(&reversed) || is_lettered && !has_header {
-        return false;
+    let labels = || rows.iter().map(|((label, _), _)| &label[..]);
+    let rests = || rows.iter().map(|((_, rest), _)| rest);
+    let (down, up): (String, String) = (labels().collect(), labels().rev().collect());
+    // Without a header, 0, 1 and 2 beside more numbers are cells.
+    let is_numbers = |it: &String| has(it, "012") && only(&cells(it), "012-.");
+    let are_cells = !has_header && only(&down, "012") && rests().all(is_numbers);
+    let are_labels = !are_cells && [count(&down), count(&up)].contains(&Some(rows.len()));
+    let stop = usize::from(rests().all(|it| it.starts_with(". ")));
+    for ((_, rest), line) in rows.into_iter().filter(|_| are_labels) {
+        line.0 = turn(&rest[stop..]);
     }
-    let cols = cols.unwrap_or(rows.len());
-    for (word, line) in &mut rows {
-        let rest = line[word.end..].trim_start_matches([':', ')']);
-        // With as many bars as cells, the first sets off the label, and is no part of a frame.
-        let is_set_off = rest.matches(BARS).count() == cols;
-        let after_bar = rest.trim_start().strip_prefix(BARS);
-        let rest = after_bar.filter(|_| is_set_off).unwrap_or(rest);
-        let blank = " ".repeat(line.chars().count() - rest.chars().count());
-        **line = blank + rest;
-    }
-    true
+    are_labels
 }
 
-/// Where a line has its first number, or else its first letter, with only a frame before it.
-fn first_word(line: &str) -> Option<std::ops::Range<usize>> {
-    let rest = line.trim_start().trim_start_matches(BARS).trim_start();
-    let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-    let letter = usize::from(rest.starts_with(|c: char| c.is_ascii_alphabetic()));
-    let start = line.len() - rest.len();
-    Some(start..start + digits.max(letter)).filter(|word| !word.is_empty())
-}
-
-/// The line from right to left, but with its numbers as they were.
-fn mirror(line: &str) -> String {
-    let characters: Vec<char> = line.chars().collect();
-    let pieces = characters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-    pieces.rev().flatten().collect()
-}
-
-/// Whether three or more labels count up from 0, 1 or A. Digits may start again after 9, and
-/// letters may skip I, as in Go.
-fn counts(labels: &[&str]) -> bool {
-    let numbers = |first: usize| {
-        let mut numbered = labels.iter().zip(first..);
-        numbered.all(|(label, n)| label.parse().is_ok_and(|it: usize| it == n || it == n % 10))
+/// How many labels run together here, if three or more count up from 0, 1 or A. Digits may start
+/// again after 9 or have a leading 0, and letters may skip I, as in Go.
+fn count(labels: &str) -> Option<usize> {
+    let letter = |place: usize| char::from(b'A' + (place % 26) as u8).to_string();
+    let label = |series: usize, place: usize| match (series / 2, place + series % 2) {
+        (0, number) => number.to_string(),
+        (1, number) => (number % 10).to_string(),
+        (2, number) => format!("{number:02}"),
+        (_, skipping) => letter(if place < 8 { place } else { skipping }),
     };
-    let letters = |skipped| {
-        let alphabet = ('A'..='Z').filter(|&letter| Some(letter) != skipped);
-        labels
-            .iter()
-            .map(|label| label.parse().ok())
-            .eq(alphabet.map(Some).take(labels.len()))
-    };
-    labels.len() >= 3 && (numbers(0) || numbers(1) || letters(None) || letters(Some('I')))
+    (0..8).find_map(|series| {
+        let (mut rest, mut count) = (labels, 0);
+        while !rest.is_empty() {
+            (rest, count) = (rest.strip_prefix(&label(series, count))?, count + 1);
+        }
+        (count >= 3).then_some(count)
+    })
 }

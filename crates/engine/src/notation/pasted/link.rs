@@ -1,6 +1,6 @@
 //! Links inside sentences, and those of other sites.
 
-use super::moves::{gomoku_boards, on_first_fitting};
+use super::moves::on_first_fitting;
 use crate::game::Game;
 use crate::notation::{Link, ReadError, normalize};
 use crate::rules::Rules;
@@ -88,8 +88,8 @@ pub(in crate::notation) fn other_site(text: &str) -> Option<Result<Game, ReadErr
         let mut parts = value.split(|c: char| !c.is_ascii_alphanumeric() && !"_,".contains(c));
         Some(parts.next()?.replace('_', " "))
     };
-    let gomoku =
-        value("gomocalc.com/", "#/").map(|moves| on_first_fitting(&moves, gomoku_boards()));
+    let gomoku = value("gomocalc.com/", "#/")
+        .map(|moves| Ok(on_first_fitting(&moves, Rules::GOMOKU.rows())?.0));
     let columns = || value("connect4.gamesolver.org/", "pos=");
-    gomoku.or_else(|| Some(Game::from_moves(&columns()?, Rules::CONNECT_FOUR)))
+    gomoku.or_else(|| Some(Game::new(Rules::CONNECT_FOUR).after_moves(&columns()?)))
 }

@@ -1,111 +1,107 @@
-//! Boards, moves and links as people post them, with no rules stated.
+//! Boards, moves and links as people post them.
 //!
-//! Each kind is told by its structure, and rewritten for the reader of the plain form. What is
-//! left out becomes spaces where it can, so that an error still points at the right place.
+//! The text becomes [`tokens`], and those a [`sheet`] of lines. A board is a [`layout`] of the lines
+//! with a code for its [`marks`], and [`moves`] are pairs, digits or coordinates. Each reading fits
+//! or does not, and [`settle`] takes the only one that does.
 
 mod array;
 mod board;
 mod labels;
+mod layout;
 mod link;
+mod marks;
 mod moves;
-mod strokes;
+mod sheet;
+mod tokens;
 
 pub use self::array::Square;
-pub(super) use self::board::grid;
 pub(super) use self::link::{other_site, own_link};
-use super::{Expected, ReadError, SyntaxError, SyntaxErrorKind};
+pub(super) use self::moves::under_rules as moves;
+use self::sheet::Sheet;
+use self::tokens::{WORD, cells, only};
+use super::{Form, Grid, ReadError, Record, SyntaxErrorKind};
 use crate::game::{Game, GameTree};
-use crate::rules::{PartialRules, Position, Rules};
+use crate::rules::{PartialRules, Rules};
+
+/// A game, and what the text was read as to give it.
+pub(super) type Reading = (Game, Form);
+type Attempt = Result<Reading, ReadError>;
+
+/// The game of the readings that fit, if they agree. If none fits, the first one's fault.
+fn settle(readings: impl IntoIterator<Item = Attempt>) -> Attempt {
+    let (mut fitting, mut fault) = (Vec::<Reading>::new(), None);
+    for reading in readings {
+        match reading {
+            Ok(reading) if fitting.iter().any(|it| it.0 == reading.0) => {}
+            Ok(reading) => fitting.push(reading),
+            Err(error) => fault = fault.or(Some(error)),
+        }
+    }
+    if fitting.len() > 1 {
+        return Err(ReadError::Ambiguous(fitting.iter().map(record).collect()));
+    }
+    let unknown = ReadError::syntax(SyntaxErrorKind::NotARecord);
+    fitting.pop().ok_or(fault.unwrap_or(unknown))
+}
+
+pub(super) fn record((game, form): &Reading) -> Record {
+    let mut record = Record::new(GameTree::new(game), *form);
+    record.rules_are_inferred = true;
+    record
+}
+
+/// The position in a text that is given as a board.
+pub(super) fn board(text: &str, given: PartialRules) -> Result<Reading, ReadError> {
+    let sheet = Sheet::new(text)?;
+    match moves::pairs(&sheet, given).filter(|_| given.cols != Some(2)) {
+        Some(readings) => settle(readings),
+        None => board::game(&board::boards(&sheet, given)?, &|grid| grid.rules(given)),
+    }
+}
+
+pub(super) fn grid(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
+    let boards = board::boards(&Sheet::new(text)?, given)?;
+    let (grid, orders) = &boards[0];
+    match board::game(&boards, &|it| Ok(it.with_likely_first(it.rules(given)?))) {
+        Err(ambiguous @ ReadError::Ambiguous(_)) => Err(ambiguous),
+        Ok((_, Form::Board(order))) => Ok(board::turned(grid, order)),
+        _ => Ok(board::turned(grid, orders[0])),
+    }
+}
 
 /// The board or the moves in `text`, under the rules that they most likely have.
-pub(super) fn read(text: &str) -> Result<GameTree, ReadError> {
-    let text = &without_fences(text);
-    if let Some(record) = moves::playok(text) {
-        return record;
+pub(super) fn read(text: &str) -> Result<Record, ReadError> {
+    let (list, none) = (moves::List::new(text), PartialRules::default());
+    if let Some(reading) = list.playok() {
+        return Ok(list.record(&reading?));
     }
-    let board = || board(text).map(|game| GameTree::new(&game));
-    let read = if moves::has_coordinates(text) {
-        moves::coordinates(text).or_else(|error| board().map_err(|_: ReadError| error))
-    } else {
-        board().or_else(|error| match error {
-            ReadError::Position(_) => Err(error),
-            _ => moves::digits(text).unwrap_or(Err(error)),
-        })
-    };
-    read.map_err(|error| {
-        if is_other_format(text, &error) {
-            ReadError::syntax(SyntaxErrorKind::NotARecord)
-        } else {
-            error
+    let sheet = Sheet::new(text)?;
+    let symbols: String = sheet.lines.iter().map(|it| &it.0[..]).collect();
+    let (cells, words) = (cells(&symbols).len(), symbols.matches(WORD).count());
+    let unknown = ReadError::syntax(SyntaxErrorKind::NotARecord);
+    let readings = match (moves::pairs(&sheet, none), board::boards(&sheet, none)) {
+        (Some(pairs), _) => [pairs, list.digits()].concat(),
+        // A few stray letters or dots would make a board too.
+        (_, Ok(boards)) if boards[0].0.cells.len() >= Rules::TIC_TAC_TOE.area() => {
+            // A list of 1s and 2s may be moves as well as a full board.
+            let mut readings = vec![board::game(&boards, &Grid::likely_rules)];
+            readings.extend(
+                list.digits()
+                    .into_iter()
+                    .filter(|_| only(&symbols, "12")),
+            );
+            readings
         }
-    })
-}
-
-fn board(text: &str) -> Result<Game, ReadError> {
-    let as_rack = |error| grid(text, Rules::CONNECT_FOUR.into()).map_err(|_| error);
-    let grid = grid(text, PartialRules::default()).or_else(as_rack)?;
-    // A few stray letters or dots would make a board too.
-    if grid.cells.len() < Rules::TIC_TAC_TOE.area() {
-        return Err(ReadError::syntax(SyntaxErrorKind::NotARecord));
-    }
-    if !board::is_usual(&grid) && has_several_boards(text) {
-        return Err(ReadError::syntax(SyntaxErrorKind::SeveralBoards));
-    }
-    let position = Position::from_cells(grid.likely_rules()?, &grid.cells);
-    Ok(Game::from_position(position.map_err(ReadError::Position)?))
-}
-
-/// Whether blank lines part it into whole boards, as in a program's log.
-fn has_several_boards(text: &str) -> bool {
-    let lines: Vec<_> = text.lines().collect();
-    let parts = lines
-        .split(|line| line.trim().is_empty())
-        .filter(|part| part.len() > 1);
-    let is_board = |part: &&[&str]| {
-        grid(&part.join("\n"), PartialRules::default()).is_ok_and(|it| board::is_usual(&it))
+        (_, boards) => {
+            let fault = boards
+                .err()
+                .filter(|_| cells >= 8)
+                .unwrap_or(unknown.clone());
+            [list.digits(), list.coordinates(), vec![Err(fault)]].concat()
+        }
     };
-    parts.filter(is_board).count() > 1
-}
-
-/// Whether the text is better called unknown than a board or a list with a slip in it.
-fn is_other_format(text: &str, error: &ReadError) -> bool {
-    let mut words = text.split(|c: char| !c.is_alphabetic());
-    let has_words = words.any(|word| word.chars().filter(|c| !"xoXO".contains(*c)).count() > 2);
-    let ReadError::Syntax(SyntaxError { kind, .. }) = error else {
-        return has_words && matches!(error, ReadError::Move { .. });
-    };
-    match kind {
-        SyntaxErrorKind::NoCells | SyntaxErrorKind::NoSquare { cells: ..8 } => true,
-        SyntaxErrorKind::Unexpected { expected, .. } => has_words || *expected == Expected::Move,
-        _ => has_words,
+    match settle(readings) {
+        Err(ReadError::Syntax(_) | ReadError::Move { .. }) if cells <= 3 * words => Err(unknown),
+        reading => Ok(list.record(&reading?)),
     }
-}
-
-/// The text without the lines that make it a block of code in a chat.
-fn without_fences(text: &str) -> String {
-    let is_fence = |rest: &str| rest.chars().all(char::is_alphabetic);
-    blank_lines(text, |line| {
-        line.trim()
-            .strip_prefix("```")
-            .is_some_and(|rest| is_fence(rest) && !rest.contains(['X', 'O']))
-    })
-}
-
-/// The text with spaces in place of some of its lines.
-fn blank_lines(text: &str, is_noise: impl Fn(&str) -> bool) -> String {
-    let blank = |line: &str| line.replace(|c| !matches!(c, '\n' | '\r'), " ");
-    let lines = text.split_inclusive(['\n', '\r']);
-    lines
-        .map(|line| {
-            if is_noise(line) {
-                blank(line)
-            } else {
-                line.to_owned()
-            }
-        })
-        .collect()
-}
-
-fn is_connect_four(rows: usize, cols: usize) -> bool {
-    (rows, cols) == (Rules::CONNECT_FOUR.rows(), Rules::CONNECT_FOUR.cols())
 }

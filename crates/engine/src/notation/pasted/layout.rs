@@ -1,0 +1,312 @@
+//! The ways to cut lines into rows of cells. None knows whether its rows make a board.
+
+use super::labels;
+use super::sheet::{Line, Sheet};
+use super::tokens::{STROKES, cells, has, is_cell, only};
+use crate::limits;
+
+/// One way to cut a sheet.
+#[derive(Clone, Default)]
+pub(super) struct Layout {
+    pub rows: Vec<Line>,
+    /// How far it is from the letter of the text. Of two that fit as well, the nearer is taken.
+    pub liberties: usize,
+    /// The number of columns that a header names.
+    pub width: Option<usize>,
+    has_side_labels: bool,
+    /// Whether each cell stands apart, so that `-1` and `0.0` are one each.
+    pub is_spaced: bool,
+    /// Whether it is a spreadsheet's, whose last rows may be blank without being the board's.
+    pub has_blank_fields: bool,
+}
+
+/// Every layout. Those with their labels removed are first, since theirs are the faults to report.
+pub(super) fn layouts(sheet: &Sheet) -> Vec<Layout> {
+    let mut start = Layout::default();
+    start.rows.extend(
+        sheet
+            .lines
+            .iter()
+            .map(|(it, place)| (it.replace(';', ","), *place)),
+    );
+    let mut starts = vec![start.clone()];
+    (start.width, start.liberties) = (labels::remove_headers(&mut start.rows), 1);
+    starts.extend(start.width.map(|_| start.clone()));
+    for is_left in [true, false] {
+        start.has_side_labels |=
+            labels::remove_side(&mut start.rows, start.width.is_some(), is_left);
+    }
+    starts.extend(start.has_side_labels.then_some(start));
+
+    let mut layouts = Vec::new();
+    for mut start in starts.into_iter().rev() {
+        start.is_spaced = start.rows.iter().all(|it| whole_numbers(&it.0).is_some());
+        let start = start.map(0, |it| {
+            whole_numbers(it)
+                .filter(|_| start.is_spaced)
+                .unwrap_or(it.into())
+        });
+        for start in [&start].into_iter().chain(&start.without_underlining()) {
+            for (body, rules) in start.without_rules(sheet.is_drawn()) {
+                layouts.extend(body.cuts(&rules));
+            }
+        }
+        layouts.extend(start.spaces_as_cells());
+        // Stones may stand on the crossings of a grid's lines.
+        if start.any(|it| has(it, "#+") && has(it, "XOBWkw")) {
+            let points = start.map(0, |it| cells(&it.replace('#', ".").replace('-', "")));
+            layouts.push(points.filter(|it| !it.is_empty()));
+        }
+    }
+    layouts
+}
+
+/// The line with one symbol for each number, unless it has cells that run together. `m` is -1, and
+/// `a` to `j` are the numbers from 10 on, by their last digit.
+fn whole_numbers(line: &str) -> Option<String> {
+    let mut whole = String::new();
+    for piece in line.split_inclusive(|it| !is_cell(it)) {
+        let word = piece.trim_end_matches(|it| !is_cell(it));
+        let number = word.trim_end_matches("E+00");
+        let (number, fraction) = number.split_once('.').unwrap_or((number, ""));
+        match number.as_bytes() {
+            _ if word.len() == 1 || !word.contains(char::is_alphanumeric) => whole += word,
+            _ if !only(fraction, "0") => return None,
+            b"-1" => whole.push('m'),
+            &([digit @ b'0'..=b'9'] | [b'-', digit @ b'0']) => whole.push(digit.into()),
+            [b'1'..=b'9', last @ b'0'..=b'9'] => whole.push((last - b'0' + b'a').into()),
+            _ => return None,
+        }
+        whole += &piece[word.len()..];
+    }
+    Some(whole)
+}
+
+impl Layout {
+    pub fn any(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.rows.iter().any(|it| test(&it.0))
+    }
+
+    pub fn has(&self, set: &str) -> bool {
+        self.any(|it| has(it, set))
+    }
+
+    fn with(&self, rows: Vec<Line>) -> Self {
+        Self { rows, ..*self }
+    }
+
+    fn filter(&self, keeps: impl Fn(&str) -> bool) -> Self {
+        self.with(
+            self.rows
+                .iter()
+                .filter(|it| keeps(&it.0))
+                .cloned()
+                .collect(),
+        )
+    }
+
+    fn map(&self, liberties: usize, change: impl Fn(&str) -> String) -> Self {
+        let mut changed = self.with(self.rows.iter().map(|it| (change(&it.0), it.1)).collect());
+        changed.liberties += liberties;
+        changed
+    }
+
+    /// With spaces for underscores, if marks stand on them: `_X_|___|_O_`.
+    fn without_underlining(&self) -> Option<Self> {
+        let last = self.rows.iter().rfind(|it| it.0.contains('|'))?.1;
+        let mut inked = self
+            .any(|it| it.contains("_X_") || it.contains("_O_"))
+            .then(|| self.clone())?;
+        // Only the last row can lack its underscores. Any other bare line is padding.
+        inked
+            .rows
+            .retain(|it| it.1 == last || it.0.contains(is_cell));
+        Some(inked.map(0, |it| it.replace('_', " ")))
+    }
+
+    /// Each way to sort the lines into rows and the rules that are drawn between them.
+    fn without_rules(&self, is_drawn: bool) -> Vec<(Self, Self)> {
+        let is_sure = |line: &str| line.contains(|it| is_cell(it) && !STROKES.contains(&it));
+        let has_stretch = |line: &str| line.split(|it| !is_cell(it)).any(|it| it.len() > 1);
+        let has_blank = |line: &str| line.contains('|') && line.split('|').any(|it| only(it, " "));
+        let (sure, has_bars) = (self.filter(is_sure), self.has("|"));
+        let used: String = STROKES
+            .iter()
+            .filter(|&&stroke| sure.any(|it| it.contains(stroke)))
+            .collect();
+        let shows_empty = !used.is_empty() || sure.has(".*0kw") || sure.any(has_blank);
+        let is_dense = sure.any(has_stretch);
+        // From 0 for a row to 3 for a rule.
+        let doubt = |line: &str| match line {
+            _ if is_sure(line) => 0,
+            _ if has(line, "=#") || line.contains(":-") || line.contains("-:") => 3,
+            _ if !is_drawn || !line.contains(STROKES) => 0,
+            _ if line.contains('|') != has_bars || has_stretch(line) && !is_dense => 2,
+            _ => usize::from(shows_empty && !has(line, &used)),
+        };
+        let lines = self.filter(|it| !only(it, " ")).rows;
+        let count = |lines: &[Line], level| lines.iter().filter(|it| doubt(&it.0) == level).count();
+        // What could be a row is a rule only at the edge, under a table's head, or between all rows.
+        let inner = lines.get(1 + usize::from(has_bars)..lines.len().saturating_sub(1));
+        let inner = count(inner.unwrap_or_default(), 1);
+        let is_regular = inner == 0 || inner + 2 >= count(&lines, 0);
+        let sort = |most| {
+            // In a tall grid, each row has lines of bare bars above or below the one with its marks.
+            let groups = lines
+                .split(|it| doubt(&it.0) > most)
+                .filter(|it| !it.is_empty());
+            let is_filled = |it: &&Line| it.0.contains(is_cell);
+            let is_padded = |it: &[Line]| it.len() > 1 && it.iter().filter(is_filled).count() < 2;
+            let is_tall = groups.clone().count() > 1 && groups.clone().all(is_padded);
+            let middle = |it: &[Line]| vec![it.iter().find(is_filled).unwrap_or(&it[0]).clone()];
+            let rows = groups.flat_map(|it| if is_tall { middle(it) } else { it.to_vec() });
+            (
+                self.with(rows.collect()),
+                self.filter(|it| doubt(it) > most),
+            )
+        };
+        let differs = |&most: &usize| {
+            if most == 0 {
+                is_regular
+            } else {
+                count(&lines, most) > 0
+            }
+        };
+        (0..3).filter(differs).map(sort).collect()
+    }
+
+    /// The rows as their symbols, and as the fields between their separators.
+    fn cuts(&self, rules: &Self) -> Vec<Self> {
+        let separator = ["|", ","]
+            .into_iter()
+            .find(|it| self.has(it))
+            .unwrap_or("\t");
+        let is_grouped = !self.has(separator)
+            || self.any(|it| it.split(separator).any(|it| cells(it).len() > 1));
+        // Where empty cells are written out, a blank is probably none.
+        let is_spelt = is_grouped || self.has(".*-_+~^") || self.has("0") && !self.has("X");
+        let body = self.filter(|it| {
+            it.contains(is_cell) || it.contains('|') || !is_spelt && it.contains(separator)
+        });
+        let has_gap = |row: &str| row.replace(' ', "").contains(&separator.repeat(2));
+
+        // Word processors put a long dash for up to three hyphens.
+        let dashes = [
+            ("-", "-"),
+            ("-", "--"),
+            ("--", "--"),
+            ("-", "---"),
+            ("--", "---"),
+        ];
+        let widths = dashes
+            .iter()
+            .take(if self.has("~^") { dashes.len() } else { 1 });
+        let symbols = |&(en, em): &(&str, &str)| {
+            let row = |it: &str| {
+                it.replace('~', en)
+                    .replace('^', em)
+                    .replace([' ', '\t', ',', '|', ':'], "")
+            };
+            body.map(usize::from(em.len() > 1 || !is_spelt), row)
+        };
+        let mut cuts: Vec<_> = widths
+            .filter(|_| is_spelt || !body.any(has_gap))
+            .map(symbols)
+            .collect();
+        let is_even =
+            |cut: &Self| cut.rows.len() > 1 && !cut.any(|it| it.len() != cut.rows[0].0.len());
+        if is_grouped || is_spelt && separator != "|" && cuts.iter().any(is_even) {
+            return cuts;
+        }
+        // Where each cell has two bars of its own, `||` is one border. In `X||O` it is an empty cell.
+        let joined = body
+            .any(|it| it.contains("||"))
+            .then(|| body.map(0, |it| it.replace("||", "|")));
+        for body in [&body].into_iter().chain(&joined) {
+            let cell = |field: &str| {
+                field
+                    .chars()
+                    .find(|&it| !" \t,:".contains(it))
+                    .unwrap_or(' ')
+            };
+            let mut table = body.map(0, |it| it.split(separator).map(cell).collect());
+            table.has_blank_fields = separator != "|";
+            for (left, right) in body.frames(&table, rules) {
+                let inner = |it: &str| {
+                    it.get(left.into()..it.len() - usize::from(right))
+                        .unwrap_or("")
+                        .into()
+                };
+                let cut = table.map(usize::from(is_spelt) + usize::from(left != right), inner);
+                cuts.push(cut.clone());
+                // A table in Markdown must have a head, which may be blank.
+                if let ([(_, rule)], [head, next, ..]) = (&rules.rows[..], &cut.rows[..])
+                    && only(&head.0, " ")
+                    && (head.1..next.1).contains(rule)
+                {
+                    cuts.push(cut.with(cut.rows[1..].to_vec()));
+                }
+            }
+        }
+        cuts
+    }
+
+    /// Whether the first blank field of each row is outside the board, and whether the last is.
+    fn frames(&self, table: &Self, rules: &Self) -> Vec<(bool, bool)> {
+        const CORNERS: [char; 3] = ['+', '#', '|'];
+        let left = !table.any(|it| !it.starts_with(' '));
+        let right = !table.any(|it| !it.ends_with(' ')) && self.has("|");
+        let labelled = left && self.has_side_labels;
+        match rules
+            .rows
+            .iter()
+            .map(|it| it.0.trim())
+            .find(|it| it.contains(CORNERS))
+        {
+            _ if !self.has("|") => vec![(labelled, false)],
+            // A rule with corners shows the frame.
+            Some(rule) => {
+                let (left, right) = (
+                    left && rule.starts_with(CORNERS),
+                    right && rule.ends_with(CORNERS),
+                );
+                vec![(left, right), (left || labelled, right)]
+            }
+            None if right && !labelled && !self.any(|it| !it.starts_with('|')) => {
+                vec![(true, true)]
+            }
+            None => vec![(false, false), (labelled, false), (left, right)],
+        }
+    }
+
+    /// Rows of marks and spaces alone, in which each space is a cell. Those at the end may be lost.
+    fn spaces_as_cells(&self) -> Option<Self> {
+        let is_framed = self.has("|");
+        let is_row = |it: &str| !it.is_empty() && (!is_framed || it.trim().starts_with('|'));
+        let inside = |it: &str| {
+            if is_framed {
+                it.trim().trim_matches('|')
+            } else {
+                it
+            }
+            .into()
+        };
+        let (body, frame) = (
+            self.filter(is_row).map(0, inside),
+            self.filter(|it| !is_row(it)),
+        );
+        let (rows, cols) = (
+            body.rows.len(),
+            body.rows.iter().map(|it| it.0.len()).max()?,
+        );
+        let is_plain = !body.any(|it| !only(it, " XOBWRY")) && !frame.any(|it| !only(it, " -_+=#"));
+        let is_board = rows == cols || (rows, cols) == (6, 7) || is_framed;
+        let width = if rows == cols && body.any(|it| it.trim_end().contains(' ')) {
+            cols
+        } else {
+            0
+        };
+        (is_plain && is_board && (2..=limits::SIDE).contains(&rows))
+            .then(|| body.map(0, |it| format!("{it:width$}")))
+    }
+}
