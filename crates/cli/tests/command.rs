@@ -325,3 +325,34 @@ fn show_says_which_rules_it_took() {
                  rules taken: 6×7, 4 in a row, gravity, 2 players, X first\n";
     assert_eq!(run("show -", "44"), (0, shown.into(), String::new()));
 }
+
+#[test]
+fn solve_takes_a_board_s_rules_and_says_which_once() {
+    let won = "-------/-------/-------/-------/OOO----/XXXX---";
+    let rules = "rules taken: 6×7, 4 in a row, gravity, 2 players, X first\n";
+    assert_eq!(
+        run(&format!("solve {won}"), ""),
+        (0, "X0\n".into(), format!("inarow: {rules}"))
+    );
+    assert_eq!(
+        run("solve -", format!("X-O------\n{won}\n{won}\n")),
+        (0, "X3\nX0\nX0\n".into(), format!("inarow: line 2: {rules}"))
+    );
+    assert_eq!(
+        run(&format!("solve {won} -k 4"), ""),
+        (0, "X0\n".into(), String::new())
+    );
+}
+
+#[test]
+fn solve_does_not_play_a_score() {
+    for flags in [
+        "",
+        " --rows 6 --cols 7",
+        " --rows 6 --cols 7 -k 4 --gravity",
+    ] {
+        let (status, out, errors) = run(&format!("solve --moves -{flags}"), "121212 2\n4455 -1\n");
+        assert_eq!((status, out.as_str()), (0, "X1\nX2\n"), "{flags}");
+        assert_eq!(errors.matches("read as columns and a score").count(), 1);
+    }
+}

@@ -141,8 +141,8 @@ pub struct RuleFlags {
     /// The board's width, 1 to 100 [default: its height]
     #[arg(long, value_name = "N")]
     cols: Option<usize>,
-    /// The marks in a row that win [default: 4 with gravity for a BOARD of 6×7, 5 for one of 15×15,
-    /// 19×19 or 20×20, and otherwise the shorter side]
+    /// The marks in a row that win [default: the shorter side, but a BOARD of 6×7 is Connect Four,
+    /// and one of 15×15, 19×19 or 20×20 has 5]
     #[arg(short, value_name = "N")]
     k: Option<usize>,
     /// The number of players; solving, listing and counting need 2 [default: 2]

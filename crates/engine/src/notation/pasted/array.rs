@@ -70,6 +70,8 @@ impl Game {
             mark(square).ok_or(ReadError::Square { row, col })
         });
         let grid = Grid::new(rows.len(), first, cells.collect::<Result<_, _>>()?);
-        Ok(board::game(&[board::shaped(grid, given, true)?], &|it| it.rules(given))?.0)
+        let may_turn = grid.cells.iter().flatten().count() > board::FEW_MARKS;
+        let board = board::shaped(grid, given, may_turn)?;
+        Ok(board::game(&[board], &|it| it.rules(given))?.0)
     }
 }

@@ -6,17 +6,24 @@ use super::tokens::{MOST_CELLS, has, is_cell, only};
 use super::{Attempt, marks, settle};
 use crate::game::Game;
 use crate::limits::SIDE;
-use crate::notation::Order::{
-    self, ColumnsFromBottom, ColumnsFromTop, RowsFromBottom, RowsFromTop,
-};
-use crate::notation::{Expected, Form, Grid, ReadError, SyntaxErrorKind as Kind};
+use crate::notation::Order::{ColumnsFromBottom, ColumnsFromTop, RowsFromBottom, RowsFromTop};
+use crate::notation::{Expected, Form, Grid, Order, ReadError, SyntaxErrorKind as Kind};
 use crate::rules::{PartialRules, Position, Rules, RulesError};
 
 /// Connect Four's rows and columns.
 pub(super) const RACK: (usize, usize) = (Rules::CONNECT_FOUR.rows(), Rules::CONNECT_FOUR.cols());
 
+#[rustfmt::skip]
+const ORDERS: [Order; 4] = [RowsFromTop, RowsFromBottom, ColumnsFromBottom, ColumnsFromTop];
+
+/// So few marks along the top of a drawing are no sign that it is upside down.
+pub(super) const FEW_MARKS: usize = 3;
+
 /// Cells as they are written, and the orders that they may be in. The first is the plain one.
 pub(super) type Board = (Grid, &'static [Order]);
+
+/// Gives the rules that a board has.
+type RulesOf<'a> = &'a dyn Fn(&Grid) -> Result<Rules, RulesError>;
 
 /// The boards that the sheet may hold. There is at least one.
 pub(super) fn boards(sheet: &Sheet, given: PartialRules) -> Result<Vec<Board>, ReadError> {
@@ -24,11 +31,11 @@ pub(super) fn boards(sheet: &Sheet, given: PartialRules) -> Result<Vec<Board>, R
         let offset = sheet.find("$?", line.1);
         return Err(ReadError::unexpected(sheet.text, offset, Expected::Cell));
     }
+    // A row, a rule and some lines of padding for each row of the tallest board.
+    let drawn = sheet.lines.iter().filter(|it| !only(&it.0, " ")).count();
+    ReadError::check_count(drawn / 5, SIDE, "rows")?;
     let (mut fitting, mut fault) = (Vec::new(), None);
-    for layout in layouts(sheet)
-        .into_iter()
-        .filter(|it| it.any(|row| !row.is_empty()))
-    {
+    for layout in layouts(sheet).into_iter().filter(Layout::has_cells) {
         let liberties = layout.liberties;
         match board(sheet, layout, given) {
             Ok(board) => {
@@ -52,37 +59,24 @@ pub(super) fn boards(sheet: &Sheet, given: PartialRules) -> Result<Vec<Board>, R
 fn board(sheet: &Sheet, mut layout: Layout, given: PartialRules) -> Result<Board, ReadError> {
     let first = layout.width.unwrap_or(layout.rows[0].0.len());
     if layout.has_blank_fields {
-        let last = 1 + layout
-            .rows
-            .iter()
-            .rposition(|it| it.0.contains(is_cell))
-            .unwrap_or(0);
+        let last = layout.rows.iter().rposition(|it| it.0.contains(is_cell));
+        let last = last.unwrap_or(0) + 1;
         let height = if (last, first) == RACK { last } else { first };
         layout.rows.truncate(last.max(given.rows.unwrap_or(height)));
     }
-    if let Some((row, (line, place))) = (1..).zip(&layout.rows).find(|it| it.1.0.len() != first) {
-        let cells = line.len();
+    let mut rows = (1 + usize::from(layout.width.is_some())..).zip(&layout.rows);
+    if let Some((row, (line, place))) = rows.find(|it| it.1.0.len() != first) {
+        let (cells, offset) = (line.len(), sheet.find("", *place));
         let kind = Kind::RowLength { row, cells, first };
-        return Err(ReadError::syntax_at(
-            sheet.text,
-            sheet.find("", *place),
-            kind,
-        ));
+        return Err(ReadError::syntax_at(sheet.text, offset, kind));
     }
     let grid = marks::grid(sheet, &layout, given)?;
-    // A few marks along the top of a drawing are no sign that it is upside down.
-    let is_full = sheet.is_drawn() && grid.cells.iter().flatten().count() > 3;
-    let (grid, orders) = shaped(grid, given, is_full || sheet.has_lists || layout.has("1"))?;
+    let is_full = sheet.is_drawn() && grid.cells.iter().flatten().count() > FEW_MARKS;
+    let (grid, orders) = shaped(grid, given, is_full || sheet.has_lists || layout.has("1B"))?;
     // The UCI data set, with `b` for blank, runs up each column in turn.
-    let is_uci = layout.rows.len() == 1 && (grid.rows, grid.cols) == RACK && layout.has("B");
-    Ok((
-        grid,
-        if is_uci && layout.has("X") {
-            &[ColumnsFromBottom]
-        } else {
-            orders
-        },
-    ))
+    let is_uci = layout.rows.len() == 1 && orders.len() > 1 && layout.has("B") && layout.has("X");
+    let orders = if is_uci { &[ColumnsFromBottom] } else { orders };
+    Ok((grid, orders))
 }
 
 /// Gives a single row its shape, and checks the shape against the limits and the rules.
@@ -109,12 +103,7 @@ pub(super) fn shaped(
     let orders: &[_] = match ((grid.rows, grid.cols) == asked, is_flat) {
         _ if is_on_side && asked == RACK => &[ColumnsFromBottom, ColumnsFromTop],
         _ if is_on_side && !is_sized => &[RowsFromTop, ColumnsFromBottom, ColumnsFromTop],
-        (true, true) if may_turn && asked == RACK => &[
-            RowsFromTop,
-            RowsFromBottom,
-            ColumnsFromBottom,
-            ColumnsFromTop,
-        ],
+        (true, true) if may_turn && asked == RACK => &ORDERS,
         (true, false) if may_turn && asked.0 > 3 => &[RowsFromTop, RowsFromBottom],
         (true, _) => &[RowsFromTop],
         (_, true) if is_sized => return Err(ReadError::syntax(Kind::CellCount { cells, asked })),
@@ -126,11 +115,9 @@ pub(super) fn shaped(
 
 /// The cells in reading order, if they were written in this one.
 pub(super) fn turned(grid: &Grid, order: Order) -> Grid {
-    let by_rows = matches!(order, RowsFromTop | RowsFromBottom);
-    let (rows, cols) = if by_rows {
-        (grid.rows, grid.cols)
-    } else {
-        RACK
+    let (rows, cols) = match order {
+        RowsFromTop | RowsFromBottom => (grid.rows, grid.cols),
+        ColumnsFromTop | ColumnsFromBottom => RACK,
     };
     let place = |row: usize, col: usize| match order {
         RowsFromTop => row * cols + col,
@@ -138,28 +125,20 @@ pub(super) fn turned(grid: &Grid, order: Order) -> Grid {
         ColumnsFromTop => col * rows + row,
         ColumnsFromBottom => col * rows + rows - 1 - row,
     };
-    let mut turned = grid.clone();
-    (turned.rows, turned.cols) = (rows, cols);
-    turned.cells = (0..rows * cols)
-        .map(|it| grid.cells[place(it / cols, it % cols)])
-        .collect();
+    let cells = (0..rows * cols).map(|it| grid.cells[place(it / cols, it % cols)]);
+    let mut turned = Grid::new(rows, cols, cells.collect());
+    (turned.has_discs, turned.mover) = (grid.has_discs, grid.mover);
     turned
 }
 
 /// The one game that these boards give, each under the `rules` that it has. If a mark floats in a
 /// board's plain order, any order that makes it a game with gravity is a reading too.
-pub(super) fn game(
-    boards: &[Board],
-    rules: &dyn Fn(&Grid) -> Result<Rules, RulesError>,
-) -> Attempt {
+pub(super) fn game(boards: &[Board], rules: RulesOf) -> Attempt {
     let rests = |it: &(Grid, Order)| it.0.rests() && rules(&it.0).is_ok_and(Rules::gravity);
     let mut grids = Vec::new();
     for (grid, orders) in boards {
-        let [plain, others @ ..] = orders else {
-            continue;
-        };
-        let plain = (turned(grid, *plain), *plain);
-        let others = others.iter().filter(|_| !rests(&plain));
+        let plain = (turned(grid, orders[0]), orders[0]);
+        let others = orders[1..].iter().filter(|_| !rests(&plain));
         grids.extend(others.map(|&it| (turned(grid, it), it)).filter(rests));
         grids.push(plain);
     }

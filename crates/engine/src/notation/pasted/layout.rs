@@ -1,9 +1,14 @@
 //! The ways to cut lines into rows of cells. None knows whether its rows make a board.
 
-use super::labels;
+use super::labels::{remove_headers, remove_side};
 use super::sheet::{Line, Sheet};
 use super::tokens::{STROKES, cells, has, is_cell, only};
-use crate::limits;
+use crate::limits::SIDE;
+
+/// The cells in an en dash and an em dash. Word processors put those for up to three hyphens.
+const DASHES: [(usize, usize); 5] = [(1, 1), (1, 2), (2, 2), (1, 3), (2, 3)];
+const PADDING: [char; 5] = [' ', '\t', ',', '|', ':'];
+const CORNERS: [char; 3] = ['+', '#', '|'];
 
 /// One way to cut a sheet.
 #[derive(Clone, Default)]
@@ -22,38 +27,30 @@ pub(super) struct Layout {
 
 /// Every layout. Those with their labels removed are first, since theirs are the faults to report.
 pub(super) fn layouts(sheet: &Sheet) -> Vec<Layout> {
-    let mut start = Layout::default();
-    start.rows.extend(
-        sheet
-            .lines
-            .iter()
-            .map(|(it, place)| (it.replace(';', ","), *place)),
-    );
+    let mut start = Layout::default().with(sheet.lines.clone());
+    start = start.map(0, |it| it.replace(';', ","));
     let mut starts = vec![start.clone()];
-    (start.width, start.liberties) = (labels::remove_headers(&mut start.rows), 1);
+    (start.width, start.liberties) = (remove_headers(&mut start.rows), 1);
     starts.extend(start.width.map(|_| start.clone()));
     for is_left in [true, false] {
-        start.has_side_labels |=
-            labels::remove_side(&mut start.rows, start.width.is_some(), is_left);
+        start.has_side_labels |= remove_side(&mut start.rows, start.width.is_some(), is_left);
     }
     starts.extend(start.has_side_labels.then_some(start));
 
     let mut layouts = Vec::new();
     for mut start in starts.into_iter().rev() {
-        start.is_spaced = start.rows.iter().all(|it| whole_numbers(&it.0).is_some());
-        let start = start.map(0, |it| {
-            whole_numbers(it)
-                .filter(|_| start.is_spaced)
-                .unwrap_or(it.into())
-        });
+        start.is_spaced = !start.any(|it| whole_numbers(it).is_none());
+        if start.is_spaced {
+            start = start.map(0, |it| whole_numbers(it).unwrap_or_default());
+        }
         for start in [&start].into_iter().chain(&start.without_underlining()) {
             for (body, rules) in start.without_rules(sheet.is_drawn()) {
                 layouts.extend(body.cuts(&rules));
             }
         }
-        layouts.extend(start.spaces_as_cells());
+        layouts.extend([1, 2].iter().filter_map(|&it| start.spaces_as_cells(it)));
         // Stones may stand on the crossings of a grid's lines.
-        if start.any(|it| has(it, "#+") && has(it, "XOBWkw")) {
+        if start.any(|it| has(it, "#+=") && has(it, "XOBWkw")) {
             let points = start.map(0, |it| cells(&it.replace('#', ".").replace('-', "")));
             layouts.push(points.filter(|it| !it.is_empty()));
         }
@@ -91,18 +88,17 @@ impl Layout {
         self.any(|it| has(it, set))
     }
 
+    pub fn has_cells(&self) -> bool {
+        self.any(|it| !it.is_empty())
+    }
+
     fn with(&self, rows: Vec<Line>) -> Self {
         Self { rows, ..*self }
     }
 
     fn filter(&self, keeps: impl Fn(&str) -> bool) -> Self {
-        self.with(
-            self.rows
-                .iter()
-                .filter(|it| keeps(&it.0))
-                .cloned()
-                .collect(),
-        )
+        let kept = self.rows.iter().filter(|it| keeps(&it.0));
+        self.with(kept.cloned().collect())
     }
 
     fn map(&self, liberties: usize, change: impl Fn(&str) -> String) -> Self {
@@ -114,14 +110,11 @@ impl Layout {
     /// With spaces for underscores, if marks stand on them: `_X_|___|_O_`.
     fn without_underlining(&self) -> Option<Self> {
         let last = self.rows.iter().rfind(|it| it.0.contains('|'))?.1;
-        let mut inked = self
-            .any(|it| it.contains("_X_") || it.contains("_O_"))
-            .then(|| self.clone())?;
+        let is_underlined = self.any(|it| it.contains("_X_") || it.contains("_O_"));
+        let mut bare = is_underlined.then(|| self.clone())?;
         // Only the last row can lack its underscores. Any other bare line is padding.
-        inked
-            .rows
-            .retain(|it| it.1 == last || it.0.contains(is_cell));
-        Some(inked.map(0, |it| it.replace('_', " ")))
+        bare.rows.retain(|it| it.1 == last || has(&it.0, "_XO"));
+        Some(bare.map(0, |it| it.replace('_', " ")))
     }
 
     /// Each way to sort the lines into rows and the rules that are drawn between them.
@@ -130,16 +123,14 @@ impl Layout {
         let has_stretch = |line: &str| line.split(|it| !is_cell(it)).any(|it| it.len() > 1);
         let has_blank = |line: &str| line.contains('|') && line.split('|').any(|it| only(it, " "));
         let (sure, has_bars) = (self.filter(is_sure), self.has("|"));
-        let used: String = STROKES
-            .iter()
-            .filter(|&&stroke| sure.any(|it| it.contains(stroke)))
-            .collect();
+        let is_used = |stroke: &&char| sure.any(|it| it.contains(**stroke));
+        let used: String = STROKES.iter().filter(is_used).collect();
         let shows_empty = !used.is_empty() || sure.has(".*0kw") || sure.any(has_blank);
         let is_dense = sure.any(has_stretch);
         // From 0 for a row to 3 for a rule.
         let doubt = |line: &str| match line {
             _ if is_sure(line) => 0,
-            _ if has(line, "=#") || line.contains(":-") || line.contains("-:") => 3,
+            _ if has(line, "=:") || has(line, "#") && !has(line, "-") => 3,
             _ if !is_drawn || !line.contains(STROKES) => 0,
             _ if line.contains('|') != has_bars || has_stretch(line) && !is_dense => 2,
             _ => usize::from(shows_empty && !has(line, &used)),
@@ -152,92 +143,61 @@ impl Layout {
         let is_regular = inner == 0 || inner + 2 >= count(&lines, 0);
         let sort = |most| {
             // In a tall grid, each row has lines of bare bars above or below the one with its marks.
-            let groups = lines
-                .split(|it| doubt(&it.0) > most)
-                .filter(|it| !it.is_empty());
+            let is_rule = |it: &str| doubt(it) > most;
+            let groups = lines.split(|it| is_rule(&it.0)).filter(|it| !it.is_empty());
             let is_filled = |it: &&Line| it.0.contains(is_cell);
             let is_padded = |it: &[Line]| it.len() > 1 && it.iter().filter(is_filled).count() < 2;
             let is_tall = groups.clone().count() > 1 && groups.clone().all(is_padded);
             let middle = |it: &[Line]| vec![it.iter().find(is_filled).unwrap_or(&it[0]).clone()];
             let rows = groups.flat_map(|it| if is_tall { middle(it) } else { it.to_vec() });
-            (
-                self.with(rows.collect()),
-                self.filter(|it| doubt(it) > most),
-            )
+            (self.with(rows.collect()), self.filter(is_rule))
         };
-        let differs = |&most: &usize| {
-            if most == 0 {
-                is_regular
-            } else {
-                count(&lines, most) > 0
-            }
-        };
-        (0..3).filter(differs).map(sort).collect()
+        let levels = [is_regular, count(&lines, 1) > 0, count(&lines, 2) > 0];
+        (0..3).filter(|&most| levels[most]).map(sort).collect()
     }
 
     /// The rows as their symbols, and as the fields between their separators.
     fn cuts(&self, rules: &Self) -> Vec<Self> {
-        let separator = ["|", ","]
-            .into_iter()
-            .find(|it| self.has(it))
-            .unwrap_or("\t");
-        let is_grouped = !self.has(separator)
-            || self.any(|it| it.split(separator).any(|it| cells(it).len() > 1));
+        let separator = ["|", ","].into_iter().find(|it| self.has(it));
+        let separator = separator.unwrap_or("\t");
+        let has_group = |row: &str| row.split(separator).any(|it| cells(it).len() > 1);
+        let is_grouped = !self.has(separator) || self.any(has_group);
         // Where empty cells are written out, a blank is probably none.
         let is_spelt = is_grouped || self.has(".*-_+~^") || self.has("0") && !self.has("X");
-        let body = self.filter(|it| {
-            it.contains(is_cell) || it.contains('|') || !is_spelt && it.contains(separator)
-        });
+        let is_blank_row = |it: &str| has(it, separator) && (separator == "|" || !is_spelt);
+        let body = self.filter(|it| it.contains(is_cell) || is_blank_row(it));
         let has_gap = |row: &str| row.replace(' ', "").contains(&separator.repeat(2));
 
-        // Word processors put a long dash for up to three hyphens.
-        let dashes = [
-            ("-", "-"),
-            ("-", "--"),
-            ("--", "--"),
-            ("-", "---"),
-            ("--", "---"),
-        ];
-        let widths = dashes
-            .iter()
-            .take(if self.has("~^") { dashes.len() } else { 1 });
-        let symbols = |&(en, em): &(&str, &str)| {
-            let row = |it: &str| {
-                it.replace('~', en)
-                    .replace('^', em)
-                    .replace([' ', '\t', ',', '|', ':'], "")
-            };
-            body.map(usize::from(em.len() > 1 || !is_spelt), row)
-        };
-        let mut cuts: Vec<_> = widths
-            .filter(|_| is_spelt || !body.any(has_gap))
-            .map(symbols)
-            .collect();
-        let is_even =
-            |cut: &Self| cut.rows.len() > 1 && !cut.any(|it| it.len() != cut.rows[0].0.len());
-        if is_grouped || is_spelt && separator != "|" && cuts.iter().any(is_even) {
+        // Among dots or hyphens, a large board may show its star points as crossings or commas.
+        let has_stars = is_grouped && body.rows.len() > 8 && self.has(".-");
+        let star = |it: &str| it.replace(" , ", " . ").replace('#', ".");
+        let starred = body.map(0, |it| if has_stars { star(it) } else { it.into() });
+        let mut cuts = Vec::new();
+        for (en, em) in DASHES {
+            if (em == 1 || self.has("~^")) && (is_spelt || !body.any(has_gap)) {
+                let cut = starred.map(usize::from(em > 1 || !is_spelt), |it| {
+                    let row = it.replace(PADDING, "").replace('~', &"-".repeat(en));
+                    row.replace('^', &"-".repeat(em))
+                });
+                cuts.push(cut);
+            }
+        }
+        let is_even = |cut: &Self| !cut.any(|it| it.len() != cut.rows[0].0.len());
+        let is_whole = is_spelt && body.rows.len() > 1 && cuts.iter().any(is_even);
+        if is_grouped || is_whole && separator != "|" {
             return cuts;
         }
         // Where each cell has two bars of its own, `||` is one border. In `X||O` it is an empty cell.
-        let joined = body
-            .any(|it| it.contains("||"))
-            .then(|| body.map(0, |it| it.replace("||", "|")));
-        for body in [&body].into_iter().chain(&joined) {
-            let cell = |field: &str| {
-                field
-                    .chars()
-                    .find(|&it| !" \t,:".contains(it))
-                    .unwrap_or(' ')
-            };
+        let joined = body.map(0, |it| it.replace("||", "|"));
+        for body in std::iter::once(&body).chain(Some(&joined).filter(|it| it.rows != body.rows)) {
+            let cell = |it: &str| it.trim_matches(PADDING).chars().next().unwrap_or(' ');
             let mut table = body.map(0, |it| it.split(separator).map(cell).collect());
             table.has_blank_fields = separator != "|";
             for (left, right) in body.frames(&table, rules) {
-                let inner = |it: &str| {
-                    it.get(left.into()..it.len() - usize::from(right))
-                        .unwrap_or("")
-                        .into()
-                };
-                let cut = table.map(usize::from(is_spelt) + usize::from(left != right), inner);
+                let cut = table.map(usize::from(is_spelt) + usize::from(left != right), |it| {
+                    let inner = it.get(left.into()..it.len() - usize::from(right));
+                    inner.unwrap_or("").into()
+                });
                 cuts.push(cut.clone());
                 // A table in Markdown must have a head, which may be blank.
                 if let ([(_, rule)], [head, next, ..]) = (&rules.rows[..], &cut.rows[..])
@@ -253,60 +213,40 @@ impl Layout {
 
     /// Whether the first blank field of each row is outside the board, and whether the last is.
     fn frames(&self, table: &Self, rules: &Self) -> Vec<(bool, bool)> {
-        const CORNERS: [char; 3] = ['+', '#', '|'];
         let left = !table.any(|it| !it.starts_with(' '));
         let right = !table.any(|it| !it.ends_with(' ')) && self.has("|");
         let labelled = left && self.has_side_labels;
-        match rules
-            .rows
-            .iter()
-            .map(|it| it.0.trim())
-            .find(|it| it.contains(CORNERS))
-        {
+        let is_flush = right && !labelled && !self.any(|it| !it.starts_with('|'));
+        match rules.rows.iter().find(|it| it.0.contains(CORNERS)) {
             _ if !self.has("|") => vec![(labelled, false)],
             // A rule with corners shows the frame.
-            Some(rule) => {
-                let (left, right) = (
-                    left && rule.starts_with(CORNERS),
-                    right && rule.ends_with(CORNERS),
-                );
+            Some((rule, _)) => {
+                let left = left && rule.trim().starts_with(CORNERS);
+                let right = right && rule.trim().ends_with(CORNERS);
                 vec![(left, right), (left || labelled, right)]
             }
-            None if right && !labelled && !self.any(|it| !it.starts_with('|')) => {
-                vec![(true, true)]
-            }
+            None if is_flush => vec![(true, true)],
             None => vec![(false, false), (labelled, false), (left, right)],
         }
     }
 
-    /// Rows of marks and spaces alone, in which each space is a cell. Those at the end may be lost.
-    fn spaces_as_cells(&self) -> Option<Self> {
-        let is_framed = self.has("|");
-        let is_row = |it: &str| !it.is_empty() && (!is_framed || it.trim().starts_with('|'));
-        let inside = |it: &str| {
-            if is_framed {
-                it.trim().trim_matches('|')
-            } else {
-                it
-            }
-            .into()
-        };
-        let (body, frame) = (
-            self.filter(is_row).map(0, inside),
-            self.filter(|it| !is_row(it)),
-        );
-        let (rows, cols) = (
-            body.rows.len(),
-            body.rows.iter().map(|it| it.0.len()).max()?,
-        );
-        let is_plain = !body.any(|it| !only(it, " XOBWRY")) && !frame.any(|it| !only(it, " -_+=#"));
-        let is_board = rows == cols || (rows, cols) == (6, 7) || is_framed;
-        let width = if rows == cols && body.any(|it| it.trim_end().contains(' ')) {
-            cols
-        } else {
-            0
-        };
-        (is_plain && is_board && (2..=limits::SIDE).contains(&rows))
-            .then(|| body.map(0, |it| format!("{it:width$}")))
+    /// Rows of marks and spaces alone, with a cell every `step` characters. Spaces at the ends of
+    /// the rows may be lost.
+    fn spaces_as_cells(&self, step: usize) -> Option<Self> {
+        let has_bars = self.has("|");
+        let is_frame = |it: &str| has_bars && has(it, "-_=") && only(it, " -_+=#|");
+        let mut body = self.filter(|it| !it.is_empty() && !is_frame(it));
+        if has_bars {
+            body = body.map(0, |it| it.trim().trim_matches('|').into());
+        }
+        let width = body.rows.iter().map(|it| it.0.len()).max()?;
+        let first = body.rows.iter().find_map(|it| it.0.find(is_cell))? % step;
+        let cut = |row: &str| -> String { row.chars().skip(first).step_by(step).collect() };
+        let (rows, cols) = (body.rows.len(), (width - first).div_ceil(step));
+        let is_plain = !body.any(|it| !only(it, " XOBWRY") || cells(it) != cells(&cut(it)));
+        let is_board = (rows == cols || (rows, cols) == (6, 7)) && (2..=SIDE).contains(&rows);
+        let has_spaces = body.any(|it| cut(it).trim_end().contains(' '));
+        let cols = if has_spaces { cols } else { 0 };
+        (is_plain && is_board).then(|| body.map(step - 1, |it| format!("{:cols$}", cut(it))))
     }
 }

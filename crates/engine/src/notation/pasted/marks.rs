@@ -9,13 +9,14 @@ use crate::rules::{PartialRules, Player};
 /// The players' symbols in their order, where `m` is -1. A board keeps to one of these codes, and
 /// has one more symbol for its empty cells.
 const CODES: &str = "XO kw BW RY RB YB 12 1m 01 X0 XOTSRPHA X0TSRPHA";
-const EMPTY: &str = ".*0kwBE";
+const EMPTY: &str = ".0kwBE";
 
 /// The cells of a layout whose rows have one length.
 pub(super) fn grid(sheet: &Sheet, layout: &Layout, given: PartialRules) -> Result<Grid, ReadError> {
     let all: String = layout.rows.iter().map(|it| &it.0[..]).collect();
     let is_indexed = (has(&all, "XO") || layout.is_spaced) && all.len() > 3 && is_indexed(&all);
-    let is_empty = |it| it == ' ' || STROKES.contains(&it) || is_indexed && !"XO".contains(it);
+    let is_empty =
+        |it| " *".contains(it) || STROKES.contains(&it) || is_indexed && !"XO".contains(it);
     let all = &all.replace(is_empty, ".");
     let place = |set: &str| {
         let row = layout.rows.iter().find(|it| has(&it.0, set));
@@ -32,9 +33,12 @@ pub(super) fn grid(sheet: &Sheet, layout: &Layout, given: PartialRules) -> Resul
         let is_one = only(&others, others.get(..1).unwrap_or("")) && only(&others, EMPTY);
         match *code {
             "RY" | "RB" if given.players > Some(2) => false,
-            // Programs number their players from 0 only if an empty cell is something else.
-            "01" => is_one && has(all, ".") && (sheet.has_lists || has(all, "1")),
-            "XO" | "12" | "1m" if has(all, &code[1..]) => is_one || only(&others, ".0B"),
+            // In a drawing, a lone 0 is O and no program's first player.
+            "01" if sheet.has_lists => only(&others, "."),
+            "01" => only(&others, ".") && has(all, ".") && has(all, "1"),
+            "XO" | "12" if has(all, &code[1..]) => {
+                is_one || sheet.has_lists && only(&others, ".0B")
+            }
             "X0" | "X0TSRPHA" | "XOTSRPHA" => only(&others, "."),
             _ => is_one,
         }

@@ -61,12 +61,16 @@ pub(super) fn board(text: &str, given: PartialRules) -> Result<Reading, ReadErro
 
 pub(super) fn grid(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
     let boards = board::boards(&Sheet::new(text)?, given)?;
-    let (grid, orders) = &boards[0];
+    let mut grid = board::turned(&boards[0].0, boards[0].1[0]);
     match board::game(&boards, &|it| Ok(it.with_likely_first(it.rules(given)?))) {
-        Err(ambiguous @ ReadError::Ambiguous(_)) => Err(ambiguous),
-        Ok((_, Form::Board(order))) => Ok(board::turned(grid, order)),
-        _ => Ok(board::turned(grid, orders[0])),
+        Ok((game, _)) => {
+            (grid.rows, grid.cols) = (game.rules().rows(), game.rules().cols());
+            grid.cells = game.rules().cells().map(|it| game.at(it)).collect();
+        }
+        Err(ambiguous @ ReadError::Ambiguous(_)) => return Err(ambiguous),
+        Err(_) => {}
     }
+    Ok(grid)
 }
 
 /// The board or the moves in `text`, under the rules that they most likely have.
@@ -78,6 +82,7 @@ pub(super) fn read(text: &str) -> Result<Record, ReadError> {
     let sheet = Sheet::new(text)?;
     let symbols: String = sheet.lines.iter().map(|it| &it.0[..]).collect();
     let (cells, words) = (cells(&symbols).len(), symbols.matches(WORD).count());
+    let is_prose = cells <= 3 * words && (cells < 9 || words > 3);
     let unknown = ReadError::syntax(SyntaxErrorKind::NotARecord);
     let readings = match (moves::pairs(&sheet, none), board::boards(&sheet, none)) {
         (Some(pairs), _) => [pairs, list.digits()].concat(),
@@ -85,11 +90,7 @@ pub(super) fn read(text: &str) -> Result<Record, ReadError> {
         (_, Ok(boards)) if boards[0].0.cells.len() >= Rules::TIC_TAC_TOE.area() => {
             // A list of 1s and 2s may be moves as well as a full board.
             let mut readings = vec![board::game(&boards, &Grid::likely_rules)];
-            readings.extend(
-                list.digits()
-                    .into_iter()
-                    .filter(|_| only(&symbols, "12")),
-            );
+            readings.extend(list.digits().into_iter().filter(|_| only(&symbols, "12")));
             readings
         }
         (_, boards) => {
@@ -101,7 +102,7 @@ pub(super) fn read(text: &str) -> Result<Record, ReadError> {
         }
     };
     match settle(readings) {
-        Err(ReadError::Syntax(_) | ReadError::Move { .. }) if cells <= 3 * words => Err(unknown),
+        Err(ReadError::Syntax(_) | ReadError::Move { .. }) if is_prose => Err(unknown),
         reading => Ok(list.record(&reading?)),
     }
 }

@@ -36,17 +36,14 @@ impl<'a> Sheet<'a> {
         let mut captions = Vec::new();
         // `Board:` may come before the first row, and a data set's label after the only one.
         let (first, place) = &mut lines[start];
-        if let Some(colon) = first
-            .rfind([':', '='])
-            .filter(|&it| is_caption(&first[..it]))
-        {
+        let colon = first.rfind([':', '=']);
+        if let Some(colon) = colon.filter(|&it| is_caption(&first[..it])) {
             captions.push((first.drain(..=colon).collect(), *place));
             *place += colon;
         }
-        let comma = first
-            .rfind([',', ';', '\t'])
-            .filter(|&it| start == last && is_caption(&first[it..]));
-        first.truncate(comma.unwrap_or(first.len()));
+        let comma = first.rfind([',', ';', '\t']).filter(|_| start == last);
+        let label = comma.filter(|&it| is_caption(&first[it..]));
+        first.truncate(label.unwrap_or(first.len()));
         let body = lines[start].1..=lines[last].1;
         captions.extend(lines.extract_if(.., |it| is_caption(&it.0) && !body.contains(&it.1)));
         Ok(Self {
@@ -61,11 +58,9 @@ impl<'a> Sheet<'a> {
 
     /// The byte offset of the first of `set` from this token on, or else of that token.
     pub fn find(&self, set: &str, from: usize) -> usize {
-        let place = from
-            + self.symbols[from..]
-                .find(|it| set.contains(it))
-                .unwrap_or(0);
-        self.offsets.get(place).copied().unwrap_or(self.text.len())
+        let ahead = self.symbols[from..].find(|it| set.is_empty() || set.contains(it));
+        let offset = self.offsets.get(from + ahead.unwrap_or(0));
+        offset.map_or(self.text.len(), |&it| it)
     }
 
     /// Whether it has line breaks of its own. Between slashes, every line is a row.
@@ -76,15 +71,13 @@ impl<'a> Sheet<'a> {
     /// The symbol of the player whom a caption such as `O to move` names.
     pub fn mover(&self) -> Option<char> {
         self.captions.iter().find_map(|(caption, place)| {
-            let line = self.text[self.find("", *place)..]
-                .split(['\n', '\r', '/'])
-                .next()?;
-            let words: String = line.chars().take(80).collect();
+            let rest = self.text[self.find("", *place)..].chars().take(80);
+            let words = String::from_iter(rest.take_while(|&it| it != '\n')).to_lowercase();
             let signs = ["to move", "to play", "s turn", "turn:", "turn\":", "next"];
+            signs.iter().find(|&it| words.contains(it))?;
             let is_name = |it: &&str| it.len() == 1 && has(it, "XOBWRYkw");
             let names: String = caption.split(|it| !is_cell(it)).filter(is_name).collect();
-            let is_plain = |_: &char| signs.iter().any(|it| words.to_lowercase().contains(it));
-            names.parse().ok().filter(is_plain)
+            names.parse().ok()
         })
     }
 }
@@ -92,25 +85,20 @@ impl<'a> Sheet<'a> {
 /// Whether it has a word, and nothing like a row: three cells or bars in succession.
 fn is_caption(line: &str) -> bool {
     let is_banner = line.starts_with('-') && line.ends_with('-') && !has(line, "XO");
+    let is_drawn = |it: &&str| only(it, "XOBWRYkw.-_+|#") || ["0", "1", "2"].contains(it);
     let is_like_row = |part: &str| {
-        let is_number = |word: &&str| word.len() > 1 && only(word, "0123456789");
-        let words = part
-            .split([' ', '\t', ',', ';'])
-            .filter(|it| !is_number(it));
-        words.map(str::len).sum::<usize>() > 2 && !(has(part, "012") && !has(part, " \t,;|XO"))
+        let pieces = part
+            .trim_start_matches('.')
+            .split([' ', '\t', ',', ';', ':']);
+        pieces.filter(is_drawn).map(str::len).sum::<usize>() > 2
     };
-    let prose = || line.replace("$...", "$");
-    let is_drawn = |it| "XOBWRYkw012.-_+|# \t,;".contains(it);
-    line.contains(WORD) && (is_banner || !prose().split(|it| !is_drawn(it)).any(is_like_row))
+    line.contains(WORD) && (is_banner || !line.split(WORD).any(is_like_row))
 }
 
 /// A list of strings of one length, such as `["X O", " X ", "   "]`, with each on its own line.
 fn strings_as_rows(symbols: &str) -> Option<String> {
-    let mut strings = symbols
-        .split('"')
-        .skip(1)
-        .step_by(2)
-        .filter(|it| !it.contains(WORD));
+    let strings = symbols.split('"').skip(1).step_by(2);
+    let mut strings = strings.filter(|it| !it.contains(WORD));
     let width = strings.next()?.len();
     let is_even = strings.clone().count() > 0 && strings.all(|it| it.len() == width);
     let parts = symbols.split('"').zip([false, true].into_iter().cycle());
@@ -129,9 +117,7 @@ fn unquoted(line: &str) -> String {
         _ if place % 2 == 1 && place + 1 < parts.len() && only(parts[place], " ") => ".",
         _ => GONE,
     };
-    (0..parts.len())
-        .flat_map(|it| [quote(it), parts[it]])
-        .collect()
+    String::from_iter((0..parts.len()).flat_map(|it| [quote(it), parts[it]]))
 }
 
 /// The symbols without brackets, and whether any made a list. The innermost hold a cell or a row.
@@ -140,25 +126,17 @@ fn unbracketed(symbols: &str) -> (String, bool) {
     for piece in symbols.split_inclusive(']') {
         let pair = piece.strip_suffix(']').and_then(|it| it.rsplit_once('['));
         let (before, inner) = pair.unwrap_or((piece, ""));
-        let is_worded = before
-            .rsplit('\n')
-            .next()
-            .is_some_and(|it| it.contains(WORD));
-        // A caption may name a move as `(1, 2)`.
-        let least = if is_worded && !before.contains('[') {
-            3
-        } else {
-            2
-        };
-        let is_list = cells(inner).len() >= least && !inner.contains(WORD);
+        let is_worded = before.rfind(WORD) > before.rfind('\n');
+        // A caption may have such asides as `(1, 2)` and `(1-7)`.
+        let items = inner.split([' ', ',']).filter(|it| !it.is_empty());
+        let is_aside = is_worded && !has(before, "[") && items.count() < 3;
+        let is_list = cells(inner).len() > 1 && !is_aside && !inner.contains(WORD);
         has_lists |= is_list;
         plain += &before.replace(|it| matches!(it, '[' | ']') || has_lists && it == ',', " ");
         if is_list {
             let row = inner.trim_end();
-            let row = row
-                .strip_suffix(',')
-                .unwrap_or(row)
-                .replace(['\n', '\t'], " ");
+            let row = row.strip_suffix(',').unwrap_or(row);
+            let row = row.replace(['\n', '\t'], " ");
             let open = if is_worded { "\n" } else { GONE };
             plain.extend([open, &row, &GONE.repeat(inner.len() - row.len()), "\n"]);
         } else if pair.is_some() {

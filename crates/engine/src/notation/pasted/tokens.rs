@@ -23,8 +23,8 @@ const SYMBOLS: &[(char, &str, &str)] = &[
     ('-', "-", ""), ('_', "_", ""), ('+', "+十", ""), ('~', "–", ""), ('^', "—―", ""),
     ('=', "=─━═‾¯", ""), ('|', "|¦│┃║", ""), (':', ":", ""), (',', ",", ""), (';', ";", ""),
     ('[', "[({", ""), (']', "])}", ""), ('"', "\"'‘’“”", ""),
-    // U+20E3 makes a keycap of the digit before it.
-    ('\n', "\n/", ""), ('\t', "\t", ""), (' ', " \u{20e3}", ""),
+    // `>` quotes a post, and U+20E3 makes a keycap of the digit before it.
+    ('\n', "\n/", ""), ('\t', "\t", ""), (' ', " >\u{20e3}", ""),
 ];
 
 const DIGITS: &str = "zero one two three four five six seven eight nine";
@@ -93,10 +93,11 @@ fn is_letter(c: char) -> bool {
 /// The symbol of a run of letters, unless each is a cell or a label, or a slip among those.
 fn name(letters: &str) -> Option<char> {
     let plain: String = letters.chars().filter_map(symbol).collect();
+    let is_capitalised = plain != letters && letters.starts_with(char::is_uppercase);
     let is_word = plain.len() > 2 * plain.matches(['X', 'O']).count()
         && (plain.len() > 3 || plain != letters)
         && !plain.starts_with("ABC")
-        && !ALPHABETS.iter().any(|it| only(&plain, it));
+        && (is_capitalised || !ALPHABETS.iter().any(|it| only(&plain, it)));
     let is_named = |names: &str| names.split(' ').any(|name| name == plain);
     let listed = (plain.len() > 1).then(|| SYMBOLS.iter().find(|it| is_named(it.2)))?;
     listed.map(|it| it.0).or(is_word.then_some(WORD))
