@@ -61,7 +61,8 @@ pub(super) fn layouts(sheet: &Sheet) -> Vec<Layout> {
 /// The line with one symbol for each number, unless it has cells that run together. `m` is -1, and
 /// `a` to `j` are the numbers from 10 on, by their last digit.
 fn whole_numbers(line: &str) -> Option<String> {
-    let mut whole = String::new();
+    // Three digits may be a row of three cells, unless the line is much longer.
+    let (mut whole, longest) = (String::new(), 2 + usize::from(cells(line).len() > 12));
     for piece in line.split_inclusive(|it| !is_cell(it)) {
         let word = piece.trim_end_matches(|it| !is_cell(it));
         let number = word.trim_end_matches("E+00");
@@ -71,7 +72,9 @@ fn whole_numbers(line: &str) -> Option<String> {
             _ if !only(fraction, "0") => return None,
             b"-1" => whole.push('m'),
             &([digit @ b'0'..=b'9'] | [b'-', digit @ b'0']) => whole.push(digit.into()),
-            [b'1'..=b'9', last @ b'0'..=b'9'] => whole.push((last - b'0' + b'a').into()),
+            [b'1'..=b'9', .., last] if number.len() <= longest && only(number, "0123456789") => {
+                whole.push((last - b'0' + b'a').into())
+            }
             _ => return None,
         }
         whole += &piece[word.len()..];

@@ -87,12 +87,11 @@ fn is_caption(line: &str) -> bool {
     let is_banner = line.starts_with('-') && line.ends_with('-') && !has(line, "XO");
     let is_drawn = |it: &&str| only(it, "XOBWRYkw.-_+|#") || ["0", "1", "2"].contains(it);
     let is_like_row = |part: &str| {
-        let pieces = part
-            .trim_start_matches('.')
-            .split([' ', '\t', ',', ';', ':']);
+        let pieces = part.split([' ', '\t', ',', ';', ':']);
         pieces.filter(is_drawn).map(str::len).sum::<usize>() > 2
     };
-    line.contains(WORD) && (is_banner || !line.split(WORD).any(is_like_row))
+    let prose = || line.replace("$...", "$").replace("$.", "$");
+    line.contains(WORD) && (is_banner || !prose().split(WORD).any(is_like_row))
 }
 
 /// A list of strings of one length, such as `["X O", " X ", "   "]`, with each on its own line.
