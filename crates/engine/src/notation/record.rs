@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use super::{Form, Link, Order, ReadError, SyntaxErrorKind, decode, form, pasted, psq, sgf};
+use super::{Form, Link, ReadError, SyntaxErrorKind, decode, form, pasted, psq, sgf};
 use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, GameTree};
 use crate::rules::{GamePart, PartialRules, Unsupported, UnsupportedKind};
@@ -204,45 +204,9 @@ impl<'a> File<'a> {
         match self {
             Self::Psq(text) => psq::read(text, given),
             Self::Sgf(entries) => entries[index].read(given),
-            Self::Pasted(text) => replay(read_pasted(text)?, given),
+            Self::Pasted(text) => pasted::read_with(text, given),
         }
     }
-}
-
-fn read_pasted(text: &str) -> Result<Record, ReadError> {
-    let (tree, form, link) = if let Some(game) = pasted::other_site(text) {
-        (GameTree::new(&game?), Form::Link, None)
-    } else if let Some(link) = pasted::own_link(text).transpose()? {
-        (GameTree::new(&link.game), Form::Link, Some(link))
-    } else {
-        let tree = pasted::read(text)?;
-        let form = match tree.variations().next() {
-            Some(_) => Form::Coordinates,
-            None => Form::Board(Order::RowsFromTop),
-        };
-        (tree, form, None)
-    };
-    Ok(Record {
-        rules_are_inferred: link.is_none(),
-        link,
-        ..Record::new(tree, form)
-    })
-}
-
-/// The record's game under the `given` rules, if those differ from its own.
-fn replay(record: Record, given: PartialRules) -> Result<Record, ReadError> {
-    let own = record.tree.game();
-    let rules = given.or(own.rules()).resolve()?;
-    if rules == own.rules() {
-        return Ok(record);
-    }
-    let mut tree = GameTree::new(&Game::from_board(&own.board(), rules)?);
-    for &cell in record.tree.main_line().history() {
-        let played = tree.game().history().len();
-        tree.play(cell)
-            .map_err(|reason| ReadError::refused(played, &rules.cell_name(cell), reason))?;
-    }
-    Ok(Record::new(tree, record.form))
 }
 
 impl GameTree {

@@ -40,6 +40,9 @@ pub fn each_game(
                 if let Some(rules) = record.inferred_rules().filter(|_| is_saved(&record)) {
                     complain(format!("{place}: {rules}"));
                 }
+                if let Some(form) = record.form.notice() {
+                    complain(format!("{place}: {form}"));
+                }
                 act(&record)?;
             }
             Err(error) => {
@@ -72,6 +75,15 @@ fn flags(error: &ReadError) -> String {
         format!("--variant {}{exact}", rules.variant())
     });
     format!(" with {}", each.collect::<Vec<_>>().join(", or "))
+}
+
+/// How a position was read, and which rules were taken for it if it is larger than 3×3.
+pub fn notices(record: &Record) -> Vec<String> {
+    let rules = record.tree.game().rules();
+    let taken = record
+        .inferred_rules()
+        .filter(|_| rules.rows().max(rules.cols()) > 3);
+    record.form.notice().into_iter().chain(taken).collect()
 }
 
 /// All of standard input, as text.

@@ -1,0 +1,57 @@
+//! Text of any kind, under whatever rules its reader gives.
+
+use super::link::{other_site, own_link};
+use super::{read, record};
+use crate::game::{Game, GameTree};
+use crate::notation::{Form, ReadError, Record};
+use crate::rules::PartialRules;
+
+/// The `given` rules choose among the text's own readings, or else replace the rules of those.
+pub(in crate::notation) fn read_with(text: &str, given: PartialRules) -> Result<Record, ReadError> {
+    if let Some(game) = other_site(text) {
+        return replay(record(&(game?, Form::Link)), given);
+    }
+    if let Some(link) = own_link(text).transpose()? {
+        let mut record = Record::new(GameTree::new(&link.game), Form::Link);
+        record.link = Some(link);
+        return replay(record, given);
+    }
+    let mut readings = match read(text) {
+        own if given == PartialRules::default() => return own,
+        Ok(record) => vec![record],
+        Err(ReadError::Ambiguous(readings)) => readings,
+        Err(_) => Vec::new(),
+    };
+    if readings.iter().any(|it| agrees(it, given)) {
+        readings.retain(|it| agrees(it, given));
+    }
+    let replayed = readings.into_iter().map(|it| replay(it, given));
+    let mut fitting: Vec<_> = replayed.flatten().collect();
+    match fitting.len() {
+        0 => match Record::from_board(text, given) {
+            Err(ReadError::Syntax(_)) => Record::from_moves(text, given),
+            board => board,
+        },
+        1 => Ok(fitting.remove(0)),
+        _ => Err(ReadError::Ambiguous(fitting)),
+    }
+}
+
+fn agrees(record: &Record, given: PartialRules) -> bool {
+    let own = record.tree.game().rules();
+    given.or(own) == own.into()
+}
+
+/// The record's game under the `given` rules. It fails if they have another size.
+fn replay(record: Record, given: PartialRules) -> Result<Record, ReadError> {
+    if agrees(&record, given) {
+        return Ok(record);
+    }
+    let start = record.tree.game();
+    let rules = given.or(start.rules()).resolve()?;
+    let mut game = Game::from_board(&start.board(), rules)?;
+    for &cell in record.tree.main_line().history() {
+        game.play_written(Ok(cell), &rules.cell_name(cell))?;
+    }
+    Ok(Record::new(GameTree::new(&game), record.form))
+}
