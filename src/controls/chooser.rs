@@ -1,11 +1,12 @@
 //! A button that opens a dialog, in which looking around changes nothing.
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{Icon, icon_button};
+use super::{Icon, icon_button, is_first_click};
 use crate::browser::history;
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +33,8 @@ pub fn Chooser(props: &ChooserProps) -> Html {
             _ = dialog.show_modal();
             EventListener::new(&window(), "popstate", move |_| dialog.close())
         });
-        move || drop(on_back)
+        let guard = stop_second_click();
+        move || drop((on_back, guard))
     });
     let close = Callback::from({
         let (node, has_chosen) = (node.clone(), has_chosen.clone());
@@ -81,6 +83,20 @@ pub fn Chooser(props: &ChooserProps) -> Html {
             }
         </>
     }
+}
+
+/// The second click of a double click must not land on what the first has covered or uncovered.
+fn stop_second_click() -> EventListener {
+    let options = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
+    EventListener::once_with_options(&window(), "click", options, |event| {
+        if !is_first_click(event.unchecked_ref()) {
+            event.stop_propagation();
+            event.prevent_default();
+        }
+    })
 }
 
 /// A name over a line about it.

@@ -74,6 +74,19 @@ impl Entry {
         }
     }
 
+    /// A person has chosen `line` to be the game. If that chooses a move for a computer, the game
+    /// will count for no score.
+    pub fn note_chosen(&mut self, line: &Game) {
+        let (played, chosen) = (self.played.game().history(), line.history());
+        let shared = played.iter().zip(chosen).take_while(|(a, b)| a == b);
+        let mut movers = chosen[shared.count()..]
+            .iter()
+            .filter_map(|&it| line.at(it));
+        if movers.any(|player| *self.played.seat(player) != Seat::Person) {
+            self.series = Some(CLOSED);
+        }
+    }
+
     /// Changes the moves of a game on this device. If that ends it, it counts for the series with
     /// this number.
     pub fn advance<T>(&mut self, series: u32, change: impl FnOnce(&mut Match<Seat>) -> T) -> T {
@@ -94,6 +107,11 @@ impl Entry {
     /// Whether it has ended on this device, and counts for a score.
     pub fn is_scored(&self) -> bool {
         self.played.is_over() && self.series.is_some()
+    }
+
+    /// Whether it goes on, and will count for no score.
+    pub fn is_unscored(&self) -> bool {
+        !self.played.is_over() && self.series == Some(CLOSED)
     }
 
     /// The player who can be called "you".

@@ -11,7 +11,7 @@ mod tests;
 pub mod view;
 
 use inarow::{Cell, GameTree, Level, Rules, Seat};
-use inarow_match::Match;
+use inarow_match::{Match, players};
 
 pub use seats::FIRST_SEATS;
 
@@ -48,7 +48,7 @@ pub fn apply(
         Action::Undo => return Ok(step(table.turn_before(), table, library)),
         Action::Redo => return Ok(step(table.turn_after(), table, library)),
         Action::PlayOn => table.play_on(),
-        Action::MakeMainLine if is_open(table) => end_main_line_here(None, table, library),
+        Action::MakeMainLine if is_open(table) => choose_main_line(None, table, library),
         Action::MakeMainLine => begin(GameTree::new(table.game()), &[], table, library),
         Action::NewGame(rules) => {
             let seats = match table.entry().friend {
@@ -91,7 +91,7 @@ fn play(cell: Cell, table: &mut Table, library: &mut Library) -> Result<Happenin
     let tried = game.play(cell).map(drop);
     if tried.is_ok() {
         if goes_on {
-            end_main_line_here(Some(cell), table, library);
+            choose_main_line(Some(cell), table, library);
         } else {
             table.add_variation(library, &game);
         }
@@ -106,8 +106,18 @@ fn step(ply: Option<usize>, table: &mut Table, library: &mut Library) -> Happeni
     let happening = ply.map_or(Happening::Nothing, |ply| table.step_to(ply));
     if moves_end {
         end_main_line_here(None, table, library);
+        return happening;
     }
-    happening
+    Happening::Stepped
+}
+
+/// As [`end_main_line_here`], where the moves may be the engine's and not those of the players.
+fn choose_main_line(next: Option<Cell>, table: &mut Table, library: &mut Library) {
+    if !table.is_at_main_end() {
+        let line = table.game().clone();
+        table.change(library, |entry| entry.note_chosen(&line));
+    }
+    end_main_line_here(next, table, library);
 }
 
 /// Makes the moves that lead to the position shown the match, and with them a legal `next` one.
@@ -125,19 +135,28 @@ fn end_main_line_here(next: Option<Cell>, table: &mut Table, library: &mut Libra
 
 fn set_seats(seats: &[Seat], table: &mut Table, library: &mut Library) {
     let (entry, played) = (table.entry(), table.played());
-    // A game that was taken back to its start has the moves of those who leave as a variation.
-    let is_taken_back = played.game().history().is_empty() && !entry.is_blank();
-    let is_at_result = played.is_over() && table.is_at_main_end();
     if entry.friend.is_none() && seats == table.seats() {
         return;
     }
-    if is_open(table) && !is_taken_back {
+    let is_at_result = played.is_over() && table.is_at_main_end();
+    if is_open(table) && is_before_first_move(played) && !entry.is_blank() {
+        // The old opponent's opening, or moves that were taken back, would cost the game its point.
+        let mut start = played.game().clone();
+        while start.undo() {}
+        begin(GameTree::new(&start), seats, table, library);
+    } else if is_open(table) {
         table.change(library, |entry| entry.set_seats(seats));
     } else if is_at_result || table.is_playing_friend() || table.timeline().to_move().is_none() {
         begin(empty(table.rules()), seats, table, library);
     } else {
         begin(GameTree::new(table.game()), seats, table, library);
     }
+}
+
+/// Whether people play, and none of them has moved.
+fn is_before_first_move(played: &Match<Seat>) -> bool {
+    let people = || players(played.rules()).filter(|&it| *played.seat(it) == Seat::Person);
+    people().count() > 0 && people().all(|it| played.last_ply_of(it).is_none())
 }
 
 /// Begins a game whose first moves, if it has any, were made by those at the table. `seats` are

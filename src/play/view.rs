@@ -31,6 +31,8 @@ pub fn remark(table: &Table, library: &Library, on: &Callback<Action>) -> Option
     let (entry, played) = (table.entry(), table.played());
     if table.is_paused() {
         Some(t!("remark.waits").into())
+    } else if entry.is_unscored() && table.is_at_main_end() {
+        Some(t!("remark.unscored").into())
     } else if !played.is_over() || !table.is_at_main_end() {
         None
     } else if entry.is_scored() {

@@ -72,3 +72,15 @@ test.describe(() => {
     await expect(app.alert).toHaveCount(0);
   });
 });
+
+test("a double click that opens or closes a dialog does nothing else", async ({ app, page }) => {
+  await app.open("#rows=3");
+  await page.locator("#game").dblclick({ delay: 60 });
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Gomoku/ })
+    .dblclick({ delay: 60 });
+  await expect(page.getByRole("gridcell")).toHaveCount(225);
+  await app.play("a1");
+  await expect(page).toHaveURL(/moves=a1&/);
+});

@@ -47,6 +47,7 @@ fn friendly(state: &State) -> Option<&'static str> {
         _ if table.is_playing_friend() && !table.is_at_main_end() => None,
         (_, Status::Turn { player, .. }) if player == you => Some("status.yourTurn"),
         (_, Status::Turn { .. }) if is_thinking => Some("status.thinking"),
+        _ if table.is_in_variation() => None,
         (_, Status::Won { player, .. }) if player == you => Some("status.youWin"),
         (_, Status::Won { .. }) if is_alone && table.rules().players() == 2 => {
             Some("status.youLose")

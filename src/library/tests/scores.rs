@@ -1,9 +1,10 @@
 use inarow::{Level, Rules};
 
 use super::WIN;
+use crate::analysis::Action::ShowLine;
 use crate::app::Action;
 use crate::app::tests::tab::Tab;
-use crate::play::Action::{Redo, ResetScore, UndoReset};
+use crate::play::Action::{MakeMainLine, Redo, ResetScore, UndoReset};
 
 #[test]
 fn a_score_belongs_to_its_rules_and_seats_and_comes_back_with_them() {
@@ -55,16 +56,46 @@ fn a_win_counts_only_against_the_level_that_played_all_its_moves() {
 
 #[test]
 fn a_weaker_levels_moves_never_count_against_a_stronger_one() {
-    for undone in 1..=2 {
-        let mut tab = Tab::at("#moves=b1a1b2a2c3&seats=1,person");
-        (0..undone).for_each(|_| tab.apply(Action::Undo));
-        tab.seat("best,person");
-        let mut tab = tab.reloaded();
-        (0..undone).for_each(|_| tab.play(Redo));
-        tab.click("a3");
-        assert!(tab.table.played().is_over());
-        assert_eq!(tab.points(), [0, 0, 0]);
+    let mut tab = Tab::at("#moves=a1&seats=person,1");
+    tab.answer_move("b1");
+    tab.step_to(1);
+    tab.play(MakeMainLine);
+    tab.seat("person,best");
+    assert!(tab.reloaded().table.entry().is_unscored());
+}
+
+#[test]
+fn a_game_does_not_count_once_a_person_has_chosen_a_move_for_the_computer() {
+    let mut tab = Tab::at("#moves=a1b2a2a3&seats=person,best");
+    tab.step_to(3);
+    tab.analyse(ShowLine(vec![tab.named("b3")], 1));
+    tab.click("a3");
+    assert!(!tab.table.entry().is_unscored());
+    tab.play(MakeMainLine);
+    assert_eq!(
+        (tab.games(), tab.points()),
+        (vec!["a1b2a2b3a3".into()], [0, 0, 0])
+    );
+
+    let mut tab = Tab::at("#moves=a1b1&seats=person,best");
+    tab.analyse(ShowLine(vec![tab.named("a2"), tab.named("b2")], 2));
+    tab.click("a3");
+    assert_eq!(
+        (tab.games(), tab.points()),
+        (vec!["a1b1a2b2a3".into()], [0, 0, 0])
+    );
+}
+
+#[test]
+fn another_level_after_the_computers_opening_begins_a_game_that_counts() {
+    let mut tab = Tab::at("#moves=b1&seats=1,person");
+    tab.seat("best,person");
+    assert_eq!(tab.moves(), "");
+    for (theirs, yours) in [("b1", "a1"), ("b2", "a2"), ("c3", "a3")] {
+        tab.answer_move(theirs);
+        tab.click(yours);
     }
+    assert_eq!(tab.points(), [0, 1, 0]);
 }
 
 #[test]
