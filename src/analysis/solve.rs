@@ -1,6 +1,6 @@
 //! Solve: a position that is set up, and then analysed by trying moves in it.
 
-use inarow::{Cell, Game, GameTree, Grid, NodeId, PartialRules, Player, Rules};
+use inarow::{Cell, Game, GameTree, Grid, NodeId, PartialRules, Player, ReadError, Record, Rules};
 use inarow_match::{players, seat_index};
 
 use crate::controls::Form;
@@ -30,6 +30,8 @@ pub enum Edit {
     SetForm(Form),
     /// Change a cell while setting up, and otherwise play there.
     Choose(Cell),
+    /// Take this reading of a board that is ambiguous.
+    Take(usize),
     Clear,
     CopyGame,
     SetUp(bool),
@@ -77,6 +79,14 @@ impl Solve {
         cells
     }
 
+    /// What the text may mean, if it is ambiguous.
+    pub fn readings(&self) -> &[Record] {
+        match &self.position {
+            Err(Problem::Board(ReadError::Ambiguous(readings))) => readings,
+            _ => &[],
+        }
+    }
+
     pub(super) fn edit(&mut self, edit: Edit, on_table: &Game) -> Result<Happening, Problem> {
         match edit {
             Edit::Type(text) => self.read(text),
@@ -116,6 +126,11 @@ impl Solve {
                 self.marks.clear();
                 self.is_setting_up = true;
                 self.rewrite();
+            }
+            Edit::Take(place) => {
+                if let Some(game) = self.readings().get(place).map(|it| it.tree.main_line()) {
+                    self.show(&game)?;
+                }
             }
             Edit::CopyGame => self.show(on_table)?,
             Edit::SetUp(on) => {

@@ -28,6 +28,8 @@ pub enum Action {
     Visit(String, Option<String>),
     /// Open records, links, boards or exports.
     Open(Vec<File>),
+    /// Take this reading of an ambiguous text, or none.
+    Answer(Option<usize>),
     /// Save the library as a file.
     Export,
     Show(Option<Tool>),

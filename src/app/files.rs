@@ -15,7 +15,16 @@ pub struct Opened {
     id: String,
     /// Why parts of its file were left out.
     pub skipped: Vec<ReadError>,
+    /// What it was read as, if it could have been taken for something else.
+    pub form: Option<Form>,
     pub rules_are_inferred: bool,
+}
+
+/// A text that fits several readings, of which a person has yet to choose one.
+pub struct Question {
+    /// The name of its file, if it came with others. Then it is added, and not shown.
+    pub name: Option<String>,
+    pub readings: Vec<Record>,
 }
 
 impl State {
@@ -27,6 +36,7 @@ impl State {
     /// One game is shown. Several, in one file or more, are added to the library, and that is shown.
     pub(super) fn open(&mut self, files: Vec<File>) -> Result<(), Problem> {
         let (mut is_alone, mut problems) = (files.len() == 1, Vec::new());
+        self.questions.clear();
         for File { name, text } in files {
             let opened = match text {
                 Err(reason) => Err(Problem::File(name.clone(), reason)),
@@ -34,7 +44,7 @@ impl State {
                 Ok(text) if is_alone && games(&text).len() == 1 => self.open_text(text),
                 Ok(text) => {
                     is_alone = false;
-                    problems.extend(self.import_games(&name, &text));
+                    self.import_games(&name, &text, &mut problems);
                     Ok(())
                 }
             };
@@ -50,27 +60,43 @@ impl State {
         }
     }
 
-    /// Adds each game of a file, and returns their problems. A game of a collection has its number.
-    fn import_games(&mut self, name: &str, text: &str) -> Vec<(String, Problem)> {
-        let games = games(text);
-        let count = games.len();
-        let place = |number: usize| match count {
-            1 => name.to_owned(),
-            _ => format!("#{number} {name}").trim_end().to_owned(),
+    /// Takes this reading of the first question, or with `None` none of them.
+    pub(super) fn answer(&mut self, reading: Option<usize>) -> Result<(), Problem> {
+        let Some(Question { name, readings }) = self.questions.pop_front() else {
+            return Ok(());
         };
-        (1..)
-            .zip(games)
-            .filter_map(|(number, game)| Some((place(number), self.import_record(game).err()?)))
-            .collect()
+        match reading.and_then(|place| readings.into_iter().nth(place)) {
+            Some(record) if name.is_none() => return self.open_record(record),
+            Some(record) => self.library.import_records([record]),
+            None => {}
+        }
+        Ok(())
     }
 
-    fn import_record(&mut self, record: Result<Record, ReadError>) -> Result<(), Problem> {
-        let record = record.map_err(Problem::Record)?;
-        let seats = record.link.as_ref().map_or(&[][..], |link| &link.seats);
-        self.library
-            .import_tree(record.tree, seats, record.link.is_none());
-        let skipped = record.skipped.into_iter().next();
-        skipped.map_or(Ok(()), |reason| Err(Problem::Skipped(reason)))
+    /// Adds each game of a file. One of a collection is named with its number.
+    fn import_games(&mut self, name: &str, text: &str, problems: &mut Vec<(String, Problem)>) {
+        let games = games(text);
+        let count = games.len();
+        let records = (1..).zip(games).filter_map(|(number, game)| {
+            let name = match count {
+                1 => name.to_owned(),
+                _ => format!("#{number} {name}").trim_end().to_owned(),
+            };
+            match game {
+                Ok(record) => {
+                    let skipped = record.skipped.first().cloned();
+                    problems.extend(skipped.map(|reason| (name, Problem::Skipped(reason))));
+                    return Some(record);
+                }
+                Err(ReadError::Ambiguous(readings)) => {
+                    let name = Some(name);
+                    self.questions.push_back(Question { name, readings });
+                }
+                Err(error) => problems.push((name, Problem::Record(error))),
+            }
+            None
+        });
+        self.library.import_records(records);
     }
 
     fn open_text(&mut self, text: String) -> Result<(), Problem> {
@@ -86,10 +112,23 @@ impl State {
                 .apply(paste, &mut self.table, &mut self.library)
                 .map(drop);
         }
-        let record = record.map_err(|error| match syntax(&error) {
-            Some(SyntaxErrorKind::NotARecord) if self.view == View::Games => Problem::NotALibrary,
-            _ => Problem::Record(error),
-        })?;
+        match record {
+            Ok(record) => self.open_record(record),
+            Err(ReadError::Ambiguous(readings)) => {
+                let name = None;
+                self.questions.push_back(Question { name, readings });
+                Ok(())
+            }
+            Err(ReadError::Syntax(error))
+                if error.kind == SyntaxErrorKind::NotARecord && self.view == View::Games =>
+            {
+                Err(Problem::NotALibrary)
+            }
+            Err(error) => Err(Problem::Record(error)),
+        }
+    }
+
+    fn open_record(&mut self, record: Record) -> Result<(), Problem> {
         self.friends.cancel();
         if let Some(link) = &record.link {
             return self.open_link(link);
@@ -100,6 +139,7 @@ impl State {
         self.opened = Some(Opened {
             id: self.table.id().to_owned(),
             skipped: record.skipped,
+            form: Some(record.form).filter(|form| form.notice().is_some()),
             rules_are_inferred: record.rules_are_inferred,
         });
         (self.view, self.tool) = (View::Play, Some(Tool::Moves));
@@ -113,17 +153,12 @@ fn games(text: &str) -> impl ExactSizeIterator<Item = Result<Record, ReadError>>
 
 fn is_meant_as_board(record: &Result<Record, ReadError>) -> bool {
     use SyntaxErrorKind::{NotARecord, NotText};
+    let is_board = |record: &Record| matches!(record.form, Form::Board(_));
     match record {
-        Ok(record) if matches!(record.form, Form::Psq | Form::Sgf) => false,
-        Ok(record) => record.rules_are_inferred && record.tree.variations().next().is_none(),
+        Ok(record) => is_board(record),
+        Err(ReadError::Ambiguous(readings)) => readings.iter().all(is_board),
         Err(ReadError::Position(_)) => true,
-        Err(error) => syntax(error).is_some_and(|it| !matches!(it, NotARecord | NotText)),
-    }
-}
-
-fn syntax(error: &ReadError) -> Option<&SyntaxErrorKind> {
-    match error {
-        ReadError::Syntax(error) => Some(&error.kind),
-        _ => None,
+        Err(ReadError::Syntax(error)) => !matches!(error.kind, NotARecord | NotText),
+        Err(_) => false,
     }
 }

@@ -12,6 +12,7 @@ mod theme;
 mod view;
 mod work;
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use inarow::{Cell, Game, Rules, Seat};
@@ -28,7 +29,7 @@ use crate::library::{Entry, Friend, Library, empty};
 use crate::play;
 use crate::table::Table;
 use crate::words::{Happening, Problem};
-use files::Opened;
+use files::{Opened, Question};
 use work::Work;
 
 pub struct State {
@@ -46,6 +47,7 @@ pub struct State {
     /// What was wrong with the last thing tried.
     pub problem: Option<Problem>,
     pub opened: Option<Opened>,
+    pub questions: VecDeque<Question>,
     /// The empty game that a visit without a link began with. While it is shown the address stays
     /// bare, so that a bookmark is of the site and not of one game.
     home: Option<String>,
@@ -84,6 +86,7 @@ impl State {
             happened: (0, Happening::Nothing),
             problem: None,
             opened: None,
+            questions: VecDeque::new(),
         };
         state.problem = state.visit(fragment).err();
         state.settle();
@@ -175,6 +178,7 @@ impl State {
             }
             Action::Visit(fragment, own) => self.come_to(&fragment, own.as_deref())?,
             Action::Open(files) => self.open(files)?,
+            Action::Answer(reading) => self.answer(reading)?,
             Action::Show(tool) => {
                 self.tool = tool;
                 library.change_settings(|it| it.analysis = tool == Some(Tool::Analysis));

@@ -6,6 +6,7 @@ pub mod headline;
 mod overlay;
 mod picture;
 mod pieces;
+mod readings;
 mod row;
 mod scrolling;
 mod thumbnail;
@@ -18,6 +19,7 @@ use yew::prelude::*;
 
 pub use picture::{Picture, value_class};
 pub use pieces::{colour, piece};
+pub use readings::readings;
 pub use thumbnail::thumbnail;
 
 use crate::controls::{Icon, icon_button};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use inarow::{GameTree, Seat};
+use inarow::Record;
 
 use super::scores::result_in;
 use super::stored::export::{self, Export, ImportError};
@@ -47,10 +47,13 @@ impl Library {
         self.imported = None;
     }
 
-    /// Adds a record's game, or a link's.
-    pub fn import_tree(&mut self, tree: GameTree, seats: &[Seat], is_record: bool) {
-        let entry = self.entry_for(tree, seats, is_record);
-        self.count_import([entry], |library, entry| library.keep(&entry));
+    /// Adds the games of records, or of links.
+    pub fn import_records(&mut self, records: impl IntoIterator<Item = Record>) {
+        self.count_import(records, |library, Record { tree, link, .. }| {
+            let seats = link.as_ref().map_or(&[][..], |link| &link.seats);
+            let entry = library.entry_for(tree, seats, link.is_none());
+            library.keep(&entry);
+        });
     }
 
     /// Adds an export. A game that counted for its score in the file counts for the same score here.

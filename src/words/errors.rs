@@ -72,6 +72,7 @@ pub fn read_error(error: &ReadError) -> String {
             ),
             (_, None) => syntax(kind),
         },
+        ReadError::Ambiguous(_) => t!("error.ambiguous"),
         ReadError::Rules(error) => rules_error(error, str::to_owned),
         ReadError::Name(unknown) => {
             let key = match unknown.kind {
@@ -94,6 +95,7 @@ pub fn read_error(error: &ReadError) -> String {
                 "rows" => "unit.rows",
                 "columns" => "unit.columns",
                 "cells" => "unit.cells",
+                "games" => "unit.games",
                 "nested variations" => "unit.variations",
                 _ => return error.to_string(),
             };
@@ -140,6 +142,7 @@ fn syntax(kind: &SyntaxErrorKind) -> String {
         Kind::NotARecord => t!("error.notARecord"),
         Kind::NotText => t!("error.notText"),
         Kind::SeveralBoards => t!("error.severalBoards"),
+        Kind::WrongEncoding => t!("error.wrongEncoding"),
         Kind::UnclosedValue => t!("error.unclosedValue"),
         Kind::StoneOffBoard { point } => t!("error.stoneOffBoard", point = cut(point)),
         other => other.to_string(),
@@ -157,6 +160,7 @@ fn expected(expected: Expected) -> String {
         Expected::Property => "expected.property",
         Expected::PropertyOrEnd => "expected.propertyOrEnd",
         Expected::Size => "expected.size",
+        Expected::Game => "expected.game",
         Expected::Point => "expected.point",
         other => return other.to_string(),
     })
@@ -196,6 +200,8 @@ pub(super) fn unsupported(error: &Unsupported) -> String {
     use UnsupportedKind as Kind;
     match error.kind() {
         Kind::OtherGame { game } => t!("error.otherGame", game = cut(game)),
+        Kind::Go => t!("error.go"),
+        Kind::OverruledResult => t!("error.overruledResult"),
         Kind::Pass { number } => t!("error.pass", number = number),
         Kind::OutOfTurn {
             number,

@@ -1,7 +1,8 @@
 //! Games, players and moves.
 
 use inarow::{
-    Cell, Foul, Game, GameResult, Level, Player, Rules, Seat, Status, Variant, WinReason,
+    Cell, Form, Foul, Game, GameResult, Level, Order, Player, Rules, Seat, Status, Variant,
+    WinReason,
 };
 use inarow_match::seat_index;
 
@@ -86,6 +87,21 @@ pub fn goal(rules: Rules) -> String {
         Variant::Caro => t!("goal.caro", goal = goal),
         _ => goal,
     }
+}
+
+/// How a text was read, of the forms that can be mistaken for each other.
+pub fn form(form: Form) -> Option<String> {
+    Some(match form {
+        Form::Board(Order::RowsFromTop) => t!("reading.rowsFromTop"),
+        Form::Board(Order::RowsFromBottom) => t!("reading.rowsFromBottom"),
+        Form::Board(Order::ColumnsFromTop) => t!("reading.columnsFromTop"),
+        Form::Board(Order::ColumnsFromBottom) => t!("reading.columnsFromBottom"),
+        Form::Columns { from } => t!("reading.columns", from = from),
+        Form::Cells { from } => t!("reading.cells", from = from),
+        Form::Pairs { from } => t!("reading.pairs", from = from),
+        Form::ScoredColumns => t!("reading.scored"),
+        _ => return None,
+    })
 }
 
 /// How to move, and how to win.

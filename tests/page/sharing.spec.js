@@ -110,3 +110,15 @@ test("a pasted board opens under the rules that were taken, and a picture is ref
   await expect(app.alert).toContainText("it is a picture");
   await app.expectMark("d1", "X");
 });
+
+test("text that fits several readings offers each with a picture", async ({ app, page }) => {
+  await app.open();
+  await app.paste("1 2 3");
+  const choices = app.alert.getByRole("group").getByRole("button");
+  await expect(choices).toContainText(["Connect Four", "Tic-tac-toe"]);
+  await expect(choices.locator("svg")).toHaveCount(2);
+  await choices.first().click();
+  await expect(page.getByRole("gridcell")).toHaveCount(42);
+  await expect(app.marks).toHaveCount(3);
+  await expect(app.alert).toHaveCount(0);
+});

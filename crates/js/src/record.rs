@@ -34,7 +34,10 @@ impl From<std::result::Result<Record, ReadError>> for RawRecord {
             }
         };
         let skipped = record.skipped.iter().map(ToString::to_string);
-        let notices: Vec<_> = skipped.chain(record.form.notice()).chain(record.inferred_rules()).collect();
+        let notices: Vec<_> = skipped
+            .chain(record.form.notice())
+            .chain(record.inferred_rules())
+            .collect();
         Self {
             link: Link::new(record.tree.main_line(), &[]).to_string(),
             result: record.tree.result(),

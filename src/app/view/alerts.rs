@@ -7,7 +7,7 @@ use crate::browser::searcher::Outage;
 use crate::browser::storage::Refusal;
 use crate::browser::{focus, history};
 use crate::controls::{Icon, button, icon_button};
-use crate::{friend, words};
+use crate::{board, friend, words};
 
 pub fn alerts(state: &State, on: &Callback<Action>) -> Html {
     let and_back_to_board = |action: fn() -> Action| {
@@ -57,7 +57,7 @@ pub fn alerts(state: &State, on: &Callback<Action>) -> Html {
             icon_button("small", t!("games.export"), Icon::Download, true, export),
         )
     });
-    let banners: Vec<Html> = [problem, outage, server, storage]
+    let banners: Vec<Html> = [problem, question(state, on), outage, server, storage]
         .into_iter()
         .flatten()
         .collect();
@@ -66,6 +66,23 @@ pub fn alerts(state: &State, on: &Callback<Action>) -> Html {
             <div class="alerts" role="alert">{ banners }</div>
         }
     }
+}
+
+fn question(state: &State, on: &Callback<Action>) -> Option<Html> {
+    let question = state.questions.front()?;
+    let answer = on.reform(|reading| {
+        focus::if_lost(focus::BOARD);
+        Action::Answer(reading)
+    });
+    let name = question.name.as_ref().map(|name| format!("{name}: "));
+    html! {
+        <div class="banner question">
+            <p>{ name }{ t!("reading.ask") }</p>
+            { icon_button("quiet small", t!("page.dismiss"), Icon::Close, true, answer.reform(|_| None)) }
+            { board::readings(&question.readings, &answer.reform(Some)) }
+        </div>
+    }
+    .into()
 }
 
 fn banner(class: &'static str, message: String, way_out: Html) -> Html {

@@ -105,8 +105,10 @@ fn panel(tool: Tool, state: &State, on: &Callback<Action>) -> Html {
     let moves = || {
         let skipped = state.opened().into_iter().flat_map(|it| &it.skipped);
         let skipped = skipped.map(|error| t!("moves.skipped", reason = words::read_error(error)));
+        let form = state.opened().and_then(|it| words::form(it.form?));
+        let form = form.map(|form| t!("reading.taken", reading = form));
         let make_main = play::view::make_main_line(&state.table, &on.reform(Action::Play));
-        tools.moves(make_main, skipped.collect())
+        tools.moves(make_main, form.into_iter().chain(skipped).collect())
     };
     let contents = match tool {
         Tool::Moves => moves(),

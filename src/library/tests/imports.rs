@@ -148,3 +148,27 @@ fn every_game_of_a_collection_is_added_or_named() {
     };
     assert!(problems.iter().map(|it| &it.0).eq(["#2", "#4"]));
 }
+
+#[test]
+fn an_ambiguous_text_opens_only_as_the_reading_that_is_chosen() {
+    for (reading, games) in [(Some(0), 1), (Some(1), 1), (None, 0)] {
+        let mut tab = Tab::at("");
+        tab.paste("1 2 3");
+        let readings = tab.questions[0].readings.clone();
+        assert!(tab.games().is_empty());
+        tab.apply(Action::Answer(reading));
+        assert_eq!((tab.games().len(), tab.questions.len()), (games, 0));
+        reading.inspect(|&it| assert_eq!(*tab.table.game(), readings[it].tree.main_line()));
+    }
+}
+
+#[test]
+fn each_ambiguous_game_of_a_collection_is_asked_about() {
+    let six = "(;B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da])";
+    let mut tab = Tab::at("");
+    tab.paste(&format!("{six}(;B[hh]){six}"));
+    assert_eq!((tab.games().len(), tab.questions.len()), (1, 2));
+    tab.apply(Action::Answer(Some(0)));
+    tab.apply(Action::Answer(Some(1)));
+    assert_eq!((tab.games().len(), tab.view), (3, View::Games));
+}
