@@ -221,6 +221,29 @@ fn forbidden_cells_match_the_reference() {
     }
 }
 
+/// X's threes here depend on each other in chains, as in `slow-renju.link`, but short ones.
+#[test]
+fn chains_of_threes_are_followed_to_their_ends() {
+    let lattice =
+        |row: usize, col: usize| ["--X-X-", "-X---X", "----XX"][row % 3].as_bytes()[col % 6];
+    let mut cells = vec![[b'-'; 32]; 12];
+    let mut marks = 0;
+    for (row, line) in cells.iter_mut().enumerate() {
+        for (col, cell) in line[..15].iter_mut().enumerate() {
+            *cell = lattice(row, col);
+            marks += usize::from(*cell == b'X');
+        }
+    }
+    let far = (0..12).flat_map(|row| (22..32).map(move |col| (row, col)));
+    for (row, col) in far.filter(|(row, col)| (col + 2 * row) % 5 < 3).take(marks) {
+        cells[row][col] = b'O';
+    }
+    let board = String::from_utf8(cells.concat()).unwrap();
+    let game = Game::from_board(&board, renju(12, 32)).unwrap();
+    assert!(!game.forbidden_moves().is_empty());
+    check_moves(&game);
+}
+
 #[test]
 fn a_forbidden_move_is_refused_with_its_reason() {
     for (board, col, foul) in [

@@ -59,7 +59,7 @@ fn a_gravity_proof_goes_on_in_the_round_that_a_slice_cut_short() {
     let [(whole, nodes), (sliced, sliced_nodes)] = [0, 400].map(|microseconds| {
         let now = Cell::new(Duration::ZERO);
         let clock = || now.replace(now.get() + Duration::from_micros(microseconds));
-        let mut budget = Budget::unlimited().with_time(Duration::from_secs(3_600), &clock);
+        let mut budget = Budget::unlimited().with_time(Duration::from_hours(1), &clock);
         let mut solver = Solver::without_book();
         loop {
             let slice = budget.slice(|budget| solver.solve(&game, budget).unwrap());

@@ -55,9 +55,9 @@ impl RawGame {
             .map_err(refuse)
     }
 
-    #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(link: &str) -> Result<Self> {
-        Ok(Self(link.parse::<Link>()?.game))
+    #[wasm_bindgen(js_name = fromStoredLink)]
+    pub fn from_stored_link(link: &str) -> Result<Self> {
+        Ok(Self(Link::from_stored(link)?.game))
     }
 
     #[wasm_bindgen(js_name = fromRecord)]
@@ -67,9 +67,9 @@ impl RawGame {
 
     /// The game from its [`start`](Self::start) and [`line`](Self::line), after `ply` moves.
     pub fn restore(start: &str, line: &str, ply: usize) -> Result<Self> {
-        let mut game = Self::from_link(start)?;
+        let mut game = Self::from_stored_link(start)?;
         for code in line.chars().map(|code| code as usize) {
-            game.0.play(Cell::new(code >> 8, code & 0xff))?;
+            game.0.play_stored(Cell::new(code >> 8, code & 0xff))?;
         }
         game.go_to(ply);
         Ok(game)

@@ -42,7 +42,7 @@ export class Game {
   static fromJSON(saved: unknown): Game {
     const { version, link, ply } = object("saved", saved);
     if (version !== 1) throw invalid("saved.version", "1", version);
-    const game = gameAt(stateOf(engine().RawGame.fromLink(text("saved.link", link))));
+    const game = gameAt(stateOf(engine().RawGame.fromStoredLink(text("saved.link", link))));
     game.goTo(natural("saved.ply", ply));
     return game;
   }

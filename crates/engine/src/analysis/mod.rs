@@ -71,8 +71,7 @@ impl Analyzer {
 
 /// Calls `look` with a legal move on the board.
 fn after<T>(game: &mut Game, cell: Cell, look: impl FnOnce(&Game) -> T) -> T {
-    let played = game.play(cell);
-    debug_assert!(played.is_ok());
+    game.push(cell);
     let seen = look(game);
     game.undo();
     seen

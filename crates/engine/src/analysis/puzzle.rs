@@ -2,7 +2,7 @@
 
 use super::{Analyzer, Reason, after};
 use crate::game::{Game, Level};
-use crate::rules::{Cell, Rules, Unsupported};
+use crate::rules::{Cell, MoveError, Rules, Unsupported};
 use crate::search::{Budget, Random};
 use crate::solver::Solver;
 
@@ -80,7 +80,7 @@ impl Analyzer {
     }
 
     /// Whether `cell` wins within `moves` moves of its player's own, itself included. So it judges
-    /// any attempt at a puzzle. An illegal move does not win. `None` if the budget ran out.
+    /// any attempt at a puzzle. An illegal move does not win. `None` if that was not settled.
     ///
     /// # Errors
     ///
@@ -93,8 +93,10 @@ impl Analyzer {
         budget: &mut Budget,
     ) -> Result<Option<bool>, Unsupported> {
         Solver::check(game.rules())?;
-        if moves == 0 || game.position().check_move(cell).is_err() {
-            return Ok(Some(false));
+        match game.position().check_move(cell) {
+            Err(MoveError::Undecided) => return Ok(None),
+            Ok(_) if moves > 0 => {}
+            _ => return Ok(Some(false)),
         }
         let attacker = game.position().to_move();
         after(&mut game.clone(), cell, |game| {

@@ -111,6 +111,11 @@ impl Game {
         }
     }
 
+    /// `false` if no single move makes a draw certain.
+    pub(crate) fn is_near_a_certain_draw(&self) -> bool {
+        !self.open_lines.outlast_a_move(&self.position)
+    }
+
     /// Who has marked `cell`. Off the board, nobody has.
     pub fn at(&self, cell: Cell) -> Option<Player> {
         self.position.at(cell)
@@ -124,7 +129,8 @@ impl Game {
     }
 
     /// The empty cells that the player to move may not mark, and why, in reading order. There are
-    /// none unless X is to move in Renju.
+    /// none unless X is to move in Renju. An [undecided](MoveError::Undecided) cell is neither
+    /// here nor among the legal moves.
     pub fn forbidden_moves(&self) -> Vec<(Cell, Foul)> {
         let moves = self.position.forbidden_moves();
         moves
@@ -141,14 +147,32 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// The game is over, or the cell is off the board, taken, above a free cell under gravity, or
-    /// forbidden.
+    /// The game is over, or the cell is off the board, taken, above a free cell under gravity,
+    /// forbidden, or [undecided](MoveError::Undecided).
     pub fn play(&mut self, cell: Cell) -> Result<Status, MoveError> {
         self.position.check_move(cell)?;
+        Ok(self.push(cell))
+    }
+
+    /// Like [`play`](Self::play), for a move of a game that you have stored. It was accepted when
+    /// it was played, so it is kept even if it is [undecided](MoveError::Undecided).
+    ///
+    /// # Errors
+    ///
+    /// The others of [`play`](Self::play).
+    pub fn play_stored(&mut self, cell: Cell) -> Result<Status, MoveError> {
+        match self.play(cell) {
+            Err(MoveError::Undecided) => Ok(self.push(cell)),
+            played => played,
+        }
+    }
+
+    /// Plays a move that has been checked.
+    pub(crate) fn push(&mut self, cell: Cell) -> Status {
         self.line.truncate(self.played);
         self.line.push(cell);
         self.redo();
-        Ok(self.status())
+        self.status()
     }
 
     /// Under gravity, the cell where a mark dropped in column `col` would come to rest.

@@ -56,9 +56,23 @@ impl OpenLines {
     /// A win needs both, under any rules, so this is never true by mistake. Under plain rules they
     /// are also enough, since the others can play outside the line or win first.
     pub fn draw_certain(&self, position: &Position) -> bool {
+        self.within_reach(position, 0).all(|lines| lines == 0)
+    }
+
+    /// Whether some player has more lines to fill than one move can spoil, so that no move makes a
+    /// draw certain.
+    pub fn outlast_a_move(&self, position: &Position) -> bool {
         let rules = position.rules();
-        let (players, free) = (rules.players(), position.board().empty());
-        (0..players).all(|wait| {
+        let longest = rules.rows().max(rules.cols());
+        let through_a_cell = 4 * self.k.min(longest + 1 - self.k);
+        self.within_reach(position, 1)
+            .any(|lines| lines > through_a_cell)
+    }
+
+    /// For each player, the lines that it can fill with `spare` turns left over.
+    fn within_reach(&self, position: &Position, spare: usize) -> impl Iterator<Item = usize> {
+        let (players, free) = (position.rules().players(), position.board().empty());
+        (0..players).map(move |wait| {
             let player = (position.to_move().index() + wait) % players;
             let turns_left = (free + players - 1 - wait) / players;
             let entry = |marks| {
@@ -68,7 +82,10 @@ impl OpenLines {
                     player * self.k + marks
                 }
             };
-            (self.k.saturating_sub(turns_left)..=self.k).all(|marks| self.census[entry(marks)] == 0)
+            let counts = (self.k + spare).saturating_sub(turns_left)..=self.k;
+            counts
+                .map(|marks| usize::from(self.census[entry(marks)]))
+                .sum()
         })
     }
 

@@ -68,9 +68,9 @@ impl GameTree {
             return self.game.clone();
         }
         let mut game = Game::from_position(self.game.start());
-        for node in self.main_nodes().skip(1) {
-            // A last move that is forbidden stays off the board.
-            _ = game.play(node.cell);
+        // A last move that is forbidden stays off the board.
+        for node in self.main_nodes().skip(1).filter(|it| it.foul().is_none()) {
+            game.push(node.cell);
         }
         game
     }
@@ -91,10 +91,19 @@ impl GameTree {
     ///
     /// Those of [`Game::play`].
     pub fn play(&mut self, cell: Cell) -> Result<Status, MoveError> {
+        match self.game.position().check_move(cell) {
+            Err(MoveError::Undecided) if self.variations().any(|known| known == cell) => {}
+            checked => _ = checked?,
+        }
+        Ok(self.push(cell))
+    }
+
+    /// Goes on by a move that has been checked.
+    pub(crate) fn push(&mut self, cell: Cell) -> Status {
         let player = self.game.position().to_move();
-        let status = self.game.play(cell)?;
+        let status = self.game.push(cell);
         self.current = self.child(self.current, Node::new(player, cell, ending(&status)));
-        Ok(status)
+        status
     }
 
     /// Goes back one move. Returns `false` at the starting board.
@@ -155,8 +164,7 @@ impl GameTree {
             self.back_to(common);
         }
         for cell in ahead.into_iter().rev() {
-            // The tree has held the move before.
-            _ = self.play(cell);
+            self.push(cell);
         }
     }
 
@@ -318,9 +326,12 @@ impl GameTree {
     }
 }
 
-fn add_missing<T: Clone + PartialEq>(own: &mut Vec<T>, others: &[T]) {
+fn add_missing<T: Clone + Ord>(own: &mut Vec<T>, others: &[T]) {
     if own != others {
-        let missing: Vec<_> = others.iter().filter(|it| !own.contains(it)).collect();
+        let mut known: Vec<_> = own.iter().collect();
+        known.sort_unstable();
+        let is_missing = |it: &&T| known.binary_search(it).is_err();
+        let missing: Vec<_> = others.iter().filter(is_missing).collect();
         own.extend(missing.into_iter().cloned());
     }
 }

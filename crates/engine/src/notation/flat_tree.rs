@@ -101,7 +101,15 @@ impl FlatTree {
                 if is_after_foul || index >= self.rules.area() {
                     return None;
                 }
-                let node = tree.add(self.rules.cell(index)).ok()?;
+                let cell = self.rules.cell(index);
+                let node = match tree.add(cell) {
+                    // As in `Game::play_stored`.
+                    Err(MoveError::Undecided) => {
+                        tree.push(cell);
+                        tree.node().0
+                    }
+                    added => added.ok()?,
+                };
                 nodes.push(node);
                 path.push(node);
             }

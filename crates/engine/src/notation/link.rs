@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::moves::Play;
 use super::{ReadError, SyntaxErrorKind, board};
 use crate::error::{NameKind, UnknownName};
 use crate::game::{Game, Seat};
@@ -54,12 +55,17 @@ impl Link {
             you: None,
         }
     }
-}
 
-impl FromStr for Link {
-    type Err = ReadError;
+    /// Reads a link that you have stored, by [`Game::play_stored`]. For any other, use `parse`.
+    ///
+    /// # Errors
+    ///
+    /// The text cannot be read, or a move is illegal.
+    pub fn from_stored(text: &str) -> Result<Self, ReadError> {
+        Self::read(text, Game::play_stored)
+    }
 
-    fn from_str(text: &str) -> Result<Self, ReadError> {
+    fn read(text: &str, play: Play) -> Result<Self, ReadError> {
         let [
             rows,
             cols,
@@ -93,7 +99,7 @@ impl FromStr for Link {
             Some(board) => board::read_plain(&board, rules)?,
             None => Game::new(rules.resolve()?),
         };
-        let game = start.after_moves(&moves.unwrap_or_default())?;
+        let game = start.after_moves_by(play, &moves.unwrap_or_default())?;
         let seats = seats
             .map(|names| read_seats(&names, game.rules().players()))
             .transpose()?;
@@ -104,6 +110,14 @@ impl FromStr for Link {
             you: read_player(you.as_deref(), game.rules().players())?,
             ..Self::new(game, &seats.unwrap_or_default())
         })
+    }
+}
+
+impl FromStr for Link {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::read(text, Game::play)
     }
 }
 

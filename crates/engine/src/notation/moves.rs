@@ -4,8 +4,11 @@ use std::iter::Peekable;
 
 use super::normalize::{Character, characters};
 use super::{Expected, ReadError, SyntaxErrorKind};
-use crate::game::{Game, GameTree};
+use crate::game::{Game, GameTree, Status};
 use crate::rules::{Cell, MoveError, Rules};
+
+/// [`Game::play`] or [`Game::play_stored`].
+pub(super) type Play = fn(&mut Game, Cell) -> Result<Status, MoveError>;
 
 impl Game {
     /// The game after `moves` from an empty board.
@@ -51,22 +54,19 @@ impl Game {
     ///
     /// The text cannot be read, or a move cannot be played.
     pub fn after_moves(self, text: &str) -> Result<Self, ReadError> {
+        self.after_moves_by(Self::play, text)
+    }
+
+    pub(super) fn after_moves_by(self, play: Play, text: &str) -> Result<Self, ReadError> {
         ReadError::check_size(text.len())?;
         let reader = Reader {
             text,
             rest: characters(text).peekable(),
             game: self,
+            play,
             numbered: None,
         };
         reader.read()
-    }
-
-    /// Plays a move that was written as `text`.
-    fn play_written(&mut self, cell: Result<Cell, MoveError>, text: &str) -> Result<(), ReadError> {
-        match cell.and_then(|cell| self.play(cell)) {
-            Ok(_) => Ok(()),
-            Err(reason) => Err(ReadError::refused(self.history().len(), text, reason)),
-        }
     }
 }
 
@@ -95,6 +95,7 @@ struct Reader<'a, I: Iterator<Item = Character>> {
     text: &'a str,
     rest: Peekable<I>,
     game: Game,
+    play: Play,
     /// How many moves had been played at the last move number.
     numbered: Option<usize>,
 }
@@ -125,8 +126,15 @@ impl<I: Iterator<Item = Character> + Clone> Reader<'_, I> {
             .parse()
             .ok()
             .and_then(|number| self.game.rules().named_cell(&letters, number));
-        self.game
-            .play_written(cell.ok_or(MoveError::OutOfBounds), &self.text[start..end])
+        self.play_written(cell.ok_or(MoveError::OutOfBounds), &self.text[start..end])
+    }
+
+    /// Plays a move that was written as `text`.
+    fn play_written(&mut self, cell: Result<Cell, MoveError>, text: &str) -> Result<(), ReadError> {
+        match cell.and_then(|cell| (self.play)(&mut self.game, cell)) {
+            Ok(_) => Ok(()),
+            Err(reason) => Err(ReadError::refused(self.game.history().len(), text, reason)),
+        }
     }
 
     /// A move number, or moves of one digit each.
@@ -156,8 +164,7 @@ impl<I: Iterator<Item = Character> + Clone> Reader<'_, I> {
                     Ok(rules.cell(index))
                 }
             });
-            self.game
-                .play_written(cell, char::from(digit).encode_utf8(&mut [0]))
+            self.play_written(cell, char::from(digit).encode_utf8(&mut [0]))
         })
     }
 

@@ -84,7 +84,7 @@ impl<'de> Deserialize<'de> for Game {
             <(Rules, Option<String>, Vec<Cell>)>::deserialize(deserializer)?;
         let mut game = board::start(rules, start.as_deref()).map_err(D::Error::custom)?;
         for cell in history {
-            game.play(cell).map_err(D::Error::custom)?;
+            game.play_stored(cell).map_err(D::Error::custom)?;
         }
         Ok(game)
     }

@@ -52,7 +52,7 @@ impl Arena {
     /// The playable cells that the mover may mark.
     pub(super) fn legal_moves(&self, board: &Windows) -> impl Iterator<Item = usize> {
         self.playable(board)
-            .filter(|&cell| board.board().foul(cell, board.mover()).is_none())
+            .filter(|&cell| board.board().accepts(cell, board.mover()))
     }
 
     /// The playable cells on which `player` could complete a line.

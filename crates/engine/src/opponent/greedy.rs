@@ -17,9 +17,9 @@ pub(super) fn threats(board: &Windows, player: Player) -> Vec<usize> {
     if !board.total(player).wins() {
         return Vec::new();
     }
-    let moves = board.board().legal_moves(player, 0);
-    moves
-        .filter(|&cell| board.worth(cell, player).wins())
+    let cells = board.board().playable();
+    cells
+        .filter(|&cell| board.worth(cell, player).wins() && board.board().accepts(cell, player))
         .collect()
 }
 
@@ -30,7 +30,7 @@ pub(super) fn blocks(board: &Windows, player: Player) -> Vec<usize> {
         .board()
         .blocks(threats.iter().copied(), player)
         .collect();
-    threats.retain(|&cell| board.board().foul(cell, board.mover()).is_none());
+    threats.retain(|&cell| board.board().accepts(cell, board.mover()));
     if blocks.is_empty() { threats } else { blocks }
 }
 
@@ -84,14 +84,19 @@ pub(super) fn ranked(
     count: usize,
     random: &mut Random,
 ) -> Vec<(i32, usize)> {
-    let keys = board.position().legal_moves().into_iter().map(|number| {
+    if board.position().is_over() {
+        return Vec::new();
+    }
+    let keys = board.board().playable().map(|number| {
         let distance = board.rules().distance_from_centre(number);
         let tie_break = (255 - distance) << 8 | random.below(256);
         (value(number) as u64) << 32 | (tie_break << 16 | number) as u64
     });
     let mut heap: BinaryHeap<u64> = keys.collect();
-    let best = std::iter::from_fn(|| heap.pop()).take(count);
-    best.map(|key| ((key >> 32) as i32, usize::from(key as u16)))
+    std::iter::from_fn(|| heap.pop())
+        .map(|key| ((key >> 32) as i32, usize::from(key as u16)))
+        .filter(|&(_, cell)| board.board().accepts(cell, board.mover()))
+        .take(count)
         .collect()
 }
 

@@ -3,7 +3,7 @@
 use std::array;
 use std::iter::Flatten;
 
-use super::{Foul, Player, Rules, Run, Variant, renju};
+use super::{MoveError, Player, Rules, Ruling, Run, Variant, renju};
 
 /// Marks on a board. Cells go by their index in reading order.
 ///
@@ -123,13 +123,39 @@ impl Board {
             .is_some_and(|above| self.at(above).is_some())
     }
 
-    /// Why `player` may not mark this empty cell.
+    /// Whether `player` may mark this empty cell.
     #[inline]
-    pub(crate) fn foul(&self, index: usize, player: Player) -> Option<Foul> {
+    pub(crate) fn ruling(&self, index: usize, player: Player) -> Ruling {
         match self.rules.variant {
-            Variant::Renju if self.rules.can_foul(player) => renju::foul(self, index),
-            Variant::Plain | Variant::Renju | Variant::Caro => None,
+            Variant::Renju if self.rules.can_foul(player) => renju::ruling(self, index),
+            Variant::Plain | Variant::Renju | Variant::Caro => Ruling::LEGAL,
         }
+    }
+
+    /// Whether a mark of `player` on this empty cell is accepted. A proof needs the
+    /// [ruling](Self::ruling), since a move that is refused need not be forbidden.
+    #[inline]
+    pub(crate) fn accepts(&self, index: usize, player: Player) -> bool {
+        self.ruling(index, player).answer.is_ok()
+    }
+
+    /// Whether `player` has a legal move, unless that rests on undecided ones. It looks first from
+    /// the action `near` on, which spares a board that fills in reading order a long scan.
+    pub(crate) fn has_legal_move(&self, player: Player, near: usize) -> Option<bool> {
+        let actions = (near..self.actions()).chain(0..near);
+        let mut cells = actions.filter_map(|action| self.landing(action));
+        if cells.any(|index| !self.may_be_forbidden(index, player)) {
+            return Some(true);
+        }
+        let mut has_move = Some(false);
+        for index in self.playable() {
+            match self.ruling(index, player).answer {
+                Ok(()) => return Some(true),
+                Err(MoveError::Undecided) => has_move = None,
+                Err(_) => {}
+            }
+        }
+        has_move
     }
 
     /// Whether this empty cell is forbidden to `player`, or could be after marks of the other's.
@@ -160,7 +186,7 @@ impl Board {
     pub(crate) fn legal_moves(&self, player: Player, first: usize) -> impl Iterator<Item = usize> {
         (first..self.actions())
             .filter_map(|action| self.landing(action))
-            .filter(move |&index| self.foul(index, player).is_none())
+            .filter(move |&index| self.accepts(index, player))
     }
 
     /// The first run that a mark of `player` on this cell wins with, or has won with.
@@ -187,14 +213,27 @@ impl Board {
         })
     }
 
-    /// The moves that stop `attacker` from winning on any of `threats`: empty cells, each of which
-    /// would win, and may be listed twice. Moves that are forbidden to the defender are left out.
+    /// Those of the [`stops`](Self::stops) that the defender may mark.
     #[inline]
     pub(crate) fn blocks(
         &self,
         threats: impl IntoIterator<Item = usize>,
         attacker: Player,
     ) -> Flatten<array::IntoIter<Option<usize>, 2>> {
+        self.stops(threats, attacker)
+            .map(|stop| stop.filter(|&index| self.accepts(index, attacker.other())))
+            .into_iter()
+            .flatten()
+    }
+
+    /// The cells where a mark, forbidden or not, stops `attacker` from winning on any of `threats`:
+    /// empty cells, each of which would win, and may be listed twice.
+    #[inline]
+    pub(crate) fn stops(
+        &self,
+        threats: impl IntoIterator<Item = usize>,
+        attacker: Player,
+    ) -> [Option<usize>; 2] {
         let mut threats = threats.into_iter();
         let mut blocks = threats
             .next()
@@ -206,11 +245,7 @@ impl Board {
                 break;
             }
         }
-        let is_legal = |&index: &usize| self.foul(index, attacker.other()).is_none();
         blocks
-            .map(|block| block.filter(is_legal))
-            .into_iter()
-            .flatten()
     }
 
     #[inline]

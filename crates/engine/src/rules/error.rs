@@ -134,6 +134,10 @@ pub enum MoveError {
     /// The cell already holds a mark.
     #[error("the cell is taken")]
     Occupied,
+    /// On a large [`TicTacToe`](crate::TicTacToe), the move would complete a line in which this or
+    /// another cell was played twice.
+    #[error("a cell in its line was played twice")]
+    Repeated,
     /// The column has no free cell.
     #[error("the column is full")]
     ColumnFull,
@@ -152,18 +156,26 @@ pub enum MoveError {
     /// Renju forbids the move to X.
     #[error("the move is forbidden to X ({0})")]
     Forbidden(Foul),
+    /// It would take more than [`RENJU_STEPS`](crate::limits::RENJU_STEPS) to tell whether Renju
+    /// forbids the move.
+    #[error(
+        "its threes depend on too many others: telling whether it is forbidden takes more than {} steps",
+        crate::limits::RENJU_STEPS
+    )]
+    Undecided,
 }
 
 impl Fault for MoveError {
     fn code(&self) -> ErrorCode {
         match self {
             Self::OutOfBounds => ErrorCode::OutOfBounds,
-            Self::Occupied | Self::ColumnFull => ErrorCode::Occupied,
+            Self::Occupied | Self::Repeated | Self::ColumnFull => ErrorCode::Occupied,
             Self::Floating => ErrorCode::IllegalPosition,
             Self::NoGravity => ErrorCode::Unsupported,
             Self::NoSuchPlayer => ErrorCode::InvalidArgument,
             Self::GameOver => ErrorCode::GameOver,
             Self::Forbidden(_) => ErrorCode::Forbidden,
+            Self::Undecided => ErrorCode::TooLarge,
         }
     }
 }

@@ -23,6 +23,7 @@ pub use self::partial::PartialRules;
 pub use self::player::Player;
 pub(crate) use self::position::Position;
 pub use self::renju::Foul;
+pub(crate) use self::renju::Ruling;
 pub(crate) use self::symmetry::symmetries;
 pub use self::unsupported::{GamePart, Unsupported, UnsupportedKind};
 pub use self::variant::Variant;

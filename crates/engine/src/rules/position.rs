@@ -98,7 +98,12 @@ impl Position {
             .then(|| self.board.playable())
             .into_iter()
             .flatten()
-            .filter_map(|index| Some((index, self.board.foul(index, self.to_move)?)))
+            .filter_map(
+                |index| match self.board.ruling(index, self.to_move).answer {
+                    Err(MoveError::Forbidden(foul)) => Some((index, foul)),
+                    _ => None,
+                },
+            )
     }
 
     /// The cell where a mark dropped in column `col` comes to rest.
@@ -127,17 +132,19 @@ impl Position {
             Err(MoveError::Occupied)
         } else if !self.board.is_supported(index) {
             Err(MoveError::Floating)
-        } else if let Some(foul) = self.board.foul(index, self.to_move) {
-            Err(MoveError::Forbidden(foul))
         } else {
-            Ok(index)
+            let ruling = self.board.ruling(index, self.to_move);
+            ruling.answer.map(|()| index)
         }
     }
 
-    /// Plays a legal move.
+    /// Plays a legal move, or an undecided one of a stored game.
     #[inline]
     pub(crate) fn place(&mut self, index: usize) {
-        debug_assert_eq!(self.check_move(self.rules().cell(index)), Ok(index));
+        debug_assert!(matches!(
+            self.check_move(self.rules().cell(index)),
+            Ok(_) | Err(MoveError::Undecided)
+        ));
         self.winning_run = self.board.winning_run(index, self.to_move);
         self.board.put(index, self.to_move);
         self.to_move = self.rules().after(self.to_move);
@@ -152,12 +159,12 @@ impl Position {
         (self.winning_run, self.is_over) = (None, false);
     }
 
-    /// Looks first from `near` on, which spares a board that fills in reading order a long scan.
+    /// An undecided move counts, so that no game is called drawn on a guess.
     #[inline]
     fn has_legal_move(&self, near: usize) -> bool {
-        let any_from = |first| self.board.legal_moves(self.to_move, first).next().is_some();
         self.board.empty() > 0
-            && (!self.rules().can_foul(self.to_move) || any_from(near) || any_from(0))
+            && (!self.rules().can_foul(self.to_move)
+                || self.board.has_legal_move(self.to_move, near) != Some(false))
     }
 
     fn check_counts(&self) -> Result<(), PositionError> {

@@ -1,8 +1,10 @@
 //! The moves that Renju forbids to X.
 
 use std::fmt;
+use std::ops::Range;
 
-use super::{Board, Player, Run};
+use super::{Board, MoveError, Player, Run};
+use crate::limits;
 
 /// Why Renju forbids a move to X. A move that makes exactly five is never forbidden.
 ///
@@ -38,16 +40,41 @@ impl fmt::Display for Foul {
 /// The cells on each side that bear on a mark: the rest of a five, and its flank.
 const REACH: usize = 5;
 
-/// Why X may not mark this empty cell.
-pub(super) fn foul(board: &Board, index: usize) -> Option<Foul> {
-    judge(board, index, &mut Vec::new()).err()
+/// Whether a player may mark an empty cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Ruling {
+    /// A refusal is [`MoveError::Forbidden`] or [`MoveError::Undecided`].
+    pub(crate) answer: Result<(), MoveError>,
+    /// The steps that went into telling real threes from false ones. A search must pay for them.
+    pub(crate) steps: usize,
+}
+
+impl Ruling {
+    pub(super) const LEGAL: Self = Self {
+        answer: Ok(()),
+        steps: 0,
+    };
+}
+
+/// Whether X may mark this empty cell. It depends on the board alone, not on earlier questions.
+pub(super) fn ruling(board: &Board, index: usize) -> Ruling {
+    let lines = board.rules().lines_through(index);
+    let made = lines.map(|(line, place)| Made::along(board, line, place));
+    match by_runs_and_fours(&made) {
+        Some(Err(foul)) => Ruling {
+            answer: Err(MoveError::Forbidden(foul)),
+            steps: 0,
+        },
+        None if apparent_threes(&made) > 1 => Threes::ruling(board, index),
+        Some(Ok(())) | None => Ruling::LEGAL,
+    }
 }
 
 /// Whether this empty cell is forbidden, or would be if each of its apparent threes were real.
 /// Marks of O make no new line, but they can make a false three real.
 pub(super) fn may_be_forbidden(board: &Board, index: usize) -> bool {
     let lines = board.rules().lines_through(index);
-    let made = lines.map(|(line, place)| Made::along(board, line, place, &[]));
+    let made = lines.map(|(line, place)| Made::along(board, line, place));
     by_runs_and_fours(&made).map_or_else(|| apparent_threes(&made) > 1, |ruling| ruling.is_err())
 }
 
@@ -61,37 +88,121 @@ pub(super) fn overline(board: &Board) -> Option<usize> {
     Some(board.marks().find(is_in_overline)?.0)
 }
 
-/// Whether X's mark on this cell makes five, or else why it is forbidden. X also has the cells in
-/// `supposed`.
-fn judge(board: &Board, index: usize, supposed: &mut Vec<usize>) -> Result<bool, Foul> {
-    let lines = board.rules().lines_through(index);
-    let made = lines.map(|(line, place)| Made::along(board, line, place, supposed));
-    if let Some(ruling) = by_runs_and_fours(&made) {
-        return ruling;
-    }
-    // Once `doubts` of the apparent threes have proved false, no two real ones are left.
-    let (mut real, mut doubts) = (0, apparent_threes(&made).saturating_sub(1));
-    for (made, (line, place)) in made.iter().zip(lines) {
-        if made.straight_fours != 0 && doubts > 0 && real < 2 {
-            supposed.push(index);
-            let mut cells = (0..2 * REACH).filter(|bit| made.straight_fours >> bit & 1 == 1);
-            let is_real = cells
-                .any(|bit| judge(board, line.cell(place + bit - REACH), supposed) == Ok(false));
-            supposed.pop();
-            real += usize::from(is_real);
-            doubts -= usize::from(!is_real);
+/// Tells whether a mark makes two real threes.
+///
+/// A three is real if one of the points that make it a straight four is legal, and such a point may
+/// make threes of its own. So the question is a tree, which can be exponential in the board. It is
+/// searched a little deeper in each round, so that a long chain does not hide a short answer, and
+/// what a round decides is remembered. A point is decided only under the marks that are supposed on
+/// the way to it, so the same cell may be several points.
+struct Threes {
+    /// With the supposed marks.
+    board: Board,
+    /// The mark in question comes first.
+    points: Vec<Point>,
+    steps: usize,
+}
+
+#[derive(Clone, Default)]
+struct Point {
+    index: usize,
+    /// Whether a mark here is legal and makes no five, once that is decided.
+    is_usable: Option<bool>,
+    /// For each direction, the points that make its three a straight four, once they are listed.
+    threes: Option<[Range<u32>; 4]>,
+}
+
+impl Threes {
+    fn ruling(board: &Board, index: usize) -> Ruling {
+        let mut search = Self {
+            board: board.clone(),
+            points: Vec::with_capacity(8),
+            steps: 0,
+        };
+        search.add(index);
+        let mut depth = 1;
+        let answer = loop {
+            depth += 2;
+            match search.is_usable(0, depth) {
+                Some(true) => break Ok(()),
+                Some(false) => break Err(MoveError::Forbidden(Foul::DoubleThree)),
+                None if search.steps == limits::RENJU_STEPS => break Err(MoveError::Undecided),
+                None => {}
+            }
+        };
+        Ruling {
+            answer,
+            steps: search.steps,
         }
     }
-    if real > 1 {
-        Err(Foul::DoubleThree)
-    } else {
-        Ok(false)
+
+    fn add(&mut self, index: usize) {
+        self.points.push(Point {
+            index,
+            ..Point::default()
+        });
+    }
+
+    /// `None` unless a look at `depth` more marks decides it, in the steps that are left.
+    fn is_usable(&mut self, point: usize, depth: usize) -> Option<bool> {
+        if self.points[point].is_usable.is_none() && depth > 0 && self.steps < limits::RENJU_STEPS {
+            self.steps += 1;
+            self.points[point].is_usable = self.decide(point, depth);
+        }
+        self.points[point].is_usable
+    }
+
+    fn decide(&mut self, point: usize, depth: usize) -> Option<bool> {
+        let index = self.points[point].index;
+        if self.points[point].threes.is_none() {
+            let lines = self.board.rules().lines_through(index);
+            let made = lines.map(|(line, place)| Made::along(&self.board, line, place));
+            if by_runs_and_fours(&made).is_some() {
+                return Some(false);
+            }
+            if apparent_threes(&made) < 2 {
+                return Some(true);
+            }
+            self.points[point].threes = Some(std::array::from_fn(|direction| {
+                let ((line, place), first) = (lines[direction], self.points.len() as u32);
+                (0..2 * REACH)
+                    .filter(|bit| made[direction].straight_fours >> bit & 1 == 1)
+                    .for_each(|bit| self.add(line.cell(place + bit - REACH)));
+                first..self.points.len() as u32
+            }));
+        }
+        let threes = self.points[point].threes.clone()?;
+        // So many threes are real, at least and at most.
+        let (mut least, mut most) = (0, threes.iter().filter(|it| !it.is_empty()).count());
+        self.board.put(index, Player::X);
+        for three in threes {
+            if least < 2 && most >= 2 && !three.is_empty() {
+                let is_real = self.is_real(three, depth - 1);
+                least += usize::from(is_real == Some(true));
+                most -= usize::from(is_real == Some(false));
+            }
+        }
+        self.board.remove(index);
+        (least >= 2 || most < 2).then_some(most < 2)
+    }
+
+    fn is_real(&mut self, three: Range<u32>, depth: usize) -> Option<bool> {
+        let mut is_real = Some(false);
+        for point in three {
+            match self.is_usable(point as usize, depth) {
+                Some(true) => return Some(true),
+                Some(false) => {}
+                None => is_real = None,
+            }
+        }
+        is_real
     }
 }
 
-fn by_runs_and_fours(made: &[Made; 4]) -> Option<Result<bool, Foul>> {
+/// `Ok` for a five, or else the foul, if threes have no say in it.
+fn by_runs_and_fours(made: &[Made; 4]) -> Option<Result<(), Foul>> {
     if made.iter().any(|made| made.run == 5) {
-        Some(Ok(true))
+        Some(Ok(()))
     } else if made.iter().any(|made| made.run > 5) {
         Some(Err(Foul::Overline))
     } else {
@@ -115,12 +226,11 @@ struct Made {
 }
 
 impl Made {
-    fn along(board: &Board, line: Run, place: usize, supposed: &[usize]) -> Self {
+    fn along(board: &Board, line: Run, place: usize) -> Self {
         let (mut own, mut usable) = (1_u32 << REACH, 0);
         for other in place.saturating_sub(REACH)..line.len.min(place + REACH + 1) {
             let (index, bit) = (line.cell(other), other + REACH - place);
-            own |=
-                u32::from(board.at(index) == Some(Player::X) || supposed.contains(&index)) << bit;
+            own |= u32::from(board.at(index) == Some(Player::X)) << bit;
             usable |= u32::from(board.at(index) != Some(Player::O)) << bit;
         }
         let mut made = Self {

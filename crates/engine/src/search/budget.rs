@@ -6,6 +6,9 @@ use std::time::Duration;
 /// Work between two readings of the clock: about a tenth of a millisecond.
 const WORK_PER_READING: u32 = 1024;
 
+/// A step of Renju's referee is about one unit of work.
+const STEPS_PER_NODE: u32 = 32;
+
 /// Readings of the clock between two reports of progress.
 const READINGS_PER_REPORT: u32 = 64;
 
@@ -217,6 +220,13 @@ impl<'a> Budget<'a> {
         }
         self.nodes += 1;
         Ok(())
+    }
+
+    /// Pays for the `steps` of a [`Ruling`](crate::rules::Ruling). Only a tangled board has enough
+    /// of them to count as nodes.
+    #[inline]
+    pub(crate) fn spend_steps(&mut self, steps: usize) -> Result<(), Exhausted> {
+        (0..steps / STEPS_PER_NODE as usize).try_for_each(|_| self.spend(STEPS_PER_NODE))
     }
 
     #[cold]

@@ -2,7 +2,7 @@
 
 use super::Verdict;
 use super::prover::{EVER, Prover, wins_within};
-use crate::rules::{Player, Position};
+use crate::rules::{MoveError, Player, Position};
 use crate::search::{Budget, Exhausted};
 
 /// The nodes that the likeliest move is given to prove itself in the first round.
@@ -22,6 +22,8 @@ pub(super) struct Goal {
     met: Vec<usize>,
     /// The moves that are not yet judged, likeliest first, once they have been ranked.
     open: Option<Vec<usize>>,
+    /// Whether the referee has left some move undecided, which is then never judged.
+    has_undecided: bool,
     round: u64,
     /// The open move whose turn it is, and the nodes that it has had in this round.
     turn: (usize, u64),
@@ -48,6 +50,7 @@ impl Goal {
             wins: attacker == turn,
             met: Vec::new(),
             open: None,
+            has_undecided: false,
             round: FIRST_ROUND,
             turn: (0, 0),
         })
@@ -79,6 +82,15 @@ impl Goal {
                 (self.round, self.turn) = (round, (0, 0));
                 continue;
             };
+            let ruling = position.board().ruling(index, position.to_move());
+            if let Err(refusal) = ruling.answer {
+                self.has_undecided |= refusal == MoveError::Undecided;
+                open.remove(rank);
+                if budget.spend_steps(ruling.steps).is_err() {
+                    break;
+                }
+                continue;
+            }
             match budget.capped(nodes - spent, |budget| {
                 self.is_met_by(index, &mut position, prover, budget)
             }) {
@@ -93,7 +105,8 @@ impl Goal {
                 Err(Exhausted) => self.turn = (rank + 1, 0),
             }
         }
-        (&self.met, self.open.insert(open).is_empty())
+        let are_all_judged = self.open.insert(open).is_empty() && !self.has_undecided;
+        (&self.met, are_all_judged)
     }
 
     fn is_met_by(

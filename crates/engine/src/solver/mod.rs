@@ -176,7 +176,13 @@ impl Solver {
                     player,
                     moves: None,
                 },
-                best: cell(&position.legal_moves()),
+                best: cell(
+                    position
+                        .board()
+                        .legal_moves(position.to_move(), 0)
+                        .next()
+                        .as_slice(),
+                ),
             },
             _ => Solution {
                 verdict: Verdict::Unknown,

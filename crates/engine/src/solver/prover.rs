@@ -73,7 +73,7 @@ pub(super) trait Prover: Send {
         Shares::NEAR_THE_END
     }
 
-    /// Every legal move, the likeliest to be best first.
+    /// Every legal move, the likeliest to be best first. Forbidden ones may be among them.
     fn ranked_moves(
         &mut self,
         position: &Position,

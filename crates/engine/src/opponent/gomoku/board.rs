@@ -1,5 +1,7 @@
 //! A five-in-a-row board that keeps every empty cell's shapes up to date.
 
+use std::cell::Cell;
+
 use super::cell_patterns::CellPatterns;
 use super::lines::{Lines, MIDDLE};
 use super::network::Accumulator;
@@ -50,6 +52,8 @@ pub(super) struct Board<'a> {
     pub(super) tables: &'a Tables,
     /// The same marks, for asking what is legal and what blocks.
     referee: rules::Board,
+    /// The steps of its rulings that the search has not yet paid for.
+    pub(super) steps: Cell<usize>,
     pub(super) lines: Lines,
     pub(super) network: Accumulator<'a>,
     pub(super) side: usize,
@@ -79,6 +83,7 @@ impl<'a> Board<'a> {
         let mut board = Self {
             tables,
             referee: game.position().board().clone(),
+            steps: Cell::new(0),
             lines: Lines::new(rules),
             network: Accumulator::new(game.position().board(), &tables.shapes),
             side: game.position().to_move().index(),
@@ -209,9 +214,12 @@ impl<'a> Board<'a> {
     /// Whether `side` may mark this empty cell.
     #[inline]
     pub(super) fn is_legal(&self, cell: usize, side: usize) -> bool {
-        !self.can_foul(side)
-            || !self.is_crowded(cell, side)
-            || self.referee.foul(cell, Player::from_index(side)).is_none()
+        if !self.can_foul(side) || !self.is_crowded(cell, side) {
+            return true;
+        }
+        let ruling = self.referee.ruling(cell, Player::from_index(side));
+        self.steps.update(|steps| steps + ruling.steps);
+        ruling.answer.is_ok()
     }
 
     /// A foul takes two lines with a three or more, or one that has four marks already.
@@ -229,7 +237,9 @@ impl<'a> Board<'a> {
         let fives = self
             .cells_from(side, Threat::Five)
             .take(self.count(side, Threat::Five));
-        self.referee.blocks(fives, Player::from_index(side))
+        let stops = self.referee.stops(fives, Player::from_index(side));
+        let blocks = stops.map(|stop| stop.filter(|&cell| self.is_legal(cell, side ^ 1)));
+        blocks.into_iter().flatten()
     }
 
     pub(super) fn place(&mut self, cell: usize) {
@@ -381,7 +391,7 @@ mod tests {
                             .board()
                             .winning_run(cell, position.to_move())
                             .is_some();
-                        let is_legal = position.board().foul(cell, position.to_move()).is_none();
+                        let is_legal = position.board().accepts(cell, position.to_move());
                         assert_eq!(board.threat(cell, board.side) == Threat::Five, wins);
                         assert_eq!(board.is_legal(cell, board.side), is_legal);
                         fouls += usize::from(!is_legal);

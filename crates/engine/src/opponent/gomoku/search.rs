@@ -89,6 +89,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     #[inline]
     fn play(&mut self, cell: usize) -> Result<(), Exhausted> {
+        self.budget.spend_steps(self.board.steps.take())?;
         self.budget.spend(4)?;
         self.board.place(cell);
         Ok(())

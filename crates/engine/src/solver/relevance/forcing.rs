@@ -26,7 +26,7 @@ impl Relevance {
         };
         let start = budget.nodes();
         for cell in attacks {
-            if self.is_legal(cell, attacker)
+            if self.is_legal(cell, attacker, budget)?
                 && self.after(cell, attacker, |search| search.is_forced(budget))?
             {
                 return Ok(true);
@@ -47,8 +47,8 @@ impl Relevance {
     pub(super) fn is_forced(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
         Ok(self.lines.has_threat(self.attacker)
             && !self.lines.has_threat(self.attacker.other())
-            && self.beats_every_block(|search| search.force(budget))?
-            && self.defender_has_a_move())
+            && self.beats_every_block(budget, Self::force)?
+            && self.defender_has_a_move()?)
     }
 }
 

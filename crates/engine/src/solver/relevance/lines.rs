@@ -178,9 +178,9 @@ impl Lines {
         self.threats(player).next().is_some()
     }
 
-    /// The other side's legal moves that stop every threat of `player`.
+    /// The other side's moves, forbidden or not, that stop every threat of `player`.
     pub(super) fn blocks(&self, player: Player) -> impl Iterator<Item = usize> + use<> {
-        self.board
-            .blocks(self.threats(player).map(|(_, gap)| gap), player)
+        let gaps = self.threats(player).map(|(_, gap)| gap);
+        self.board.stops(gaps, player).into_iter().flatten()
     }
 }

@@ -17,7 +17,7 @@ use self::moves::MoveGenerator;
 use self::zone::{Saved, Zones};
 use super::key::Key;
 use super::prover::{FEW_CELLS, MOST_DEPTH, Proved, Prover, Shares, TABLE_BYTES};
-use crate::rules::{Family, Player, Position, Rules};
+use crate::rules::{Family, MoveError, Player, Position, Rules};
 use crate::search::{Budget, Exhausted, Table};
 
 /// A node that costs more work than this counts as several, so that node counts follow time.
@@ -97,8 +97,19 @@ impl Relevance {
         self.key.toggle(index, player);
     }
 
-    fn is_legal(&self, index: usize, player: Player) -> bool {
-        self.lines.board().foul(index, player).is_none()
+    /// Nothing is proved across a move that the referee leaves undecided.
+    fn is_legal(
+        &self,
+        index: usize,
+        player: Player,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        let ruling = self.lines.board().ruling(index, player);
+        budget.spend_steps(ruling.steps)?;
+        match ruling.answer {
+            Err(MoveError::Undecided) => Err(Exhausted),
+            answer => Ok(answer.is_ok()),
+        }
     }
 
     /// Runs `search` with a mark on `cell`.
@@ -172,9 +183,7 @@ impl Prover for Relevance {
         budget: &mut Budget,
     ) -> Result<Vec<usize>, Exhausted> {
         self.set_up(position, budget)?;
-        let mut moves = self.generator.all(&self.lines, position.to_move());
-        moves.retain(|&index| self.is_legal(index, position.to_move()));
-        Ok(moves)
+        Ok(self.generator.all(&self.lines, position.to_move()))
     }
 }
 

@@ -62,7 +62,7 @@ impl Relevance {
                 attacks[..=place].rotate_right(1);
             }
             for cell in attacks {
-                if search.is_legal(cell, attacker)
+                if search.is_legal(cell, attacker, budget)?
                     && search.after(cell, attacker, |search| search.defend(moves - 1, budget))?
                 {
                     search.zones.add_cells(&search.lines, [cell]);
@@ -86,13 +86,13 @@ impl Relevance {
             return Ok(false);
         }
         let wins = if self.lines.has_threat(self.attacker) {
-            self.beats_every_block(|search| search.attack(moves, budget))?
+            self.beats_every_block(budget, |search, budget| search.attack(moves, budget))?
         } else {
             !self.is_too_slow(moves)
                 && self.recall_or(defender, moves, budget, |search, moves, _, budget| {
                     Ok(search.beats_every_defence(moves, budget)?.then_some(0))
                 })?
-        } && self.defender_has_a_move();
+        } && self.defender_has_a_move()?;
         if wins {
             self.zones.add_counterplay(&self.lines, defender);
             self.zones.drop_repeats(height);
@@ -105,23 +105,21 @@ impl Relevance {
     /// Whether `search` succeeds after each move that stops the attacker's threats.
     pub(super) fn beats_every_block(
         &mut self,
-        mut search: impl FnMut(&mut Self) -> Answer,
+        budget: &mut Budget,
+        mut search: impl FnMut(&mut Self, &mut Budget) -> Answer,
     ) -> Answer {
         let (attacker, defender) = (self.attacker, self.attacker.other());
+        let mut is_forbidden = false;
         for block in self.lines.blocks(attacker) {
-            if !self.after(block, defender, &mut search)? {
+            if !self.is_legal(block, defender, budget)? {
+                is_forbidden = true;
+            } else if !self.after(block, defender, |this| search(this, budget))? {
                 return Ok(false);
             }
         }
         self.add_threats_to_zone(usize::MAX);
-        // A lone threat is the one that an extra mark could let the defender block after all.
-        let is_lone_and_forbidden = || {
-            let mut gaps = self.lines.threats(attacker).map(|(_, gap)| gap);
-            gaps.next().is_some_and(|first| {
-                gaps.all(|gap| gap == first) && !self.is_legal(first, defender)
-            })
-        };
-        if self.lines.rules().can_foul(defender) && is_lone_and_forbidden() {
+        // An extra mark could let the defender block after all.
+        if is_forbidden {
             self.zones.add_everything();
         }
         Ok(true)
@@ -132,8 +130,8 @@ impl Relevance {
         let (attacker, defender) = (self.attacker, self.attacker.other());
         // Most attacks fail, and then to the likeliest defence, so that comes before the pass.
         let likeliest = self.generator.best_defence(&self.lines, attacker, moves);
-        let likeliest = likeliest.filter(|&cell| self.is_legal(cell, defender));
         if let Some(cell) = likeliest
+            && self.is_legal(cell, defender, budget)?
             && !self.after(cell, defender, |search| search.attack(moves, budget))?
         {
             return Ok(false);
@@ -145,7 +143,7 @@ impl Relevance {
             self.generator
                 .defences(&self.lines, attacker, moves, open.as_deref(), merge_dead)
         {
-            if !self.is_legal(cell, defender) {
+            if !self.is_legal(cell, defender, budget)? {
                 // An extra mark could make it legal, and the proof has no answer to it.
                 self.zones.add_everything();
             } else if Some(cell) != likeliest
@@ -240,13 +238,13 @@ impl Relevance {
 
     /// Whether the game goes on, where the board has an empty cell. If the defender has no legal
     /// move, it is drawn.
-    pub(super) fn defender_has_a_move(&mut self) -> bool {
+    pub(super) fn defender_has_a_move(&mut self) -> Answer {
         let (board, defender) = (self.lines.board(), self.attacker.other());
         if !board.rules().can_foul(defender) || renju::keeps_a_move(board, self.zones.passes()) {
-            return true;
+            return Ok(true);
         }
         self.zones.add_everything();
-        board.legal_moves(defender, 0).next().is_some()
+        board.has_legal_move(defender, 0).ok_or(Exhausted)
     }
 
     /// Whether the defender may mark any empty cell, whenever it likes.
