@@ -1,12 +1,16 @@
 //! Analysis and review as JSON, with encoded cells and with scores in thousandths.
 
+use std::fmt::Write;
+
 use inarow::analysis::{MoveValue, Outcome, Review, Value};
 
 use crate::game::encode_cell;
 
 /// For each move `[verdict, outcome, moves, estimate, line]`, with -1 for no number.
 pub fn write_moves(moves: &[MoveValue]) -> String {
-    list(moves.iter().map(|it| {
+    // There may be 10,000, and the time limit has passed, so all go into one string.
+    let mut json = String::from("[");
+    for (place, it) in moves.iter().enumerate() {
         let (outcome, moves, estimate) = match it.value {
             Some(Value::Proved(Outcome::Win(moves))) => (r#""win""#, moves, -1),
             Some(Value::Proved(Outcome::Draw)) => (r#""draw""#, None, -1),
@@ -15,9 +19,22 @@ pub fn write_moves(moves: &[MoveValue]) -> String {
             None => ("null", None, -1),
         };
         let moves = moves.map_or(-1, u32::cast_signed);
-        let line = list(it.line.iter().map(|&cell| encode_cell(cell).to_string()));
-        format!(r#"["{}",{outcome},{moves},{estimate},{line}]"#, it.verdict)
-    }))
+        _ = write!(
+            json,
+            r#"{}["{}",{outcome},{moves},{estimate},["#,
+            comma(place),
+            it.verdict
+        );
+        for (place, &cell) in it.line.iter().enumerate() {
+            _ = write!(json, "{}{}", comma(place), encode_cell(cell));
+        }
+        json += "]]";
+    }
+    json + "]"
+}
+
+fn comma(place: usize) -> &'static str {
+    if place == 0 { "" } else { "," }
 }
 
 /// `[scores, mistakes]`, where a mistake is `[ply, better, proved]`.

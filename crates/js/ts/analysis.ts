@@ -57,14 +57,19 @@ export function startReview(game: unknown, options: unknown): Search<Review> {
 
 function readMoves(json: string): MoveValue[] {
   const moves: [string, MoveValue["outcome"], number, number, number[]][] = JSON.parse(json);
-  return moves.map(([verdict, outcome, length, estimate, line]) => ({
-    ...decodeCell(line[0]),
-    verdict,
-    outcome,
-    in: length < 0 ? null : length,
-    estimate: estimate < 0 ? null : estimate / 1000,
-    line: line.map(decodeCell),
-  }));
+  return moves.map(([verdict, outcome, length, estimate, codes]) => {
+    const line = codes.map(decodeCell);
+    // Spreading the first cell would take longer than a short search on the largest board.
+    return {
+      row: line[0].row,
+      col: line[0].col,
+      verdict,
+      outcome,
+      in: length < 0 ? null : length,
+      estimate: estimate < 0 ? null : estimate / 1000,
+      line,
+    };
+  });
 }
 
 function readReview(json: string): Review {

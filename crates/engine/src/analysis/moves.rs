@@ -289,7 +289,12 @@ impl Analyzer {
         let kept: Vec<_> = unproved
             .extract_if(.., |it| it.is_estimated() && it.depth > depth)
             .collect();
-        best.retain(|best| kept.iter().all(|it| it.cell != best.line[0]));
+        let rules = game.rules();
+        let mut is_kept = vec![false; rules.area()];
+        for it in &kept {
+            is_kept[rules.index(it.cell)] = true;
+        }
+        best.retain(|best| !is_kept[rules.index(best.line[0])]);
         best.truncate(top.saturating_sub(kept.len()));
         // A move that had no search does not pass one that had.
         let searched = best
@@ -300,9 +305,13 @@ impl Analyzer {
             .iter()
             .filter_map(|it| Some(it.value?.expected_score()));
         let lowest = searched.chain(kept).fold(1.0, f64::min);
+        let mut by_cell = vec![None; rules.area()];
+        for variation in &best {
+            by_cell[rules.index(variation.line[0])] = Some(variation);
+        }
         for it in unproved {
             it.set(None);
-            if let Some(variation) = best.iter().find(|best| best.line[0] == it.cell) {
+            if let Some(variation) = by_cell[rules.index(it.cell)] {
                 let most = if variation.depth == 0 { lowest } else { 1.0 };
                 it.value = Some(Value::Estimate(variation.expected_score.min(most)));
                 it.line.clone_from(&variation.line);
@@ -321,19 +330,30 @@ fn unsearched(game: &mut Game) -> Vec<MoveValue> {
     let mut cells = game.legal_moves();
     cells.sort_by_key(|cell| cell.row.abs_diff(from.row).max(cell.col.abs_diff(from.col)));
     let mover = game.position().to_move();
+    // Between two players, the solver finds such a draw and a line too.
+    let may_draw = rules.players() > 2 && game.is_near_a_certain_draw();
+    // A move costs a game O(k), but a position next to nothing.
+    let mut position = game.position().clone();
+    let is_drawn = |game: &Game| {
+        matches!(
+            game.status(),
+            Status::Turn {
+                draw_certain: true,
+                ..
+            }
+        )
+    };
     let unsearched = |cell| {
-        let verdict = match after(game, cell, Game::status) {
-            Status::Won { player, .. } => Verdict::Win {
+        position.place(rules.index(cell));
+        let verdict = match position.winner() {
+            Some(player) => Verdict::Win {
                 player,
                 moves: Some(0),
             },
-            Status::Draw => Verdict::Draw,
-            // Between two players, the solver finds the same and a line too.
-            Status::Turn { draw_certain, .. } if draw_certain && rules.players() > 2 => {
-                Verdict::Draw
-            }
-            Status::Turn { .. } => Verdict::Unknown,
+            None if position.is_over() || may_draw && after(game, cell, is_drawn) => Verdict::Draw,
+            None => Verdict::Unknown,
         };
+        position.take_back(rules.index(cell));
         MoveValue {
             cell,
             verdict: if rules.players() == 2 {

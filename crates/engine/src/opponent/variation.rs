@@ -43,10 +43,10 @@ impl Opponent {
     /// ```
     pub fn principal_variation(&self, game: &Game) -> Option<PrincipalVariation> {
         let estimator = self.estimator.as_ref()?;
-        let board = Windows::new(game.position());
+        let mut board = Windows::new(game.position());
         let best = estimator.deepening.best(board.key())?;
         (estimator.rules() == game.rules() && game.rules().players() == 2)
-            .then(|| variation(board, best, &estimator.table))
+            .then(|| variation(&mut board, best, &estimator.table))
     }
 
     /// The `count` best of the legal moves `among`, best first.
@@ -57,31 +57,42 @@ impl Opponent {
         count: usize,
         budget: &mut Budget,
     ) -> Vec<PrincipalVariation> {
-        let (board, scope) = (Windows::new(game.position()), Scope::deepest(game, count));
+        let (mut board, scope) = (Windows::new(game.position()), Scope::deepest(game, count));
         if game.rules().players() > 2 {
             return self.crowd.variations(&board, among, count, budget);
         }
         let (estimator, random) = (self.estimator(game.rules()), &mut Random::new(0));
         let best = estimator.search(game, &board, Some(among), scope, random, budget);
         best.into_iter()
-            .map(|best| variation(board.clone(), best, &estimator.table))
+            .map(|best| variation(&mut board, best, &estimator.table))
             .collect()
     }
 }
 
 /// Follows forced moves, which the searches do not store, and otherwise the table's.
-fn variation(mut board: Windows, first: Candidate, table: &Table) -> PrincipalVariation {
+fn variation(board: &mut Windows, first: Candidate, table: &Table) -> PrincipalVariation {
     let rules = board.rules();
     let (mut line, mut next) = (Vec::new(), Some(first.cell));
+    // Any number of moves may be unsearched, and no budget has paid for following them.
+    let longest = if first.depth == 0 {
+        1
+    } else {
+        MAX_PLY as usize
+    };
     while let Some(index) = next
         && index < rules.area()
         && board.position().check_move(rules.cell(index)).is_ok()
-        && line.len() < MAX_PLY as usize
     {
         line.push(rules.cell(index));
+        if line.len() == longest {
+            break;
+        }
         board.place(index);
-        next = greedy::forced_move(&board, &mut Random::new(0))
+        next = greedy::forced_move(board, &mut Random::new(0))
             .or_else(|| table.get(board.key(), 0).best());
+    }
+    for &cell in line.iter().take(longest - 1).rev() {
+        board.take_back(rules.index(cell));
     }
     PrincipalVariation {
         line,
