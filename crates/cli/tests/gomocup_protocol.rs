@@ -60,7 +60,7 @@ fn a_six_listed_in_any_order_does_not_end_a_game_of_rule_1() {
 
 #[test]
 fn other_rules_are_refused_when_a_move_is_due() {
-    for rule in [2, 3, 5, 12] {
+    for rule in [2, 3, 6, 12, 13] {
         let replies = replies(format!("START 15\nINFO rule {rule}\nABOUT\nBEGIN\n"));
         assert!(replies[1].starts_with(r#"name="inarow", version=""#));
         assert!(replies[2].starts_with(&format!("ERROR unsupported rule {rule}")));
@@ -93,6 +93,13 @@ fn rule_4_shows_and_avoids_forbidden_cells() {
     assert_eq!(replies[..4], ["OK", "FORBID .", "FORBID .", "FORBID 0707."]);
     assert_ne!(cell(&replies[4]), Cell::new(7, 7));
     assert_eq!(replies[5..], ["FORBID ."]);
+}
+
+#[test]
+fn rule_5_is_renju_too() {
+    let position = board("5,7 6,7 7,6 7,5", "0,0 0,2 0,4 0,6");
+    let script = format!("START 15\nINFO rule 5\nYX{position}YXSHOWFORBID\n");
+    assert_eq!(replies(script), ["OK", "FORBID 0707."]);
 }
 
 #[test]

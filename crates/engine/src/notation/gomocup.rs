@@ -6,6 +6,10 @@ use crate::rules::{GamePart, Rules, UnsupportedKind, Variant};
 /// The marks in a row that win.
 pub(super) const FIVE: usize = 5;
 
+/// Two bits of a rule's code.
+const EXACT: u64 = 1;
+const RENJU: u64 = 4;
+
 /// Each rule's code, its name or else its code again, its variant, and whether it is exact.
 const RULES: [(u64, &str, Variant, bool); 5] = [
     (0, "Freestyle", Variant::Plain, false),
@@ -26,9 +30,9 @@ const RENJU_OPENINGS: [&str; 6] = [
 ];
 
 impl Rules {
-    /// The same board under Gomocup's `rule`: 0 for freestyle, 1 for exactly five, 4 for Renju, 8
-    /// for Caro, and 9 for Caro with exactly five. `None` for any other, or if the rule does not go
-    /// with these.
+    /// The same board under Gomocup's `rule`, which is 0 for freestyle, or a sum of 1 for exactly
+    /// five and either 4 for Renju or 8 for Caro. Renju says for itself whose six wins, so 5 is the
+    /// same as 4. `None` for any other, or if the rule does not go with these.
     ///
     /// ```
     /// use inarow::Rules;
@@ -37,6 +41,11 @@ impl Rules {
     /// assert_eq!(Rules::RENJU.with_gomocup_rule(9), Some(Rules::CARO));
     /// ```
     pub fn with_gomocup_rule(self, rule: u64) -> Option<Self> {
+        let rule = if rule & RENJU == 0 {
+            rule
+        } else {
+            rule & !EXACT
+        };
         let &(_, _, variant, exact) = RULES.iter().find(|known| known.0 == rule)?;
         // The new rule need not go with the one that it replaces.
         let plain = self.with_variant(Variant::Plain).ok()?;

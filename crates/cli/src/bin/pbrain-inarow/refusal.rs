@@ -29,7 +29,9 @@ pub enum Refusal {
     GameOver,
     #[error("the game is drawn: every empty cell is forbidden to me")]
     NoLegalMove,
-    #[error("unsupported rule {0}: use 0 (freestyle), 1 (exactly five), 4 (Renju), 8 or 9 (Caro)")]
+    #[error(
+        "unsupported rule {0}: use 0 (freestyle), 1 (exactly five), 4 or 5 (Renju), 8 or 9 (Caro)"
+    )]
     Rule(u64),
     #[error("max_memory {given} is too small: I need {least} bytes")]
     Memory { given: u64, least: u64 },

@@ -1,5 +1,7 @@
 //! The board as the protocol sees it: stones of two owners, in no fixed order.
 
+use std::collections::HashSet;
+
 use inarow::{Cell, Game, Rules, Status};
 
 use crate::command::Owner;
@@ -10,12 +12,14 @@ pub struct Stones {
     rules: Rules,
     /// In the order given.
     placed: Vec<(Cell, Owner)>,
+    taken: HashSet<Cell>,
 }
 
 impl Stones {
     pub fn new(rows: usize, cols: usize) -> Result<Self, Refusal> {
         Ok(Self {
             rules: Rules::new(rows, cols, 5).map_err(|_| Refusal::Size)?,
+            taken: HashSet::new(),
             placed: Vec::new(),
         })
     }
@@ -24,12 +28,14 @@ impl Stones {
     pub fn cleared(&self) -> Self {
         Self {
             rules: self.rules,
+            taken: HashSet::new(),
             placed: Vec::new(),
         }
     }
 
     pub fn place(&mut self, cell: Cell, owner: Owner) -> Result<(), Refusal> {
-        if self.find(cell)?.is_some() {
+        self.check(cell)?;
+        if !self.taken.insert(cell) {
             return Err(Refusal::Occupied(cell));
         }
         self.placed.push((cell, owner));
@@ -37,8 +43,10 @@ impl Stones {
     }
 
     pub fn remove(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.placed
-            .remove(self.find(cell)?.ok_or(Refusal::Empty(cell))?);
+        self.check(cell)?;
+        let place = self.placed.iter().rposition(|&(taken, _)| taken == cell);
+        self.placed.remove(place.ok_or(Refusal::Empty(cell))?);
+        self.taken.remove(&cell);
         Ok(())
     }
 
@@ -46,11 +54,11 @@ impl Stones {
         self.placed.len() == self.rules.rows() * self.rules.cols()
     }
 
-    fn find(&self, cell: Cell) -> Result<Option<usize>, Refusal> {
+    fn check(&self, cell: Cell) -> Result<(), Refusal> {
         if !self.rules.contains(cell) {
             return Err(Refusal::OffBoard(cell));
         }
-        Ok(self.placed.iter().position(|&(taken, _)| taken == cell))
+        Ok(())
     }
 
     /// Whose turn it seems to be. With equal counts, that is whoever began if the stones were given
