@@ -43,6 +43,39 @@ fn analyze_lists_each_move_with_a_verdict_or_an_estimate() {
     assert_eq!(out.lines().filter(has_estimate).count(), 2);
 }
 
+/// Standard output after Ctrl-C during a search. Standard input stays open.
+#[cfg(unix)]
+fn interrupted(arguments: &str, input: &str) -> String {
+    let mut wait = std::time::Duration::from_millis(50);
+    loop {
+        let mut child = start(arguments);
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(input.as_bytes()).unwrap();
+        thread::sleep(wait);
+        let kill = format!("kill -INT {}", child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        let output = child.wait_with_output().unwrap();
+        if let Some(status) = output.status.code() {
+            assert_eq!(status, 130);
+            return String::from_utf8(output.stdout).unwrap();
+        }
+        // The signal came before the search, and so ended the program.
+        assert!(wait.as_secs() < 30, "Ctrl-C is never caught");
+        wait *= 2;
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_answer_so_far() {
+    assert_eq!(interrupted("solve --rows 15 -k 5", ""), "?\n");
+    let batch = "solve --rows 15 -k 5 --moves - --threads 2";
+    assert_eq!(interrupted(batch, "h8\n"), "?\n");
+    let table = interrupted("analyze --rows 15 -k 5 --time 600", "");
+    assert_eq!(table.lines().count(), 1 + 225);
+    assert_eq!(table.matches("\t?\t0.").count(), 3);
+}
+
 #[test]
 fn analyze_takes_a_number_of_threads() {
     let analyze = |threads| run(&format!("analyze --rows 4 --threads {threads}"), "");

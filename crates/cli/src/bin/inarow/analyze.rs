@@ -1,6 +1,7 @@
 //! `inarow analyze`: a table of what each move leads to.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use inarow::{
     Game,
@@ -13,6 +14,12 @@ use crate::{
     outcome::{Failure, Outcome, complain},
     progress::Progress,
 };
+
+/// With more empty cells than this, or more than two players, every move is seldom proved.
+const PROVABLE_CELLS: usize = 64;
+
+/// The time that such a position gets, unless the user says.
+const ESTIMATING_TIME: Duration = Duration::from_secs(5);
 
 pub fn run(request: &AnalyzeRequest) -> Result<Outcome, Failure> {
     let read = |text: &str| request.rules.read(text, request.moves.is_some());
@@ -27,7 +34,10 @@ pub fn run(request: &AnalyzeRequest) -> Result<Outcome, Failure> {
         Some(text) => read(text)?,
         None => Game::new(request.rules.resolve()?),
     };
-    let moves = Progress::new().search(request.time, |budget| {
+    let empty = game.rules().cells().filter(|&cell| game.at(cell).is_none());
+    let is_too_large = empty.count() > PROVABLE_CELLS || game.rules().players() > 2;
+    let time = request.time.or(is_too_large.then_some(ESTIMATING_TIME));
+    let moves = Progress::new().search(time, |budget| {
         Analyzer::new().with_threads(request.threads).analyze(
             &game,
             request.top,

@@ -10,7 +10,7 @@ use inarow::{Game, PartialRules, ReadError, Rules, RulesError, Variant, limits, 
 #[command(
     name = "inarow",
     version,
-    after_help = "Exit status: 2 for bad input, else 3 if a verdict holds a ?, else 0."
+    after_help = "Exit status: 2 for bad input, else 3 if a verdict holds a ?, else 0.\nCtrl-C ends a search, prints its answer so far, and gives status 130."
 )]
 pub enum Command {
     /// Prove who wins a position, and in how many moves
@@ -24,7 +24,7 @@ pub enum Command {
     ///
     /// Prints move, verdict, estimate and line, split by tabs. The verdict is that of the
     /// position after the move. The estimate is the mover's expected score, from 0 to 1, and
-    /// is given only where nothing is proved. On a large board, limit the time.
+    /// is given only where nothing is proved.
     #[command(verbatim_doc_comment)]
     Analyze(AnalyzeRequest),
     /// Print the mistakes of a game for two, one a line
@@ -102,7 +102,7 @@ pub struct AnalyzeRequest {
     /// Moves such as h8i9 or 4453; - reads them from standard input
     #[arg(long, conflicts_with = "board")]
     pub moves: Option<String>,
-    /// Limit the time [default: until every move is proved]
+    /// Limit the time [default: 5 with over 64 empty cells or over 2 players, and otherwise no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Option<Duration>,
     /// Estimate this many of the moves that are not proved

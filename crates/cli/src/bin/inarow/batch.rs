@@ -6,7 +6,11 @@ use std::{
     iter,
     num::NonZero,
     process,
-    sync::{Mutex, OnceLock, PoisonError, mpsc},
+    sync::{
+        Mutex, OnceLock, PoisonError,
+        atomic::{AtomicU64, Ordering},
+        mpsc,
+    },
     thread,
 };
 
@@ -14,7 +18,7 @@ use inarow::{PartialRules, Rules, limits, search::Solver};
 
 use crate::{
     arguments::SolveRequest,
-    input,
+    input, interrupt,
     outcome::{Failure, Outcome, complain},
     progress::Progress,
     solve::{self, Answer},
@@ -27,14 +31,15 @@ pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
     check_rules(request)?;
     let unreadable = |error| Failure::input("standard input", error);
     let lines = Mutex::new((1..).zip(input::lines().map_err(unreadable)?));
-    let progress = Progress::new();
-    // Each of these takes whichever line is next, until the input ends or breaks.
+    let (progress, last_begun) = (Progress::new(), AtomicU64::new(0));
+    // Each of these takes whichever line is next, until the input ends or breaks, or Ctrl-C.
     let answers = || {
         let (mut solver, mut is_broken) = (Solver::new(), false);
-        let (lines, progress) = (&lines, &progress);
+        let (lines, progress, last_begun) = (&lines, &progress, &last_begun);
         iter::from_fn(move || {
             let next = || lines.lock().unwrap_or_else(PoisonError::into_inner).next();
-            let (number, line) = (!is_broken).then(next)??;
+            let (number, line) = (!is_broken && !interrupt::has_come()).then(next)??;
+            last_begun.fetch_max(number, Ordering::SeqCst);
             is_broken = line.is_err();
             let solve = |line: Vec<u8>| solve_line(request, &line, &mut solver, progress);
             Some((number, line.map_err(unreadable).and_then(solve)))
@@ -56,13 +61,13 @@ pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
         drop(sender);
         // Waiting for the other threads could take for ever, so a closed pipe ends them all.
         let exit = |error| process::exit(Failure::Output(error).report().into());
-        started.map(|()| print_in_order(results, &progress).unwrap_or_else(exit))
+        started.map(|()| print_in_order(results, &progress, &last_begun).unwrap_or_else(exit))
     });
     in_parallel.or_else(|error| {
         complain(format!(
             "cannot start {threads} threads, so one does it all: {error}"
         ));
-        Ok(print_in_order(answers(), &progress)?)
+        Ok(print_in_order(answers(), &progress, &last_begun)?)
     })
 }
 
@@ -96,6 +101,7 @@ fn solve_line(
 fn print_in_order(
     results: impl IntoIterator<Item = (u64, Solved)>,
     progress: &Progress,
+    last_begun: &AtomicU64,
 ) -> io::Result<Outcome> {
     let mut waiting = BTreeMap::new();
     let mut due = 1;
@@ -105,6 +111,11 @@ fn print_in_order(
         while let Some(result) = waiting.remove(&due) {
             worst = worst.max(progress.hidden(|| print(due, result))?);
             due += 1;
+        }
+        // Another thread may be waiting for input that never comes.
+        if interrupt::has_come() && due > last_begun.load(Ordering::SeqCst) {
+            progress.clear();
+            process::exit(worst.exit_status().into());
         }
     }
     Ok(worst)

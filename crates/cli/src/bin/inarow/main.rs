@@ -5,6 +5,7 @@ mod arguments;
 mod batch;
 mod bench;
 mod input;
+mod interrupt;
 mod outcome;
 mod positions;
 mod progress;

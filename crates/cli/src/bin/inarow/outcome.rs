@@ -8,6 +8,8 @@ use std::{
 use inarow::{ReadError, RulesError, Unsupported, enumerate::CountError};
 use thiserror::Error;
 
+use crate::interrupt;
+
 /// From best to worst. A batch ends with the worst of its lines.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
@@ -27,6 +29,7 @@ impl Outcome {
 
     pub fn exit_status(self) -> u8 {
         match self {
+            _ if interrupt::has_come() => 130,
             Self::Done => 0,
             Self::Unsettled => 3,
             Self::BadInput => 2,

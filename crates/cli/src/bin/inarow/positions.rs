@@ -7,6 +7,7 @@ use inarow::{Game, enumerate, search::Solver};
 
 use crate::{
     arguments::PositionsRequest,
+    interrupt,
     outcome::{Failure, Outcome, complain},
     progress::Progress,
     solve,
@@ -33,7 +34,7 @@ pub fn run(request: &PositionsRequest) -> Result<Outcome, Failure> {
         sample.inspect(|_| found += 1),
         request.time.or(Some(SAMPLE_TIME)),
     )?;
-    if found < size {
+    if found < size && !interrupt::has_come() {
         complain(format!("only {found} different positions were found"));
     }
     Ok(outcome)
@@ -49,6 +50,9 @@ fn write(games: impl Iterator<Item = Game>, time: Option<Duration>) -> Result<Ou
         progress
             .hidden(|| writeln!(io::stdout(), "{board},{},{}", best.verdict, moves.join(" ")))?;
         worst = worst.max(outcome);
+        if interrupt::has_come() {
+            break;
+        }
     }
     Ok(worst)
 }
