@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { bestMove, countGames, Game, games, recordResult, simulate, solve, TicTacToe, winner } from "inarow";
@@ -125,6 +126,32 @@ test("games is lazy, and countGames agrees with it", () => {
 
 test("winner compares the highest tiles", () => {
   assert.deepEqual([winner([9, 9], [10]), winner([" c"], ["B", "9"]), winner(["A"], [1])], [2, 1, 0]);
+});
+
+test("a repeated cell never wins on a board that is too large to record its cells", () => {
+  const n = 129;
+  const lines = [(at) => [5, at], (at) => [at, 5], (at) => [at, at], (at) => [at, n - 1 - at]];
+  for (const line of lines) {
+    const moves = Array.from({ length: n }, (_, at) => [...line(at), 1]);
+    const repeated = moves.with(-1, moves[3]);
+    const refusal = { code: "OCCUPIED", message: /index 128.*played twice/ };
+    assert.throws(() => simulate(n, repeated), refusal);
+    assert.throws(() => simulate(n, Int32Array.from(repeated.flat())), refusal);
+    const board = new TicTacToe(n);
+    for (const move of moves.slice(0, -1)) assert.equal(board.move(...move), 0);
+    assert.throws(() => board.move(...moves[3]), { code: "OCCUPIED" });
+    assert.equal(board.move(...moves.at(-1)), 1);
+  }
+});
+
+test("a Renju move past the referee's limit is refused, but a saved game keeps it", () => {
+  const link = readFileSync("crates/engine/tests/fixtures/slow-renju.link", "utf8");
+  assert.throws(() => Game.fromRecord(link), { code: "TOO_LARGE" });
+  const game = Game.fromJSON({ version: 1, link, ply: 2400 });
+  assert.throws(() => game.play(1, 32), { code: "TOO_LARGE" });
+  // After its clone has moved, a game is built again from its moves.
+  game.clone().undo();
+  assert.deepEqual([game.redo(), game.at(1, 32)], [true, 1]);
 });
 
 test("the fast form of simulate, the slow one and move agree, with and without a record of cells", () => {

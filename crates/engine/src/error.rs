@@ -10,7 +10,7 @@ pub enum ErrorCode {
     InvalidArgument,
     /// A cell off the board.
     OutOfBounds,
-    /// A taken cell or a full column.
+    /// A taken or repeated cell, or a full column.
     Occupied,
     /// A move after the end.
     GameOver,

@@ -21,8 +21,9 @@
 //! | list or count every game or position | [`enumerate`] |
 //! | play Winning Tile | [`tiles`] |
 //!
-//! The crate uses no clock, files or system randomness, so it runs unchanged in WebAssembly. The
-//! feature `serde` adds `Serialize` and `Deserialize` to rules, games and results, and `FlatTree`.
+//! The crate uses no clock or files, and no more randomness than a `HashMap` does, so it runs
+//! unchanged in WebAssembly. The feature `serde` adds `Serialize` and `Deserialize` to rules,
+//! games and results, and `FlatTree`.
 
 #![deny(missing_docs)]
 
@@ -32,8 +33,6 @@ pub mod limits;
 mod error;
 
 mod rules;
-
-mod judge;
 
 mod game;
 
@@ -76,6 +75,8 @@ pub mod search {
     pub use crate::solver::pack_opening_book;
     pub use crate::solver::{BestMoves, Solution, Solver, Verdict};
 }
+
+mod judge;
 
 pub mod enumerate;
 

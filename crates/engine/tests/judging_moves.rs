@@ -47,6 +47,10 @@ fn an_error_names_the_move_or_the_rule() {
         error(3, &[(0, 0, 3)]),
         "move at index 0: the game has no such player"
     );
+    assert_eq!(
+        error(2000, &vec![(0, 1, 1); 2000]),
+        "move at index 1999: a cell in its line was played twice"
+    );
     assert_eq!(error(0, &[]), "n must be from 1 to 1000000, not 0");
 }
 
@@ -61,6 +65,53 @@ fn the_largest_board_is_won_on_the_last_cell_of_a_diagonal() {
     });
     assert_eq!(wins, Some(n - 1));
     assert_eq!(game.play(Cell::new(0, 0), player), Err(MoveError::GameOver));
+}
+
+#[test]
+fn a_repeated_cell_never_wins_on_a_large_board() {
+    const N: usize = 129;
+    let lines: [fn(usize) -> Cell; 4] = [
+        |place| Cell::new(5, place),
+        |place| Cell::new(place, 5),
+        |place| Cell::new(place, place),
+        |place| Cell::new(place, N - 1 - place),
+    ];
+    let swapped = |old: &[usize], new: &[usize]| {
+        let kept = (0..N).filter(|place| !old.contains(place));
+        new.iter().copied().chain(kept).collect::<Vec<_>>()
+    };
+    // The last two have the plain sum of a full line, and the last has its sum of squares too.
+    let repeats = [
+        vec![0; N],
+        swapped(&[7], &[8]),
+        swapped(&[0, 3], &[1, 2]),
+        swapped(&[0, 4, 5], &[1, 2, 6]),
+    ];
+    for (line, places) in lines
+        .iter()
+        .flat_map(|line| repeats.iter().map(move |it| (line, it)))
+    {
+        let mut board = TicTacToe::new(N, 2).unwrap();
+        for &place in &places[..N - 1] {
+            assert_eq!(board.play(line(place), Player::X), Ok(None));
+        }
+        let before = board.clone();
+        assert_eq!(
+            board.play(line(places[N - 1]), Player::X),
+            Err(MoveError::Repeated)
+        );
+        assert_eq!(board, before);
+    }
+}
+
+#[test]
+fn a_line_goes_on_after_a_refused_repeat_and_takes_no_mark_once_it_is_full() {
+    let mut board = TicTacToe::new(200, 2).unwrap();
+    let mut mark = |col, player| board.mark(Cell::new(1, col), player);
+    assert!((0..199).all(|col| mark(col, Player::X) == Ok(None)));
+    assert_eq!(mark(3, Player::X), Err(MoveError::Repeated));
+    assert_eq!(mark(199, Player::X), Ok(Some(Player::X)));
+    assert_eq!(mark(3, Player::O), Err(MoveError::Occupied));
 }
 
 fn shuffled_moves() -> impl Strategy<Value = (usize, Vec<(usize, u8)>)> {

@@ -22,7 +22,7 @@ fn code<T>(result: Result<T>) -> String {
 
 #[wasm_bindgen_test]
 fn a_refused_move_leaves_its_reason() {
-    let mut board = RawTicTacToe::new(2, 2).unwrap();
+    let mut board = RawTicTacToe::new(2, 2, 0.5).unwrap();
     assert_eq!(board.mark(0, 0, 2), 0);
     for (row, player, reason) in [
         (0, 1, "OCCUPIED"),
@@ -39,7 +39,7 @@ fn a_refused_move_leaves_its_reason() {
 #[wasm_bindgen_test]
 fn a_batch_stops_at_its_first_bad_move() {
     let mut results = [0; 3];
-    let mut board = RawTicTacToe::new(2, 2).unwrap();
+    let mut board = RawTicTacToe::new(2, 2, 0.5).unwrap();
     assert_eq!(
         board.mark_all(&[0, 0, 1, 0, 1, 1, u32::MAX, 0, 1], &mut results),
         2

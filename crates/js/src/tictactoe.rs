@@ -1,7 +1,7 @@
 //! The n×n judge. A refused move gives -1, and `refusal` then says why: returning a `Result` to
 //! JavaScript costs more than the move itself.
 
-use std::cell::Cell as Slot;
+use std::cell::{Cell as Slot, RefCell};
 
 use inarow::{Cell, MoveError, Player, TicTacToe};
 use wasm_bindgen::prelude::*;
@@ -10,7 +10,7 @@ use crate::error::{Result, Thrown};
 
 thread_local! {
     static REFUSAL: Slot<MoveError> = const { Slot::new(MoveError::GameOver) };
-    static WORDS: Slot<[u32; 6]> = const { Slot::new([0; 6]) };
+    static WORDS: RefCell<[u32; 16]> = const { RefCell::new([0; 16]) };
 }
 
 #[wasm_bindgen]
@@ -24,49 +24,27 @@ pub fn taken_words(n: usize, players: usize) -> Result<usize> {
     Ok(TicTacToe::taken_words(n, players)?)
 }
 
-/// Where the last move has left its words.
-#[wasm_bindgen(js_name = wordsAddress)]
-pub fn words_address() -> *const u32 {
-    WORDS.with(Slot::as_ptr).cast_const().cast()
+/// The sum of a line of `n` distinct cells. A key is the bits of a random number.
+#[wasm_bindgen(js_name = fullSum)]
+pub fn full_sum(n: usize, key: f64) -> u64 {
+    TicTacToe::full_sum(n, key.to_bits())
 }
 
-/// [`TicTacToe::mark_words`]. It returns the winner or 0, or -2 for a move that has
-/// changed no word.
+/// Where a move finds its words, and leaves them.
+#[wasm_bindgen(js_name = wordsAddress)]
+pub fn words_address() -> *const u32 {
+    WORDS.with(RefCell::as_ptr).cast_const().cast()
+}
+
+/// [`TicTacToe::mark_words`]. It returns the winner or 0.
 #[wasm_bindgen(js_name = markWords)]
-#[expect(
-    clippy::too_many_arguments,
-    reason = "they cross faster than memory does"
-)]
-pub fn mark_words(
-    n: usize,
-    players: u8,
-    row: usize,
-    col: usize,
-    player: i32,
-    in_row: u32,
-    in_col: u32,
-    falling: u32,
-    rising: u32,
-    taken: u32,
-    mixed_lines: u32,
-) -> i32 {
-    let (cell, mut words) = (
-        Cell::new(row, col),
-        [in_row, in_col, falling, rising, taken, mixed_lines],
-    );
-    let result = report(match seated(player) {
-        Ok(player) => TicTacToe::mark_words(n, players, &mut words, cell, player),
+pub fn mark_words(n: usize, players: u8, key: f64, row: usize, col: usize, player: i32) -> i32 {
+    let (cell, key) = (Cell::new(row, col), key.to_bits());
+    report(match seated(player) {
+        Ok(player) => WORDS
+            .with_borrow_mut(|words| TicTacToe::mark_words(n, players, key, words, cell, player)),
         Err(reason) => Err(reason),
-    });
-    // The number of mixed lines changes only when a line does.
-    if result == 0
-        && (words[0], words[1], words[2], words[3], words[4])
-            == (in_row, in_col, falling, rising, taken)
-    {
-        return -2;
-    }
-    WORDS.set(words);
-    result
+    })
 }
 
 #[wasm_bindgen(js_name = gameOver)]
@@ -81,8 +59,8 @@ pub struct RawTicTacToe(TicTacToe);
 #[wasm_bindgen]
 impl RawTicTacToe {
     #[wasm_bindgen(constructor)]
-    pub fn new(n: usize, players: usize) -> Result<Self> {
-        Ok(Self(TicTacToe::new(n, players)?))
+    pub fn new(n: usize, players: usize, key: f64) -> Result<Self> {
+        Ok(Self(TicTacToe::with_key(n, players, key.to_bits())?))
     }
 
     pub fn mark(&mut self, row: usize, col: usize, player: i32) -> i32 {

@@ -11,7 +11,7 @@ export function simulate(n: number, moves: [row: number, col: number, player: nu
 /** The fast form: `flatMoves` holds a row, a column and a player for each move. */
 export function simulate(n: number, flatMoves: Int32Array, players?: number): Uint8Array;
 export function simulate(n: number, moves: unknown, players: number = 2): number[] | Uint8Array {
-  const board = new (engine().RawTicTacToe)(quantity("n", n), quantity("players", players));
+  const board = new (engine().RawTicTacToe)(quantity("n", n), quantity("players", players), Math.random());
   try {
     if (Array.isArray(moves)) return Array.from(moves, (move, at) => judge(board, move, at));
     if (viewType(moves) === "Int32Array") return judgeFlat(board, moves as Int32Array);

@@ -29,24 +29,31 @@ impl Counter {
         Self((n as u32 - 1) * Self::MARK)
     }
 
-    /// The line after a mark of the player with this number, if it keeps its owner and stays open.
+    /// The marks of a line that is not mixed.
     #[inline]
-    pub fn with_quiet(self, player: u32, nearly_full: Self) -> Option<Self> {
-        if self == Self::MIXED {
-            Some(self)
-        } else {
-            (self.0 & 0xff == player && self.0 < nearly_full.0).then(|| Self(self.0 + Self::MARK))
-        }
+    pub fn marks(self) -> usize {
+        (self.0 / Self::MARK) as usize
+    }
+
+    /// Whether a mark of the player with this number leaves the line's owner as it is, and the line
+    /// open.
+    #[inline]
+    pub fn stays_quiet(self, player: u32, nearly_full: Self) -> bool {
+        self == Self::MIXED || self.0 & 0xff == player && self.0 < nearly_full.0
+    }
+
+    /// The line after one more mark of its owner.
+    #[inline]
+    pub fn grown(self) -> Self {
+        Self(self.0 + Self::MARK)
     }
 
     /// The line after one more mark.
     #[inline]
     pub fn with(self, player: Player) -> Self {
         let owner = player.number();
-        // The count can wrap only if the caller repeats cells, and then it spares the owner.
-        let grown = Self((self.0 | u32::from(owner)).wrapping_add(Self::MARK));
         if self == Self::EMPTY || self.0 as u8 == owner {
-            grown
+            Self(self.0 | u32::from(owner)).grown()
         } else {
             Self::MIXED
         }

@@ -1,30 +1,35 @@
 //! What one move does to the few words of a board that it touches.
 
 use super::counter::Counter;
+use super::line::{Key, Line};
 use crate::limits;
 use crate::rules::{Cell, MoveError, Player};
 
 /// The words of taken cells that each row has, on a board that records them.
 pub(super) const ROW_WORDS: usize = limits::TICTACTOE_CHECKED_SIDE / 32;
 
+/// What no move changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Size {
+pub(super) struct Setup {
     pub n: usize,
     pub players: u8,
+    pub key: Key,
+    /// The key's sum for a line of `n` distinct cells.
+    pub full_sum: u64,
 }
 
 /// All that a move reads or changes, however large the board is.
 pub(super) struct Touched<'a> {
-    pub row: &'a mut u32,
-    pub col: &'a mut u32,
+    pub row: &'a mut Line,
+    pub col: &'a mut Line,
     /// The falling diagonal and the rising one.
-    pub diagonals: [&'a mut u32; 2],
+    pub diagonals: [&'a mut Line; 2],
     /// The word with the cell's bit, unless the board is too large to record its cells.
     pub taken: Option<&'a mut u32>,
     pub mixed_lines: &'a mut u32,
 }
 
-impl Size {
+impl Setup {
     #[inline]
     pub fn check(self, cell: Cell, player: Player) -> Result<(), MoveError> {
         if cell.row >= self.n || cell.col >= self.n {
@@ -37,37 +42,64 @@ impl Size {
     }
 
     /// Marks a cell that has been [checked](Self::check), and says whether that completes a line.
+    /// A refused move changes nothing.
     #[inline(always)]
     #[expect(
         clippy::inline_always,
         reason = "the package is built for size, and a call would slow each move"
     )]
     pub fn mark(self, words: Touched, cell: Cell, player: Player) -> Result<bool, MoveError> {
+        let bit = 1 << (cell.col % 32);
+        if words.taken.as_ref().is_some_and(|word| **word & bit != 0) {
+            return Err(MoveError::Occupied);
+        }
+        let row = self.marked(*words.row, cell.col, player)?;
+        let col = self.marked(*words.col, cell.row, player)?;
+        let [falling, rising] = words.diagonals;
+        let diagonal = |line: Line, has_cell: bool| {
+            has_cell
+                .then(|| self.marked(line, cell.row, player))
+                .transpose()
+        };
+        let new_falling = diagonal(*falling, cell.row == cell.col)?;
+        let new_rising = diagonal(*rising, cell.row + cell.col == self.n - 1)?;
+
         if let Some(word) = words.taken {
-            let bit = 1 << (cell.col % 32);
-            if *word & bit != 0 {
-                return Err(MoveError::Occupied);
-            }
             *word |= bit;
         }
         let mut completed = false;
-        let mut count = |word: &mut u32| {
-            if Counter(*word) != Counter::MIXED {
-                let line = Counter(*word).with(player);
-                *words.mixed_lines += u32::from(line == Counter::MIXED);
-                completed |= line == Counter::of(player, self.n);
-                *word = line.0;
+        let mut set = |line: &mut Line, new: Option<Line>| {
+            if let Some(new) = new.filter(|_| !line.is_mixed()) {
+                *words.mixed_lines += u32::from(new.is_mixed());
+                completed |= Counter::of(player, self.n) == { new.counter };
+                *line = new;
             }
         };
-        count(words.row);
-        count(words.col);
-        if cell.row == cell.col {
-            count(words.diagonals[0]);
-        }
-        if cell.row + cell.col == self.n - 1 {
-            count(words.diagonals[1]);
-        }
+        set(words.row, Some(row));
+        set(words.col, Some(col));
+        set(falling, new_falling);
+        set(rising, new_rising);
         Ok(completed)
+    }
+
+    /// The line after a mark on this place, unless its count shows that a cell was repeated.
+    #[inline]
+    fn marked(self, line: Line, place: usize, player: Player) -> Result<Line, MoveError> {
+        if line.is_mixed() {
+            return Ok(line);
+        }
+        if line.counter.marks() == self.n {
+            return Err(MoveError::Occupied);
+        }
+        let counter = line.counter.with(player);
+        if counter == Counter::MIXED {
+            return Ok(Line::MIXED);
+        }
+        let sum = line.sum.wrapping_add(self.key.weight(place));
+        if counter.marks() == self.n && sum != self.full_sum {
+            return Err(MoveError::Repeated);
+        }
+        Ok(Line { counter, sum })
     }
 
     /// Marks moves for as long as they only add to a count, and returns how many did. It is a fast
@@ -77,12 +109,13 @@ impl Size {
     pub fn mark_quiet<const CHECKED: bool>(
         self,
         moves: &[[u32; 3]],
-        rows: &mut [u32],
-        cols: &mut [u32],
+        rows: &mut [Line],
+        cols: &mut [Line],
         taken: &mut [u32],
+        weights: &[u64],
     ) -> usize {
         let (n, players) = (rows.len(), u32::from(self.players));
-        let (cols, nearly_full) = (&mut cols[..n], Counter::nearly_full(n));
+        let (cols, weights, nearly_full) = (&mut cols[..n], &weights[..n], Counter::nearly_full(n));
         for (index, &[row, col, player]) in moves.iter().enumerate() {
             let (row, col) = (row as usize, col as usize);
             if row >= n
@@ -93,10 +126,11 @@ impl Size {
             {
                 return index;
             }
-            let grown = |word| Counter(word).with_quiet(player, nearly_full);
-            let (Some(in_row), Some(in_col)) = (grown(rows[row]), grown(cols[col])) else {
+            let (in_row, in_col) = (rows[row].counter, cols[col].counter);
+            if !(in_row.stays_quiet(player, nearly_full) && in_col.stays_quiet(player, nearly_full))
+            {
                 return index;
-            };
+            }
             if CHECKED {
                 let (word, bit) = (&mut taken[row * ROW_WORDS + col / 32], 1 << (col % 32));
                 if *word & bit != 0 {
@@ -104,7 +138,14 @@ impl Size {
                 }
                 *word |= bit;
             }
-            (rows[row], cols[col]) = (in_row.0, in_col.0);
+            let grow = |line: &mut Line, counter: Counter, place: usize| {
+                if counter != Counter::MIXED {
+                    line.counter = counter.grown();
+                    line.sum = line.sum.wrapping_add(weights[place]);
+                }
+            };
+            grow(&mut rows[row], in_row, col);
+            grow(&mut cols[col], in_col, row);
         }
         moves.len()
     }
