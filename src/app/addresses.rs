@@ -79,7 +79,7 @@ impl State {
         }
         match self.view {
             View::Play if fragment.len() > 1 => {
-                let link: Link = fragment.parse().map_err(Problem::Link)?;
+                let link = self.read_address(fragment)?;
                 match &link.id {
                     Some(id) if fragment.starts_with(OWN_GAME) && link.game == Game::default() => {
                         let entry = self.library.entry(id).ok_or(Problem::NoSuchGame)?;
@@ -100,6 +100,18 @@ impl State {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A stored game may have a move that the referee cannot decide, and then so has its address.
+    fn read_address(&mut self, fragment: &str) -> Result<Link, Problem> {
+        fragment.parse().or_else(|error| {
+            let is_own = |link: &Link| {
+                let own = link.id.as_ref().and_then(|id| self.library.entry(id));
+                own.is_some_and(|own| has_line(own.played.tree(), &link.game))
+            };
+            let stored = Link::from_stored(fragment).ok();
+            stored.filter(is_own).ok_or(Problem::Link(error))
+        })
     }
 
     pub(super) fn open_link(&mut self, link: &Link) -> Result<(), Problem> {

@@ -186,7 +186,9 @@ impl Friends {
 }
 
 fn match_of(snapshot: &Snapshot) -> Result<Match<Seat>, Problem> {
-    let game = snapshot.link.parse::<Link>().map_err(Problem::Link)?.game;
+    let game = Link::from_stored(&snapshot.link)
+        .map_err(Problem::Link)?
+        .game;
     let mut played = among_people(GameTree::new(&game));
     if let Some(loser) = snapshot.resigned.and_then(Player::new) {
         _ = played.resign(loser);

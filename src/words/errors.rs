@@ -184,12 +184,13 @@ fn position(error: &PositionError) -> String {
     }
 }
 
-fn move_error(error: MoveError) -> String {
+pub(super) fn move_error(error: MoveError) -> String {
     t!(match error {
         MoveError::OutOfBounds => "error.offBoard",
         MoveError::Occupied => "error.taken",
         MoveError::ColumnFull => "error.columnFull",
         MoveError::Floating => "error.wouldFloat",
+        MoveError::Undecided => "error.undecided",
         MoveError::GameOver => "error.gameOver",
         MoveError::Forbidden(made) => return t!("error.forbidden", foul = foul(made)),
         other => return other.to_string(),

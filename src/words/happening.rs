@@ -18,7 +18,7 @@ pub enum Happening {
 }
 
 impl Happening {
-    /// What has come of trying a move. Only a forbidden one is a problem, since anyone can see why
+    /// What has come of trying a move. Only Renju's refusals are a problem, since anyone can see why
     /// a taken cell takes no move.
     pub fn of_move(
         rules: Rules,
@@ -29,6 +29,7 @@ impl Happening {
             Ok(()) => Ok(Self::Played),
             Err(MoveError::Occupied | MoveError::ColumnFull) => Ok(Self::Taken(cell)),
             Err(MoveError::Forbidden(foul)) => Err(Problem::Forbidden(rules.cell_name(cell), foul)),
+            Err(MoveError::Undecided) => Err(Problem::Undecided(rules.cell_name(cell))),
             Err(_) => Ok(Self::Nothing),
         }
     }

@@ -1,10 +1,10 @@
 //! What can go wrong with something that a person tried.
 
 use inarow::tiles::TileError;
-use inarow::{Foul, ReadError, RulesError, RulesErrorKind, Unsupported};
+use inarow::{Foul, MoveError, ReadError, RulesError, RulesErrorKind, Unsupported};
 use inarow_protocol::{Refusal, code};
 
-use super::errors::{cut, rules_error, unsupported};
+use super::errors::{cut, move_error, rules_error, unsupported};
 use super::{foul, read_error};
 use crate::browser::files::Unreadable;
 
@@ -15,6 +15,8 @@ const LISTED_FILES: usize = 3;
 pub enum Problem {
     /// The move with this name.
     Forbidden(String, Foul),
+    /// The referee cannot tell whether it is forbidden.
+    Undecided(String),
     Link(ReadError),
     /// The address names a game that the library does not have.
     NoSuchGame,
@@ -71,6 +73,7 @@ impl Problem {
 pub fn problem(problem: &Problem) -> String {
     match problem {
         Problem::Forbidden(cell, made) => t!("problem.forbidden", cell = cell, foul = foul(*made)),
+        Problem::Undecided(cell) => format!("{cell}: {}", move_error(MoveError::Undecided)),
         Problem::Link(error) => t!("problem.link", reason = read_error(error)),
         Problem::NoSuchGame => t!("problem.noSuchGame"),
         Problem::NoSuchTool(name) => t!("problem.noSuchTool", name = cut(name)),

@@ -169,7 +169,7 @@ impl LiveGame {
     }
 
     fn to_match(&self) -> Result<Match<Option<TokenHash>>, Error> {
-        let game = self.link.parse::<Link>().map_err(Error::database)?.game;
+        let game = Link::from_stored(&self.link).map_err(Error::database)?.game;
         let seat = |player| self.seats.get(seat_index(player)).cloned().flatten();
         let mut current = Match::new(GameTree::new(&game), seat);
         if let Some(loser) = self.resigned.and_then(Player::new) {

@@ -40,7 +40,7 @@ pub fn read(text: &str) -> Option<Version1> {
         score,
         settings,
     } = super::read(text)?;
-    let link: Link = link.parse().ok()?;
+    let link = Link::from_stored(&link).ok()?;
     let players = link.game.rules().players();
     let agrees = version == 1
         && ply <= link.game.history().len()

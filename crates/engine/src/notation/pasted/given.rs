@@ -51,7 +51,7 @@ fn replay(record: Record, given: PartialRules) -> Result<Record, ReadError> {
     let rules = given.or(start.rules()).resolve()?;
     let mut game = Game::from_board(&start.board(), rules)?;
     for &cell in record.tree.main_line().history() {
-        game.play_written(Ok(cell), &rules.cell_name(cell))?;
+        game.play_written(Game::play, Ok(cell), &rules.cell_name(cell))?;
     }
     Ok(Record::new(GameTree::new(&game), record.form))
 }

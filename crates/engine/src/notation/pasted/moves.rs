@@ -114,7 +114,7 @@ pub(super) fn pairs(sheet: &Sheet, given: PartialRules) -> Option<Vec<Attempt>> 
         let mut game = Game::new(rules);
         for &(row, col) in &pairs {
             let cell = Cell::new(row.wrapping_sub(from).into(), col.wrapping_sub(from).into());
-            game.play_written(Ok(cell), &format!("{row}, {col}"))?;
+            game.play_written(Game::play, Ok(cell), &format!("{row}, {col}"))?;
         }
         Ok((game, Form::Pairs { from }))
     };
