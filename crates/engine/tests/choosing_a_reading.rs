@@ -135,6 +135,7 @@ fn pairs_are_moves() {
         ("[\n [\n  1,\n  1\n ],\n [\n  0,\n  2\n ]\n]", "b2c3"),
         ("row,col\n8,8\n7,9\n", "h8i9"),
         ("7,7 6,8 10,10", "h8i9k5"),
+        ("[[1.0, 1.0], [0.0, 2.0]]", "b2c3"),
         ("[[9,9],[8,8]]", "j10i11"),
     ] {
         assert_eq!(game(text).moves(), moves, "{text}");
@@ -160,6 +161,10 @@ fn no_row_is_dropped_and_none_is_added() {
         ("X,,O\n,X,\n,,\n,,\n,,\n", "X-O/-X-/---"),
         ("X;-;O;\n-;X;-;\n-;-;-;\n;;;\n", "X-O/-X-/---"),
         ("1,0,2\n0,1,0\n0,0,0\n,,\n", "X-O/-X-/---"),
+        ("Game 1,,\n,,\nX,,O\n,X,\nO,,\n", "X-O/-X-/O--"),
+        ("X,,O,\n,X,,\nO,,,\n", "X-O/-X-/O--"),
+        ("o,o,x,b,x,x,o,b,x,positive,\n,,,,,,,,,,\n", "OOX/-XX/O-X"),
+        ("| X O   |\n|   X   |\n|     O |", "XO-/-X-/--O"),
         ("X - O\n- + -\n- X -", "X-O/---/-X-"),
         ("X.O/---/.../...", "X-O/---/---/---"),
         ("X O\n X\nO", "X-O/-X-/O--"),

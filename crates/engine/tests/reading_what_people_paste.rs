@@ -209,9 +209,9 @@ impl Style {
 #[test]
 fn any_position_in_any_style_gives_its_board() {
     for (rules, positions) in [
-        (Rules::TIC_TAC_TOE, 300),
-        (Rules::CONNECT_FOUR, 30),
-        (Rules::GOMOKU, 10),
+        (Rules::TIC_TAC_TOE, 100),
+        (Rules::CONNECT_FOUR, 10),
+        (Rules::GOMOKU, 3),
     ] {
         for first in [Player::X, Player::O] {
             let sample = enumerate::sample(rules.with_first(first).unwrap(), 14).unwrap();

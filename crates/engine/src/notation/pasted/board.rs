@@ -62,7 +62,12 @@ fn board(sheet: &Sheet, mut layout: Layout, given: PartialRules) -> Result<Board
         let last = layout.rows.iter().rposition(|it| it.0.contains(is_cell));
         let last = last.unwrap_or(0) + 1;
         let height = if (last, first) == RACK { last } else { first };
-        layout.rows.truncate(last.max(given.rows.unwrap_or(height)));
+        let height = given.rows.unwrap_or(height);
+        layout.rows.truncate(last.max(height));
+        // A blank row may also set a title apart.
+        if last == height + 1 && !sheet.captions.is_empty() && only(&layout.rows[0].0, " ") {
+            layout.rows.remove(0);
+        }
     }
     let mut rows = (1 + usize::from(layout.width.is_some())..).zip(&layout.rows);
     if let Some((row, (line, place))) = rows.find(|it| it.1.0.len() != first) {

@@ -166,7 +166,8 @@ impl Layout {
         let has_group = |row: &str| row.split(separator).any(|it| cells(it).len() > 1);
         let is_grouped = !self.has(separator) || self.any(has_group);
         // Where empty cells are written out, a blank is probably none.
-        let is_spelt = is_grouped || self.has(".*-_+~^") || self.has("0") && !self.has("X");
+        let blank = if self.has("X") { "B" } else { "0" };
+        let is_spelt = is_grouped || self.has(".*-_+~^") || self.has(blank);
         let is_blank_row = |it: &str| has(it, separator) && (separator == "|" || !is_spelt);
         let body = self.filter(|it| it.contains(is_cell) || is_blank_row(it));
         let has_gap = |row: &str| row.replace(' ', "").contains(&separator.repeat(2));
@@ -217,11 +218,11 @@ impl Layout {
     /// Whether the first blank field of each row is outside the board, and whether the last is.
     fn frames(&self, table: &Self, rules: &Self) -> Vec<(bool, bool)> {
         let left = !table.any(|it| !it.starts_with(' '));
-        let right = !table.any(|it| !it.ends_with(' ')) && self.has("|");
+        let right = !table.any(|it| !it.ends_with(' '));
         let labelled = left && self.has_side_labels;
         let is_flush = right && !labelled && !self.any(|it| !it.starts_with('|'));
         match rules.rows.iter().find(|it| it.0.contains(CORNERS)) {
-            _ if !self.has("|") => vec![(labelled, false)],
+            _ if !self.has("|") => vec![(labelled, false), (labelled, right)],
             // A rule with corners shows the frame.
             Some((rule, _)) => {
                 let left = left && rule.trim().starts_with(CORNERS);

@@ -90,10 +90,12 @@ pub(super) fn on_first_fitting(moves: &str, least_rows: usize) -> Attempt {
 
 /// The readings of a list of `[row, col]` pairs, if the sheet is one.
 pub(super) fn pairs(sheet: &Sheet, given: PartialRules) -> Option<Vec<Attempt>> {
+    let number = |word: &str| {
+        let digits = word.trim_end_matches(".0");
+        digits.parse::<u8>().ok().filter(|_| digits.len() < 3)
+    };
     let pair = |text: &str| match words(text).take(3).collect::<Vec<_>>()[..] {
-        [row, col] if row.len().max(col.len()) < 3 => {
-            row.parse::<u8>().ok().zip(col.parse::<u8>().ok())
-        }
+        [row, col] => number(row).zip(number(col)),
         _ => None,
     };
     let lines = || sheet.lines.iter().filter(|it| words(&it.0).count() > 0);

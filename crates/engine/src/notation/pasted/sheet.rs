@@ -41,8 +41,9 @@ impl<'a> Sheet<'a> {
             captions.push((first.drain(..=colon).collect(), *place));
             *place += colon;
         }
-        let comma = first.rfind([',', ';', '\t']).filter(|_| start == last);
-        let label = comma.filter(|&it| is_caption(&first[it..]));
+        let commas = [',', ';', '\t'];
+        let comma = first.trim_end_matches(commas).rfind(commas);
+        let label = comma.filter(|&it| start == last && is_caption(&first[it..]));
         first.truncate(label.unwrap_or(first.len()));
         let body = lines[start].1..=lines[last].1;
         captions.extend(lines.extract_if(.., |it| is_caption(&it.0) && !body.contains(&it.1)));
