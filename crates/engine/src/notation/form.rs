@@ -115,9 +115,9 @@ pub(super) fn ambiguity(readings: &[Record]) -> String {
         pairs.any(|pair| rule(rules(&pair[0])) != rule(rules(&pair[1])))
     };
     let fields = [
-        ("rows", differs(|it| it.rows())),
-        ("cols", differs(|it| it.cols())),
-        ("k", differs(|it| it.k())),
+        ("rows", differs(Rules::rows)),
+        ("cols", differs(Rules::cols)),
+        ("k", differs(Rules::k)),
         ("gravity", differs(|it| it.gravity().into())),
         ("exact", differs(|it| it.exact().into())),
         ("variant", differs(|it| it.variant() as usize)),

@@ -60,10 +60,12 @@ impl Game {
             Square::Number(-1) => Some(Some(Player::O)),
             Square::Number(n @ 1..) if n as usize <= limits::PLAYERS => Some(Player::new(n as u8)),
             Square::Number(_) => None,
-            Square::Word(ref word) => match tokens(word).ok()?.0.replace('"', "").trim() {
-                "" | "-" | "_" | "." | "B" => Some(None),
-                letter => Player::from_letter(letter.parse().ok()?).map(Some),
-            },
+            Square::Word(ref word) => {
+                match tokens(word).ok()?.0.replace(['"', ' ', '\t'], "").as_str() {
+                    "" | "-" | "_" | "." | "B" => Some(None),
+                    letter => Player::from_letter(letter.parse().ok()?).map(Some),
+                }
+            }
         };
         let cells = all().enumerate().map(|(place, square)| {
             let (row, col) = (place / first, place % first);

@@ -73,7 +73,7 @@ fn whole_numbers(line: &str) -> Option<String> {
             b"-1" => whole.push('m'),
             &([digit @ b'0'..=b'9'] | [b'-', digit @ b'0']) => whole.push(digit.into()),
             [b'1'..=b'9', .., last] if number.len() <= longest && only(number, "0123456789") => {
-                whole.push((last - b'0' + b'a').into())
+                whole.push((last - b'0' + b'a').into());
             }
             _ => return None,
         }

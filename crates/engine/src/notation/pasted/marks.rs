@@ -36,7 +36,7 @@ pub(super) fn grid(sheet: &Sheet, layout: &Layout, given: PartialRules) -> Resul
             // In a drawing, a lone 0 is O and no program's first player.
             "01" if sheet.has_lists => only(&others, "."),
             "01" => only(&others, ".") && has(all, ".") && has(all, "1"),
-            "XO" | "12" if has(all, &code[1..]) => {
+            "XO" | "12" | "1m" if has(all, &code[1..]) => {
                 is_one || sheet.has_lists && only(&others, ".0B")
             }
             "X0" | "X0TSRPHA" | "XOTSRPHA" => only(&others, "."),
@@ -50,7 +50,8 @@ pub(super) fn grid(sheet: &Sheet, layout: &Layout, given: PartialRules) -> Resul
         let odd = CODES
             .split(' ')
             .map(|code| others(code).replace(['.', '0'], ""));
-        let offset = place(&odd.min_by_key(String::len).unwrap_or_default());
+        let odd = odd.min_by_key(String::len).filter(|it| !it.is_empty());
+        let offset = place(odd.as_deref().unwrap_or("0"));
         return Err(ReadError::unexpected(sheet.text, offset, Expected::Cell));
     };
     let player = |code: &str, symbol: char| code.find(symbol).map(Player::from_index);

@@ -73,9 +73,9 @@ impl<'a> Sheet<'a> {
     pub fn mover(&self) -> Option<char> {
         self.captions.iter().find_map(|(caption, place)| {
             let rest = self.text[self.find("", *place)..].chars().take(80);
-            let words = String::from_iter(rest.take_while(|&it| it != '\n')).to_lowercase();
+            let line: String = rest.take_while(|&it| it != '\n').collect();
             let signs = ["to move", "to play", "s turn", "turn:", "turn\":", "next"];
-            signs.iter().find(|&it| words.contains(it))?;
+            signs.iter().find(|&it| line.to_lowercase().contains(it))?;
             let is_name = |it: &&str| it.len() == 1 && has(it, "XOBWRYkw");
             let names: String = caption.split(|it| !is_cell(it)).filter(is_name).collect();
             names.parse().ok()
@@ -117,7 +117,8 @@ fn unquoted(line: &str) -> String {
         _ if place % 2 == 1 && place + 1 < parts.len() && only(parts[place], " ") => ".",
         _ => GONE,
     };
-    String::from_iter((0..parts.len()).flat_map(|it| [quote(it), parts[it]]))
+    let pieces = (0..parts.len()).flat_map(|it| [quote(it), parts[it]]);
+    pieces.collect()
 }
 
 /// The symbols without brackets, and whether any made a list. The innermost hold a cell or a row.
