@@ -229,3 +229,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_blank_sheet_under_a_title_does_not_fit_a_height_of_zero() {
+    let mut given = PartialRules::default();
+    given.rows = Some(0);
+    assert!(Game::from_board("Title\n,,", given).is_err());
+}

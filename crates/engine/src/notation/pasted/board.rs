@@ -62,7 +62,7 @@ fn board(sheet: &Sheet, mut layout: Layout, given: PartialRules) -> Result<Board
         let last = layout.rows.iter().rposition(|it| it.0.contains(is_cell));
         let last = last.unwrap_or(0) + 1;
         let height = if (last, first) == RACK { last } else { first };
-        let height = given.rows.unwrap_or(height);
+        let height = given.rows.unwrap_or(height).max(1);
         layout.rows.truncate(last.max(height));
         // A blank row may also set a title apart.
         if last == height + 1 && !sheet.captions.is_empty() && only(&layout.rows[0].0, " ") {
