@@ -53,9 +53,10 @@ declare class Game {
 	/**
 	 * The game in a `.psq`, SGF or PlayOK file, a link, a board or a move list. Where that gives no
 	 * rules they are worked out: see `rules` and `recordNotices`. If a file has a forbidden move, the
-	 * game stops before that, and `recordResult` says so.
+	 * game stops before that, and `recordResult` says so. Any `rules` replace the file's own. A file
+	 * with several games needs `readRecords`.
 	 */
-	static fromRecord(file: string | Uint8Array): Game;
+	static fromRecord(file: string | Uint8Array, rules?: Rules): Game;
 	/** The game that `JSON.stringify` saved and `JSON.parse` read, with its undone moves. */
 	static fromJSON(saved: unknown): Game;
 	/** Marks a cell for the player whose turn it is. */

@@ -74,9 +74,10 @@ export declare class Game {
 	/**
 	 * The game in a `.psq`, SGF or PlayOK file, a link, a board or a move list. Where that gives no
 	 * rules they are worked out: see `rules` and `recordNotices`. If a file has a forbidden move, the
-	 * game stops before that, and `recordResult` says so.
+	 * game stops before that, and `recordResult` says so. Any `rules` replace the file's own. A file
+	 * with several games needs `readRecords`.
 	 */
-	static fromRecord(file: string | Uint8Array): Game;
+	static fromRecord(file: string | Uint8Array, rules?: Rules): Game;
 	/** The game that `JSON.stringify` saved and `JSON.parse` read, with its undone moves. */
 	static fromJSON(saved: unknown): Game;
 	/** Marks a cell for the player whose turn it is. */
@@ -169,10 +170,27 @@ export type GameResult = {
 	/** The move that X lost by, if the reason is a `Foul`. */
 	forbiddenMove: Cell | null;
 };
+/** One game of a file with its `recordResult` and `recordNotices`, or else why it was refused. */
+export type RecordedGame = {
+	game: Game;
+	result: GameResult | null;
+	notices: string[];
+	error?: undefined;
+} | {
+	game?: undefined;
+	result?: undefined;
+	notices?: undefined;
+	error: InarowError;
+};
+/**
+ * Each game of an SGF collection, or the one game of anything else that `Game.fromRecord` reads. A
+ * game that is refused does not stop the others, and a file that is refused as a whole gives one error.
+ */
+export declare function readRecords(file: string | Uint8Array, rules?: Rules): RecordedGame[];
 /** The result of the game that `Game.fromRecord` reads from this file, or `null` if it has none. */
-export declare function recordResult(file: string | Uint8Array): GameResult | null;
+export declare function recordResult(file: string | Uint8Array, rules?: Rules): GameResult | null;
 /** What `Game.fromRecord` cannot say of this file, in English: the rules that it took, and what it left out. */
-export declare function recordNotices(file: string | Uint8Array): string[];
+export declare function recordNotices(file: string | Uint8Array, rules?: Rules): string[];
 /**
  * Proves who wins a two-player position, given as a board or a game.
  *
@@ -208,7 +226,8 @@ export declare function simulate(n: number, flatMoves: Int32Array, players?: num
  * A judge for n×n tic-tac-toe, where a full row, column or diagonal wins. A move takes O(1) time,
  * and memory is O(n). Turn order is the caller's business.
  *
- * A repeated cell is refused up to n = 128. Above that, the caller must not repeat one.
+ * A repeated cell never wins. Up to n = 128 it throws `OCCUPIED` at once. Above that, the move that
+ * would complete its line does.
  */
 export declare class TicTacToe {
 	#private;
