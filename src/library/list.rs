@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use inarow::GameResult;
+use web_sys::js_sys::JsString;
 use yew::prelude::*;
 
 use super::stored::{Friend, Key, SavedGame};
@@ -29,7 +30,7 @@ pub(super) struct ListProps {
 #[component]
 pub(super) fn List(ListProps { games, on }: &ListProps) -> Html {
     let (filter, opened) = (use_state(|| history::memo().filter), history::memo().opened);
-    let found = use_memo((games.clone(), filter.to_lowercase()), |(games, wanted)| {
+    let found = use_memo((games.clone(), lower_case(&filter)), |(games, wanted)| {
         let found = games.iter().filter(|game| matches(game, wanted));
         found.cloned().collect::<Vec<_>>()
     });
@@ -73,9 +74,7 @@ pub(super) fn List(ListProps { games, on }: &ListProps) -> Html {
 fn matches(game: &SavedGame, filter: &str) -> bool {
     filter.is_empty() || {
         let (name, day) = (words::game(game.tree.rules()), catalogue::day(moment(game)));
-        let said = [name, result(game).1, opponent(game), day]
-            .join(" ")
-            .to_lowercase();
+        let said = lower_case(&[name, result(game).1, opponent(game), day].join(" "));
         // A number is a word of its own, so that "level 1" does not find level 10 or the 21st.
         filter
             .split_whitespace()
@@ -86,6 +85,11 @@ fn matches(game: &SavedGame, filter: &str) -> bool {
                 Err(_) => said.contains(word),
             })
     }
+}
+
+/// The browser has Unicode's tables, so the page need not download its own.
+fn lower_case(text: &str) -> String {
+    JsString::from(text).to_lower_case().into()
 }
 
 #[expect(clippy::cast_precision_loss, reason = "a date has fewer than 53 bits")]

@@ -16,7 +16,7 @@ mod tests;
 mod view;
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::rc::Rc;
 
 use inarow::{FlatTree, Game, GameTree, Link, Seat};
@@ -143,9 +143,8 @@ impl Library {
     }
 
     pub fn newest_first(&self) -> Vec<&Rc<SavedGame>> {
-        let mut games: Vec<_> = self.games().collect();
-        games.sort_unstable_by_key(|&game| (Reverse(game.updated), &game.id));
-        games
+        let order = sorted(self.games().map(|game| (Reverse(game.updated), &game.id)));
+        order.filter_map(|(_, id)| self.game(id)).collect()
     }
 
     pub fn game(&self, id: &str) -> Option<&Rc<SavedGame>> {
@@ -276,6 +275,14 @@ impl Item {
             _ => None,
         }
     }
+}
+
+/// Each use of the slice's own sort would add 2 KB to the download.
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    items
+        .collect::<BinaryHeap<_>>()
+        .into_sorted_vec()
+        .into_iter()
 }
 
 /// An empty board of these rules.

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::stored::{self, Key, SavedGame, Series, version_1};
-use super::{Item, Library};
+use super::{Item, Library, sorted};
 use crate::browser::storage::Refusal;
 use crate::browser::to_json;
 
@@ -75,12 +75,8 @@ impl Library {
         let mut written = Ok(());
         // Reading a game before it is written may add another.
         while written.is_ok() && !self.unsaved.is_empty() {
-            let mut due: Vec<_> = self
-                .unsaved
-                .iter()
-                .map(|key| (self.turn(key), key.clone()))
-                .collect();
-            due.sort_unstable_by_key(|&(turn, _)| turn);
+            let due = self.unsaved.iter().map(|key| (self.turn(key), key.clone()));
+            let due: Vec<_> = sorted(due).collect();
             written = due.iter().try_for_each(|(_, key)| self.write(key));
         }
         // A small write can succeed where the next game would not.

@@ -24,7 +24,7 @@ pub const LAST_DATE: u64 = 8_640_000_000_000_000;
 pub const CLOSED: u32 = u32::MAX;
 
 /// The name of one entry in storage.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
     /// The [`SavedGame`] with this id.
     Game(String),

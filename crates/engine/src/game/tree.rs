@@ -1,5 +1,7 @@
 //! A game with its variations.
 
+use std::collections::HashSet;
+use std::hash::Hash;
 use std::sync::Arc;
 
 use super::node::{Move, Node, NodeId, ending};
@@ -335,12 +337,10 @@ impl GameTree {
     }
 }
 
-fn add_missing<T: Clone + Ord>(own: &mut Vec<T>, others: &[T]) {
+fn add_missing<T: Clone + Eq + Hash>(own: &mut Vec<T>, others: &[T]) {
     if own != others {
-        let mut known: Vec<_> = own.iter().collect();
-        known.sort_unstable();
-        let is_missing = |it: &&T| known.binary_search(it).is_err();
-        let missing: Vec<_> = others.iter().filter(is_missing).collect();
+        let known: HashSet<_> = own.iter().collect();
+        let missing: Vec<_> = others.iter().filter(|it| !known.contains(it)).collect();
         own.extend(missing.into_iter().cloned());
     }
 }

@@ -157,10 +157,12 @@ fn best_trials(
             Err(_) => {}
         }
     }
-    trials.sort_by_key(|it| (it.fit, !it.explains));
+    let best_fit = trials.iter().map(|it| it.fit).min();
+    trials.retain(|it| Some(it.fit) == best_fit);
+    let (explaining, others): (Vec<_>, _) = trials.into_iter().partition(|it| it.explains);
     let mut best: Vec<Trial> = Vec::new();
-    for trial in trials {
-        if (best.iter()).all(|it| it.fit == trial.fit && it.outcome != trial.outcome) {
+    for trial in explaining.into_iter().chain(others) {
+        if best.iter().all(|it| it.outcome != trial.outcome) {
             best.push(trial);
         }
     }

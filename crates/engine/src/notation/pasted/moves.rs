@@ -80,6 +80,13 @@ fn needs_other_board(attempt: &Attempt) -> bool {
     matches!(attempt, Err(ReadError::Move { reason, .. }) if [OutOfBounds, Floating].contains(reason))
 }
 
+/// If no reading fits, the fault to report is that of one whose moves lie on its board.
+fn on_board_first(readings: impl IntoIterator<Item = Attempt>) -> Vec<Attempt> {
+    let (off, mut on): (Vec<_>, _) = readings.into_iter().partition(needs_other_board);
+    on.extend(off);
+    on
+}
+
 /// Coordinates on the first of the usual boards that has room for them, from this height on.
 pub(super) fn on_first_fitting(moves: &str, least_rows: usize) -> Attempt {
     let mut boards = boards(PartialRules::default());
@@ -132,8 +139,7 @@ pub(super) fn pairs(sheet: &Sheet, given: PartialRules) -> Option<Vec<Attempt>> 
     let roomy = on_boards
         .iter()
         .find(|it| !it.iter().all(needs_other_board));
-    let mut readings = roomy.or(on_boards.last())?.to_vec();
-    readings.sort_by_key(needs_other_board);
+    let readings = on_board_first(roomy.or(on_boards.last())?.clone());
     Some(centred.map_or(readings, |it| vec![Ok(it.clone())]))
 }
 
@@ -171,7 +177,8 @@ impl<'a> List<'a> {
         let body = body.replace(|c| brackets.contains(c), " ");
 
         // Each of these takes a seat's turn, and puts no stone on the board.
-        let is_choice = |word: &str| ["white", "black", "--"].contains(&&*word.to_lowercase());
+        let is_choice =
+            |word: &str| ["white", "black", "--"].contains(&&*word.to_ascii_lowercase());
         let choices = body.split_whitespace().filter(|it| is_choice(it)).count();
         let mut moves = blank(&text[..start]);
         for piece in body.split_inclusive(char::is_whitespace) {
@@ -224,8 +231,7 @@ impl<'a> List<'a> {
         let digits = digits.filter(|it| is_flat && !it.is_empty());
         let read = |rules| Some(plain(digits.as_ref()?, rules, from));
         let readings = [Rules::CONNECT_FOUR, Rules::TIC_TAC_TOE].map(read);
-        let mut readings: Vec<_> = readings.into_iter().flatten().collect();
-        readings.sort_by_key(needs_other_board);
+        let readings = on_board_first(readings.into_iter().flatten());
         let line = if lists == 0 { &text } else { "" };
         with_score(line, PartialRules::default(), readings)
     }

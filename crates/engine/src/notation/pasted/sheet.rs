@@ -75,7 +75,9 @@ impl<'a> Sheet<'a> {
             let rest = self.text[self.find("", *place)..].chars().take(80);
             let line: String = rest.take_while(|&it| it != '\n').collect();
             let signs = ["to move", "to play", "s turn", "turn:", "turn\":", "next"];
-            signs.iter().find(|&it| line.to_lowercase().contains(it))?;
+            signs
+                .iter()
+                .find(|&it| line.to_ascii_lowercase().contains(it))?;
             let is_name = |it: &&str| it.len() == 1 && has(it, "XOBWRYkw");
             let names: String = caption.split(|it| !is_cell(it)).filter(is_name).collect();
             names.parse().ok()
