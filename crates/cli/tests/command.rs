@@ -427,4 +427,6 @@ fn solve_does_not_play_a_score() {
         assert_eq!((status, out.as_str()), (0, "X1\nX2\n"), "{flags}");
         assert_eq!(errors.matches("read as columns and a score").count(), 1);
     }
+    let (status, out, _) = run("solve --moves -", "121212 2\n44 5\n");
+    assert_eq!((status, out.as_str()), (0, "X1\nX20\n"));
 }

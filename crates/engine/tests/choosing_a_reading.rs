@@ -256,3 +256,60 @@ fn an_explicit_k_other_sizes_and_sizes_alone_take_no_game_s_rules() {
         assert_eq!(Ok(game(&link).rules()), Rules::new(rows, cols, k), "{link}");
     }
 }
+
+#[test]
+fn a_row_with_a_comment_is_never_taken_for_a_caption() {
+    for text in [
+        "X O 3\n4 5 6\n7 8 9 <- free",
+        "X O * *\n* * * *\n* * * *\nX O * * <- bottom",
+    ] {
+        let error = Game::from_board(text, PartialRules::default()).unwrap_err();
+        assert!(error.to_string().contains("line"), "{text}: {error}");
+    }
+}
+
+#[test]
+fn only_a_caption_that_names_the_mover_sets_the_turn() {
+    let read = |text: &str| Game::from_board(text, PartialRules::default());
+    for (caption, first) in [
+        ("O just moved. What next?", Player::X),
+        ("I want to play as O", Player::X),
+        ("Next player: O", Player::O),
+        ("X opened, and it is O to move, so what now?", Player::O),
+    ] {
+        let game = read(&format!("X-O\n---\n---\n{caption}")).unwrap();
+        assert_eq!(game.rules().first(), first, "{caption}");
+    }
+    assert!(read("X-O\n-X-\n---\nX to move").is_err());
+}
+
+#[test]
+fn pairs_are_moves_wherever_a_board_is_asked_for() {
+    let (text, none) = ("[[1,1],[0,0],[0,2],[0,1],[2,0]]", PartialRules::default());
+    let rows = [[1, 1], [0, 0], [0, 2], [0, 1], [2, 0]].map(|it| it.map(Square::Number).to_vec());
+    assert_eq!(Game::from_array(&rows, none).unwrap(), game(text));
+    assert_eq!(
+        Grid::read(text, none),
+        Grid::read(&game(text).board(), none)
+    );
+    let rounds = Game::from_moves("5 1, 3 7", none).unwrap();
+    assert_eq!(rounds.moves(), "b2a3c3a1");
+}
+
+#[test]
+fn given_rules_keep_the_defaults_and_the_result_of_a_text() {
+    let mut given = PartialRules::default();
+    given.rows = Some(19);
+    assert_eq!(
+        Game::from_moves("[[9,9],[9,8]]", given)
+            .unwrap()
+            .rules()
+            .k(),
+        5
+    );
+    let read = |text, given| Record::parse_with(text, given).unwrap().tree;
+    assert_eq!(read("h8 i9", given).game().rules().k(), 5);
+    (given.rows, given.exact) = (None, Some(true));
+    let result = read("h8 i9 j10 0-1", given).result();
+    assert_eq!(result.unwrap().winner(), Some(Player::O));
+}

@@ -145,7 +145,7 @@ const STYLES: &[Style] = &[
     style(PADDED, "|", "||@||\n", "@"),
     style(["[ ]", "[X]", "[O]"], "", "@\n", "@"),
     style(["( )", "(X)", "(O)"], " ", "# @\n", "@"),
-    style(["+", "X", "O"], " ", "@\n", "Game 12:\n@\nWho wins?"),
+    style(["+", "X", "O"], " ", "@\n", "Game 27:\n@\nWho wins?"),
     style(["┼", "●", "○"], "─", "% @\n", "  A\n@"),
     style([".", "B", "W"], " ", "@\n", "--- Position ---\n@"),
     style([" ", "X", "O"], "", "|@|\n", "@"),

@@ -1,6 +1,7 @@
 //! `inarow solve -`: a position on each line of standard input, solved in parallel.
 
 use std::{
+    borrow::Cow,
     collections::{BTreeMap, BTreeSet},
     io::{self, Write},
     iter,
@@ -14,7 +15,7 @@ use std::{
     thread,
 };
 
-use inarow::{PartialRules, Rules, limits, search::Solver};
+use inarow::{Form, PartialRules, ReadError, Rules, limits, search::Solver};
 
 use crate::{
     arguments::SolveRequest,
@@ -29,8 +30,16 @@ type Solved = Result<Option<(Answer, Vec<String>)>, Failure>;
 
 pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
     check_rules(request)?;
-    let unreadable = |error| Failure::input("standard input", error);
-    let lines = Mutex::new((1..).zip(input::lines()));
+    let unreadable = |error: io::Error| Failure::input("standard input", error);
+    let mut has_scores = None;
+    let lines = input::lines().map(move |line| {
+        let line = line?;
+        Ok((
+            *has_scores.get_or_insert_with(|| has_score(request, &line)),
+            line,
+        ))
+    });
+    let lines = Mutex::new((1..).zip(lines));
     let (progress, last_begun) = (Progress::new(), AtomicU64::new(0));
     // Each of these takes whichever line is next, until the input ends or breaks, or Ctrl-C.
     let answers = || {
@@ -41,7 +50,9 @@ pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
             let (number, line) = (!is_broken && !interrupt::has_come()).then(next)??;
             last_begun.fetch_max(number, Ordering::SeqCst);
             is_broken = line.is_err();
-            let solve = |line: Vec<u8>| solve_line(request, &line, &mut solver, progress);
+            let solve = |(has_scores, line): (_, Vec<u8>)| {
+                solve_line(request, &line, has_scores, &mut solver, progress)
+            };
             Some((number, line.map_err(unreadable).and_then(solve)))
         })
     };
@@ -84,9 +95,17 @@ fn check_rules(request: &SolveRequest) -> Result<(), Failure> {
     Ok(())
 }
 
+fn has_score(request: &SolveRequest, line: &[u8]) -> bool {
+    let read = |text: Cow<str>| request.rules.read(&text, request.moves.is_some());
+    let record = inarow::decode(line).and_then(read);
+    record.is_ok_and(|it| it.form == Form::ScoredColumns)
+}
+
+/// If the first line ended in a score, the input `has_scores`, and that settles an ambiguous line.
 fn solve_line(
     request: &SolveRequest,
     line: &[u8],
+    has_scores: bool,
     solver: &mut Solver,
     progress: &Progress,
 ) -> Solved {
@@ -94,7 +113,14 @@ fn solve_line(
     if text.chars().all(|c| c.is_whitespace() || c == '\u{feff}') {
         return Ok(None);
     }
-    let record = request.rules.read(&text, request.moves.is_some())?;
+    let record = match request.rules.read(&text, request.moves.is_some()) {
+        Err(ReadError::Ambiguous(mut readings))
+            if has_scores && readings[0].form == Form::ScoredColumns =>
+        {
+            readings.swap_remove(0)
+        }
+        read => read?,
+    };
     let answer = solve::answer(request, &record.tree.main_line(), solver, progress)?;
     Ok(Some((answer, input::notices(&record))))
 }

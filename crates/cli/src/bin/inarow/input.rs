@@ -11,6 +11,7 @@ use inarow::{Form, ReadError, Record, limits};
 
 use crate::{
     arguments::RuleFlags,
+    interrupt,
     outcome::{Failure, Outcome, complain},
 };
 
@@ -26,7 +27,7 @@ pub fn each_game(
     let text = inarow::decode(&file).map_err(|error| Failure::input(&name, error))?;
     let games = Record::parse_all(&text, rules);
     let (count, mut outcome) = (games.len(), Outcome::Done);
-    for (number, game) in (1..).zip(games) {
+    for (number, game) in (1..).zip(games).take_while(|_| !interrupt::has_come()) {
         let mut place = name.to_string();
         if count > 1 {
             writeln!(io::stdout(), "Game {number} of {count}")?;

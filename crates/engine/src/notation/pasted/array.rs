@@ -19,7 +19,8 @@ pub enum Square {
 
 impl Game {
     /// A game that starts from an array of rows, from the top. A single row is a whole board. Its
-    /// shape and its rules are found as in [`from_board`](Self::from_board).
+    /// shape and its rules are found as in [`from_board`](Self::from_board), and so three or more
+    /// pairs of row and column are moves.
     ///
     /// ```
     /// use inarow::{Game, Rules, Square};
@@ -49,6 +50,12 @@ impl Game {
             let kind = SyntaxErrorKind::RowLength { row, cells, first };
             return Err(ReadError::syntax(kind));
         }
+        if rows.len() > 2
+            && given.cols != Some(2)
+            && let Some(pairs) = rows.iter().map(|row| pair(row)).collect::<Option<String>>()
+        {
+            return Self::from_board(&pairs, given);
+        }
         let all = || rows.iter().flatten();
         let is_at = |(it, index): (&Square, i32)| !matches!(*it, Square::Number(n) if n != index);
         // Numbers that can all be players are players, even where each is its cell's index.
@@ -75,5 +82,13 @@ impl Game {
         let may_turn = grid.cells.iter().flatten().count() > board::FEW_MARKS;
         let board = board::shaped(grid, given, may_turn)?;
         Ok(board::game(&[board], &|it| it.rules(given))?.0)
+    }
+}
+
+/// The row as a line of text, if it could be a move.
+fn pair(row: &[Square]) -> Option<String> {
+    match row {
+        [Square::Number(row @ 0..), Square::Number(col @ 0..)] => Some(format!("{row} {col}\n")),
+        _ => None,
     }
 }

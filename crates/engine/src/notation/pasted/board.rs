@@ -4,11 +4,11 @@ use super::layout::{Layout, layouts};
 use super::sheet::Sheet;
 use super::tokens::{MOST_CELLS, has, is_cell, only};
 use super::{Attempt, marks, settle};
-use crate::game::Game;
+use crate::game::{Game, Status};
 use crate::limits::SIDE;
 use crate::notation::Order::{ColumnsFromBottom, ColumnsFromTop, RowsFromBottom, RowsFromTop};
 use crate::notation::{Expected, Form, Grid, Order, ReadError, SyntaxErrorKind as Kind};
-use crate::rules::{PartialRules, Position, Rules, RulesError};
+use crate::rules::{PartialRules, Position, Rules, RulesError, UnsupportedKind};
 
 /// Connect Four's rows and columns.
 pub(super) const RACK: (usize, usize) = (Rules::CONNECT_FOUR.rows(), Rules::CONNECT_FOUR.cols());
@@ -150,6 +150,17 @@ pub(super) fn game(boards: &[Board], rules: RulesOf) -> Attempt {
     settle(grids.iter().map(|(grid, order)| {
         let position = Position::from_cells(rules(grid)?, &grid.cells);
         let game = Game::from_position(position.map_err(ReadError::Position)?);
+        if let (
+            Some(player),
+            Status::Turn {
+                player: to_move, ..
+            },
+        ) = (grid.mover, game.status())
+            && player != to_move
+        {
+            let kind = UnsupportedKind::PlayerToMove { player, to_move };
+            return Err(ReadError::unsupported(kind));
+        }
         Ok((game, Form::Board(*order)))
     }))
 }

@@ -2,8 +2,8 @@
 
 use super::link::{other_site, own_link};
 use super::{read, record};
-use crate::game::{Game, GameTree};
-use crate::notation::{Form, ReadError, Record};
+use crate::game::{Game, GameTree, Status};
+use crate::notation::{Form, Grid, ReadError, Record};
 use crate::rules::PartialRules;
 
 /// The `given` rules choose among the text's own readings, or else replace the rules of those.
@@ -29,7 +29,14 @@ pub(in crate::notation) fn read_with(text: &str, given: PartialRules) -> Result<
     let mut fitting: Vec<_> = replayed.flatten().collect();
     match fitting.len() {
         0 => match Record::from_board(text, given) {
-            Err(ReadError::Syntax(_)) => Record::from_moves(text, given),
+            Err(ReadError::Syntax(_)) => {
+                let (rows, cols) = given.shape();
+                let rules = Grid::new(rows, cols, Vec::new()).rules(given)?;
+                Ok(Record {
+                    rules_are_inferred: given.k.is_none(),
+                    ..Record::from_moves(text, rules.into())?
+                })
+            }
             board => board,
         },
         1 => Ok(fitting.remove(0)),
@@ -53,5 +60,13 @@ fn replay(record: Record, given: PartialRules) -> Result<Record, ReadError> {
     for &cell in record.tree.main_line().history() {
         game.play_written(Game::play, Ok(cell), &rules.cell_name(cell))?;
     }
-    Ok(Record::new(GameTree::new(&game), record.form))
+    let mut tree = GameTree::new(&game);
+    tree.names_mut()
+        .iter_mut()
+        .zip(record.tree.names())
+        .for_each(|(new, old)| new.clone_from(old));
+    // A result that the old board showed was not stated, and the new one may not give it.
+    let is_stated = matches!(record.tree.main_line().status(), Status::Turn { .. });
+    tree.set_result(record.tree.result().filter(|_| is_stated));
+    Ok(Record::new(tree, record.form))
 }

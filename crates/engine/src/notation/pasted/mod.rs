@@ -54,24 +54,39 @@ pub(super) fn record((game, form): &Reading) -> Record {
 /// The position in a text that is given as a board.
 pub(super) fn board(text: &str, given: PartialRules) -> Result<Reading, ReadError> {
     let sheet = Sheet::new(text)?;
-    match moves::pairs(&sheet, given).filter(|_| given.cols != Some(2)) {
+    match pairs_for_board(&sheet, given) {
         Some(readings) => settle(readings),
         None => board::game(&board::boards(&sheet, given)?, &|grid| grid.rules(given)),
     }
 }
 
 pub(super) fn grid(text: &str, given: PartialRules) -> Result<Grid, ReadError> {
-    let boards = board::boards(&Sheet::new(text)?, given)?;
+    let sheet = Sheet::new(text)?;
+    let cells = |game: &Game| game.rules().cells().map(|it| game.at(it)).collect();
+    if let Some(readings) = pairs_for_board(&sheet, given) {
+        let (game, _) = settle(readings)?;
+        return Ok(Grid::new(
+            game.rules().rows(),
+            game.rules().cols(),
+            cells(&game),
+        ));
+    }
+    let boards = board::boards(&sheet, given)?;
     let mut grid = board::turned(&boards[0].0, boards[0].1[0]);
     match board::game(&boards, &|it| Ok(it.with_likely_first(it.rules(given)?))) {
         Ok((game, _)) => {
             (grid.rows, grid.cols) = (game.rules().rows(), game.rules().cols());
-            grid.cells = game.rules().cells().map(|it| game.at(it)).collect();
+            grid.cells = cells(&game);
         }
         Err(ambiguous @ ReadError::Ambiguous(_)) => return Err(ambiguous),
         Err(_) => {}
     }
     Ok(grid)
+}
+
+/// Rows of two numbers are moves, unless the board is known to have two columns.
+fn pairs_for_board(sheet: &Sheet, given: PartialRules) -> Option<Vec<Attempt>> {
+    moves::pairs(sheet, given).filter(|_| given.cols != Some(2))
 }
 
 /// The board or the moves in `text`, under the rules that they most likely have.

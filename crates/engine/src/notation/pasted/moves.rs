@@ -21,7 +21,9 @@ pub(in crate::notation) fn under_rules(text: &str, given: PartialRules) -> Attem
     let sheet = text.contains(GAPS).then(|| Sheet::new(text).ok()).flatten();
     // With gravity, bare digits are columns however they are spaced.
     let sheet = sheet.filter(|_| !rules.gravity() || plain.is_err());
-    let pairs = sheet.and_then(|it| pairs(&it, given)).unwrap_or_default();
+    let mut pairs = sheet.and_then(|it| pairs(&it, given)).unwrap_or_default();
+    // Pairs that need another board than the caller's do not compete with moves that fit it.
+    pairs.retain(|it| plain.is_err() || it.as_ref().is_ok_and(|it| it.0.rules() == rules));
     settle([pairs, with_score(text, given, vec![plain])].concat())
 }
 
@@ -67,7 +69,8 @@ fn with_score(text: &str, given: PartialRules, mut others: Vec<Attempt>) -> Vec<
 /// The usual boards, from the smallest, unless the rules are given.
 fn boards(given: PartialRules) -> Vec<Rules> {
     if given.rows.or(given.cols).or(given.k).is_some() {
-        return given.resolve().into_iter().collect();
+        let (rows, cols) = given.shape();
+        return Vec::from_iter(Grid::new(rows, cols, Vec::new()).rules(given));
     }
     let shapes = [(3, 3), RACK].into_iter();
     let shapes = shapes.chain(Grid::GOMOKU_SIDES.map(|side| (side, side)));

@@ -9,6 +9,17 @@ pub(super) type Line = (String, usize);
 /// It stands in for a symbol that is left out, so that the others keep their places.
 const GONE: &str = "\0";
 
+/// What stands next to the name of the player whose turn it is.
+const BEFORE_MOVER: [&str; 6] = [
+    "to move:",
+    "to play:",
+    "turn:",
+    "turn\":",
+    "next:",
+    "next player:",
+];
+const AFTER_MOVER: [&str; 5] = ["to move", "to play", "s turn", "is next", "moves next"];
+
 /// A text's lines, apart from the captions above and below them.
 pub(super) struct Sheet<'a> {
     pub text: &'a str,
@@ -71,16 +82,26 @@ impl<'a> Sheet<'a> {
 
     /// The symbol of the player whom a caption such as `O to move` names.
     pub fn mover(&self) -> Option<char> {
-        self.captions.iter().find_map(|(caption, place)| {
-            let rest = self.text[self.find("", *place)..].chars().take(80);
+        self.captions.iter().find_map(|&(_, place)| {
+            let rest = self.text[self.find("", place)..].chars().take(80);
             let line: String = rest.take_while(|&it| it != '\n').collect();
-            let signs = ["to move", "to play", "s turn", "turn:", "turn\":", "next"];
-            signs
-                .iter()
-                .find(|&it| line.to_ascii_lowercase().contains(it))?;
-            let is_name = |it: &&str| it.len() == 1 && has(it, "XOBWRYkw");
-            let names: String = caption.split(|it| !is_cell(it)).filter(is_name).collect();
-            names.parse().ok()
+            let lower = line.to_ascii_lowercase();
+            let after = |sign: &&str| {
+                line[lower.find(sign)? + sign.len()..]
+                    .split_whitespace()
+                    .next()
+            };
+            let before = |sign: &&str| line[..lower.find(sign)?].split_whitespace().next_back();
+            let words = BEFORE_MOVER.iter().filter_map(after);
+            words
+                .chain(AFTER_MOVER.iter().filter_map(before))
+                .find_map(|word| {
+                    let name = tokens(word)
+                        .ok()?
+                        .0
+                        .replace(|it| !is_cell(it) || it == '.', "");
+                    name.parse().ok().filter(|&it| "XOBWRYkw".contains(it))
+                })
         })
     }
 }
@@ -88,10 +109,13 @@ impl<'a> Sheet<'a> {
 /// Whether it has a word, and nothing like a row: three cells or bars in succession.
 fn is_caption(line: &str) -> bool {
     let is_banner = line.starts_with('-') && line.ends_with('-') && !has(line, "XO");
-    let is_drawn = |it: &&str| only(it, "XOBWRYkw.-_+|#") || ["0", "1", "2"].contains(it);
+    let drawn = |it: &str| match it.parse::<u8>() {
+        Ok(_) => 1,
+        Err(_) => it.len() * usize::from(only(it, "XOBWRYkw.*-_+|#")),
+    };
     let is_like_row = |part: &str| {
         let pieces = part.split([' ', '\t', ',', ';', ':']);
-        pieces.filter(is_drawn).map(str::len).sum::<usize>() > 2
+        pieces.map(drawn).sum::<usize>() > 2
     };
     let prose = || line.replace("$...", "$").replace("$.", "$");
     line.contains(WORD) && (is_banner || !prose().split(WORD).any(is_like_row))
