@@ -183,9 +183,8 @@ test("a change of level during a review deletes nothing", async ({ app }) => {
   await app.open("#moves=a1b2a2c1c3a3&seats=person,easy&show=review");
   await app.button("1. X a1").click();
   await app.chooseOpponent(9);
-  await expect(app.text("The computer waits")).toBeVisible();
-  await app.button("6. O a3").click();
-  await app.expectStatus("O wins");
+  await expect(app.marks).toHaveCount(2);
+  await expect(await app.games()).toContainText([/Unfinished.*Level 9/, /O won.*6 moves/]);
 });
 
 test("a point that was reset does not come back", async ({ app }) => {

@@ -58,7 +58,7 @@ test("a screen reader hears undo, a taken cell, a column and the winning line fo
   await app.play("a3");
   await app.expectHeard("X played a3. The winning line is a3, a2, a1.");
   await app.button("Undo").click();
-  await app.expectHeard("Took back 1 move.");
+  await app.expectHeard("Showing move 4: O, b2.");
   await app.open("#rows=6&cols=7&k=4&gravity=1");
   await app.play("a1");
   await app.expectHeard("Red played column 1.");

@@ -102,11 +102,12 @@ fn status(tools: &Tools) -> Html {
 /// The presets, and the board as text.
 fn position(tools: &Tools) -> Html {
     let (setup, edit) = (&tools.analysis.solve, tools.on.reform(Action::Edit));
-    let has_readings = !setup.readings().is_empty();
+    let readings = Some(setup.readings()).filter(|it| !it.is_empty());
+    let readings = readings.map(|it| board::readings(it, &edit.reform(Edit::Take)));
     html! {
         <form class="stack" novalidate=true onsubmit={submit(edit.reform(|()| Edit::SetUp(false)))}>
             { setup.position.as_ref().err().map(rules::error).unwrap_or_default() }
-            { has_readings.then(|| board::readings(setup.readings(), &edit.reform(Edit::Take))).unwrap_or_default() }
+            { readings.unwrap_or_default() }
             { rules::preset_menu(setup.rules, &edit.reform(|rules: inarow::Rules| Edit::SetForm(rules.into()))) }
             { text_area(t!("solve.board"), "X-O/---/---", &setup.text, edit.reform(Edit::Type)) }
         </form>
