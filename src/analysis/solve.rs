@@ -4,7 +4,6 @@ use inarow::{Cell, Game, GameTree, Grid, NodeId, PartialRules, Player, ReadError
 use inarow_match::{players, seat_index};
 
 use crate::controls::Form;
-use crate::look::Preset;
 use crate::table::Timeline;
 use crate::words::{Happening, Problem};
 
@@ -152,17 +151,11 @@ impl Solve {
         Ok(())
     }
 
-    /// Reads the text under the chosen rules if it has their size, or else under a preset's.
+    /// Reads the text under the chosen rules if it has their size, or else under the likeliest.
     fn read(&mut self, text: String) {
         self.text = text;
-        let mut known =
-            std::iter::once(self.chosen).chain(Preset::for_two().map(|preset| preset.rules));
-        let fitting = known.find_map(|rules| {
-            let grid = Grid::read(&self.text, rules.into()).ok()?;
-            // A board with a floating mark is not Connect Four, unless that was chosen.
-            let floats = rules.gravity() && !grid.likely_rules().ok()?.gravity();
-            (rules == self.chosen || !floats).then(|| (grid.with_likely_first(rules), grid.cells))
-        });
+        let fitting = Grid::read(&self.text, self.chosen.into()).ok();
+        let fitting = fitting.map(|grid| (grid.with_likely_first(self.chosen), grid.cells));
         let read = match fitting {
             Some(fitting) => Ok(fitting),
             None if self.text.trim().is_empty() => Ok((self.chosen, Vec::new())),

@@ -161,3 +161,15 @@ fn a_link_opens_the_same_analysis_and_adds_no_game() {
     let other = Tab::at(&tab.address());
     assert_eq!((other.position(), other.games().len()), (tab.position(), 0));
 }
+
+#[test]
+fn solve_asks_which_way_up_a_board_is() {
+    let mut tab = Tab::at("#solve");
+    tab.paste("[[0,0,1,1,1,0,0],[0,0,2,2,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0]]");
+    assert_eq!(
+        (tab.position(), tab.analysis.solve.readings().len()),
+        (None, 2)
+    );
+    tab.analyse(super::Action::Edit(super::Edit::Take(0)));
+    assert!(tab.position().unwrap().board().ends_with("--OO---/--XXX--"));
+}
