@@ -12,7 +12,17 @@ function find() {
   return found;
 }
 
+// Chromium would start a process for its own toolbar, and a spare one, in every test.
+const UNUSED = [
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+];
+
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || find(),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: ["--disable-gpu", "--disable-quic", `--disable-features=${UNUSED.join()}`],
 };

@@ -275,6 +275,13 @@ fn only_a_caption_that_names_the_mover_sets_the_turn() {
         ("O just moved. What next?", Player::X),
         ("I want to play as O", Player::X),
         ("Next player: O", Player::O),
+        ("It is O's move", Player::O),
+        ("Current player: O", Player::O),
+        ("Player 2 to move", Player::O),
+        ("Player O, enter your move:", Player::O),
+        ("Turn 5: O", Player::O),
+        ("Last move: O", Player::X),
+        ("\"xIsNext\": false", Player::O),
         ("X opened, and it is O to move, so what now?", Player::O),
     ] {
         let game = read(&format!("X-O\n---\n---\n{caption}")).unwrap();
@@ -312,4 +319,42 @@ fn given_rules_keep_the_defaults_and_the_result_of_a_text() {
     (given.rows, given.exact) = (None, Some(true));
     let result = read("h8 i9 j10 0-1", given).result();
     assert_eq!(result.unwrap().winner(), Some(Player::O));
+}
+
+#[test]
+fn numbered_stones_and_stars_for_stones_are_refused() {
+    let mut given = PartialRules::default();
+    for rows in [None, Some(3)] {
+        given.rows = rows;
+        assert!(Record::parse_with(". . .\n. 1 2\n. . 3", given).is_err());
+    }
+    assert!(". . .\n* O .\n* . .".parse::<Record>().is_err());
+}
+
+#[test]
+fn the_same_rules_settle_a_board_alike_in_every_call() {
+    let text = format!(
+        "[[1,1,1,2,0,0,0],[2,0,0,0,0,0,0],[2,0,0,0,0,0,0]{}]",
+        ",[0,0,0,0,0,0,0]".repeat(3)
+    );
+    let mut given = PartialRules::default();
+    given.k = Some(4);
+    let record = Record::parse_with(&text, given).unwrap();
+    assert_eq!(Ok(record.tree.main_line()), Game::from_board(&text, given));
+}
+
+#[test]
+fn an_array_gives_the_board_that_its_text_gives() {
+    for text in [
+        "1,2,X,O,O,X,X,X,O",
+        "1,null,null,null,0,null,null,null,null",
+    ] {
+        let word = |it: &str| Square::Word(it.replace("null", ""));
+        let row = text
+            .split(',')
+            .map(|it| it.parse().map_or_else(|_| word(it), Square::Number));
+        let none = PartialRules::default();
+        let array = Game::from_array(&[row.collect()], none).unwrap();
+        assert_eq!(Ok(array), Game::from_board(&format!("[{text}]"), none));
+    }
 }

@@ -58,11 +58,23 @@ impl Game {
         }
         let all = || rows.iter().flatten();
         let is_at = |(it, index): (&Square, i32)| !matches!(*it, Square::Number(n) if n != index);
-        // Numbers that can all be players are players, even where each is its cell's index.
+        // Numbers that can all be players are players, unless the players have letters.
         let players = given.players.unwrap_or(2);
-        let is_indexed = (0..2).any(|first| all().zip(first..).all(is_at))
-            && all().any(|it| matches!(*it, Square::Number(n @ 0..) if n as usize > players));
+        let is_no_player = |it: &Square| match it {
+            Square::Number(n) => usize::try_from(*n).is_ok_and(|n| n > players),
+            Square::Word(word) => word.eq_ignore_ascii_case("x") || word.eq_ignore_ascii_case("o"),
+        };
+        let is_indexed =
+            (0..2).any(|first| all().zip(first..).all(is_at)) && all().any(is_no_player);
+        // Among cells that are empty in another way, 0 and 1 that take turns are the players.
+        let count = |square: Square| all().filter(|&it| *it == square).count();
+        let [zeros, ones] = [0, 1].map(Square::Number).map(count);
+        let blanks = count(Square::Word(String::new()));
+        let is_from_zero = zeros.min(blanks) > 0
+            && zeros.abs_diff(ones) <= 1
+            && zeros + ones + blanks == all().count();
         let mark = |square: &Square| match *square {
+            Square::Number(number) if is_from_zero => Some(Player::new(number as u8 + 1)),
             Square::Number(number) if is_indexed || number == 0 => Some(None),
             Square::Number(-1) => Some(Some(Player::O)),
             Square::Number(n @ 1..) if n as usize <= limits::PLAYERS => Some(Player::new(n as u8)),

@@ -19,6 +19,8 @@ pub(in crate::notation) fn read_with(text: &str, given: PartialRules) -> Result<
     let mut readings = match read(text) {
         own if given == PartialRules::default() => return own,
         Ok(record) => vec![record],
+        // Which way up a board is, is settled as for any board.
+        Err(ReadError::Ambiguous(readings)) if readings.iter().all(is_board) => Vec::new(),
         Err(ReadError::Ambiguous(readings)) => readings,
         Err(_) => Vec::new(),
     };
@@ -42,6 +44,10 @@ pub(in crate::notation) fn read_with(text: &str, given: PartialRules) -> Result<
         1 => Ok(fitting.remove(0)),
         _ => Err(ReadError::Ambiguous(fitting)),
     }
+}
+
+fn is_board(record: &Record) -> bool {
+    matches!(record.form, Form::Board(_))
 }
 
 fn agrees(record: &Record, given: PartialRules) -> bool {

@@ -17,7 +17,10 @@ pub(super) fn grid(sheet: &Sheet, layout: &Layout, given: PartialRules) -> Resul
     let is_indexed = (has(&all, "XO") || layout.is_spaced) && all.len() > 3 && is_indexed(&all);
     let is_empty =
         |it| " *".contains(it) || STROKES.contains(&it) || is_indexed && !"XO".contains(it);
-    let all = &all.replace(is_empty, ".");
+    let (has_stars, all) = (
+        has(&all, "*") && has(&all, "."),
+        &all.replace(is_empty, "."),
+    );
     let place = |set: &str| {
         let row = layout.rows.iter().find(|it| has(&it.0, set));
         sheet.find(&set.replace('m', "-"), row.unwrap_or(&layout.rows[0]).1)
@@ -25,6 +28,15 @@ pub(super) fn grid(sheet: &Sheet, layout: &Layout, given: PartialRules) -> Resul
     if has(all, "0") && has(all, "O") && !sheet.has_lists && (!layout.is_spaced || has(all, ".")) {
         let kind = SyntaxErrorKind::AmbiguousZero;
         return Err(ReadError::syntax_at(sheet.text, place("0"), kind));
+    }
+
+    // Where O has nobody to play against, a star may be a stone.
+    if has_stars && has(all, "O") && !has(all, "X") {
+        return Err(ReadError::unexpected(
+            sheet.text,
+            place("*"),
+            Expected::Cell,
+        ));
     }
 
     let others = |code: &str| all.replace(|it| code.contains(it), "");
@@ -60,7 +72,7 @@ pub(super) fn grid(sheet: &Sheet, layout: &Layout, given: PartialRules) -> Resul
     grid.has_discs = code.starts_with(['R', 'Y']);
     grid.mover = sheet
         .mover()
-        .and_then(|it| player(code, it).or(player("kw", it)));
+        .and_then(|it| ["12", code, "kw"].iter().find_map(|code| player(code, it)));
     Ok(grid)
 }
 

@@ -6,6 +6,7 @@
 
 mod array;
 mod board;
+mod caption;
 mod given;
 mod labels;
 mod layout;

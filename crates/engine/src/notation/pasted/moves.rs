@@ -33,7 +33,15 @@ fn plain(text: &str, rules: Rules, from: u8) -> Attempt {
         true => Form::Columns { from },
         false => Form::Cells { from },
     };
+    if is_diagram(text) {
+        return Err(ReadError::syntax(SyntaxErrorKind::NotARecord));
+    }
     Ok((Game::new(rules).after_moves(text)?, form))
+}
+
+/// Whether its digits stand among empty cells, as numbered stones do.
+fn is_diagram(text: &str) -> bool {
+    !has_coordinates(text) && words(text).filter(|&it| it == ".").count() > 2
 }
 
 fn has_coordinates(text: &str) -> bool {
@@ -231,7 +239,7 @@ impl<'a> List<'a> {
             text.lines().filter(|it| it.trim().len() > 1).count() > 1 && !has(&text, ".");
         let is_grouped = words.len() > 1 && words.iter().any(|it| it.len() != 1);
         let is_flat = (lists == 1 || lists == 0 && !has_rows) && !(is_grouped && has(&text, "0-"));
-        let digits = digits.filter(|it| is_flat && !it.is_empty());
+        let digits = digits.filter(|it| is_flat && !it.is_empty() && !is_diagram(&text));
         let read = |rules| Some(plain(digits.as_ref()?, rules, from));
         let readings = [Rules::CONNECT_FOUR, Rules::TIC_TAC_TOE].map(read);
         let readings = on_board_first(readings.into_iter().flatten());

@@ -1,5 +1,6 @@
 //! From tokens to lines: quotes and brackets make cells or rows, and captions are set aside.
 
+use super::caption;
 use super::tokens::{WORD, cells, has, is_cell, only, tokens};
 use crate::notation::ReadError;
 
@@ -8,17 +9,6 @@ pub(super) type Line = (String, usize);
 
 /// It stands in for a symbol that is left out, so that the others keep their places.
 const GONE: &str = "\0";
-
-/// What stands next to the name of the player whose turn it is.
-const BEFORE_MOVER: [&str; 6] = [
-    "to move:",
-    "to play:",
-    "turn:",
-    "turn\":",
-    "next:",
-    "next player:",
-];
-const AFTER_MOVER: [&str; 5] = ["to move", "to play", "s turn", "is next", "moves next"];
 
 /// A text's lines, apart from the captions above and below them.
 pub(super) struct Sheet<'a> {
@@ -84,24 +74,7 @@ impl<'a> Sheet<'a> {
     pub fn mover(&self) -> Option<char> {
         self.captions.iter().find_map(|&(_, place)| {
             let rest = self.text[self.find("", place)..].chars().take(80);
-            let line: String = rest.take_while(|&it| it != '\n').collect();
-            let lower = line.to_ascii_lowercase();
-            let after = |sign: &&str| {
-                line[lower.find(sign)? + sign.len()..]
-                    .split_whitespace()
-                    .next()
-            };
-            let before = |sign: &&str| line[..lower.find(sign)?].split_whitespace().next_back();
-            let words = BEFORE_MOVER.iter().filter_map(after);
-            words
-                .chain(AFTER_MOVER.iter().filter_map(before))
-                .find_map(|word| {
-                    let name = tokens(word)
-                        .ok()?
-                        .0
-                        .replace(|it| !is_cell(it) || it == '.', "");
-                    name.parse().ok().filter(|&it| "XOBWRYkw".contains(it))
-                })
+            caption::mover(&rest.take_while(|&it| it != '\n').collect::<String>())
         })
     }
 }
