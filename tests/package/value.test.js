@@ -121,7 +121,7 @@ test("an array and its JSON are the same board", () => {
   }
 });
 
-test("an array has every player's number and letter, and a player's number is never an index", () => {
+test("an array has every player's number and letter, and numbers among letters may be indexes", () => {
   const [rules, letters] = [{ rows: 3, players: 8 }, [..."xOtSrPhA"]];
   for (const board of [
     [0, 1, 2, 3, 4, 5, 6, 7, 8],
@@ -129,7 +129,7 @@ test("an array has every player's number and letter, and a player's number is ne
   ]) {
     assert.equal(Game.fromBoard(board, rules).board, "-XO/TSR/PHA");
   }
-  assert.equal(Game.fromBoard([0, 1, "O", "X"]).board, "-X/OX");
+  assert.equal(Game.fromBoard([0, 1, "O", "X"]).board, "--/OX");
 });
 
 test("a record without rules says which were taken", () => {
