@@ -94,6 +94,14 @@ impl Grid {
         })
     }
 
+    /// The [rules](Self::rules) of an empty board with these rows and columns.
+    pub(super) fn rules_of_size(
+        (rows, cols): (usize, usize),
+        given: PartialRules,
+    ) -> Result<Rules, RulesError> {
+        Self::new(rows, cols, Vec::new()).rules(given)
+    }
+
     /// The rules that a board most likely has when none can be given. They are those of
     /// [`Game::from_board`](crate::Game::from_board), but `k` is at most five, and the marks say
     /// how many play and who began.

@@ -32,8 +32,7 @@ pub(in crate::notation) fn read_with(text: &str, given: PartialRules) -> Result<
     match fitting.len() {
         0 => match Record::from_board(text, given) {
             Err(ReadError::Syntax(_)) => {
-                let (rows, cols) = given.shape();
-                let rules = Grid::new(rows, cols, Vec::new()).rules(given)?;
+                let rules = Grid::rules_of_size(given.shape(), given)?;
                 Ok(Record {
                     rules_are_inferred: given.k.is_none(),
                     ..Record::from_moves(text, rules.into())?

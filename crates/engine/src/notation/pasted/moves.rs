@@ -57,10 +57,10 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// The `others`, and the text as one of Pascal Pons's `MOVES SCORE` lines if it can be one.
 fn with_score(text: &str, given: PartialRules, mut others: Vec<Attempt>) -> Vec<Attempt> {
     let text: String = text.chars().filter_map(normalize).collect();
-    let (rows, cols) = given.rows.or(given.cols).map_or(RACK, |_| given.shape());
+    let size = given.rows.or(given.cols).map_or(RACK, |_| given.shape());
     if let [moves, score] = words(&text).take(3).collect::<Vec<_>>()[..]
         && let Ok(score) = score.parse::<isize>()
-        && let Ok(rules) = Grid::new(rows, cols, Vec::new()).rules(given)
+        && let Ok(rules) = Grid::rules_of_size(size, given)
         && only(moves, "0123456789") && rules.has_column_digits() && rules.players() == 2
         // A score counts the discs that the winner has left, and one more.
         && score <= ((rules.area() + 1).saturating_sub(moves.len().max(2 * rules.k() - 2)) / 2).cast_signed()
@@ -77,12 +77,11 @@ fn with_score(text: &str, given: PartialRules, mut others: Vec<Attempt>) -> Vec<
 /// The usual boards, from the smallest, unless the rules are given.
 fn boards(given: PartialRules) -> Vec<Rules> {
     if given.rows.or(given.cols).or(given.k).is_some() {
-        let (rows, cols) = given.shape();
-        return Vec::from_iter(Grid::new(rows, cols, Vec::new()).rules(given));
+        return Vec::from_iter(Grid::rules_of_size(given.shape(), given));
     }
     let shapes = [(3, 3), RACK].into_iter();
     let shapes = shapes.chain(Grid::GOMOKU_SIDES.map(|side| (side, side)));
-    let rules = |(rows, cols)| Grid::new(rows, cols, Vec::new()).rules(given).ok();
+    let rules = |size| Grid::rules_of_size(size, given).ok();
     shapes.filter_map(rules).collect()
 }
 
