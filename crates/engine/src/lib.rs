@@ -1,5 +1,5 @@
-//! Tic-tac-toe on any board, and its whole family: k in a row, Connect Four, Gomoku, Renju, Caro
-//! and games for more players.
+//! Tic-tac-toe on any board, and its whole family: k in a row, Connect Four, Gomoku, Renju, Caro,
+//! Connect6, Ultimate, misère, vanishing marks and games for more players.
 //!
 //! ```
 //! use inarow::{Game, Player, Rules, Status};
@@ -97,7 +97,7 @@ pub use notation::{
 };
 pub use rules::{
     Cell, Foul, GamePart, MoveError, PartialRules, Player, PositionError, Rules, RulesError,
-    RulesErrorKind, Unsupported, UnsupportedKind, Variant,
+    RulesErrorKind, SmallBoard, Unsupported, UnsupportedKind, Variant,
 };
 
 /// Runs the README's Rust example as a test.

@@ -1,79 +1,13 @@
 //! On random positions under random rules, the solver says what plain minimax says.
 
+mod minimax;
 mod random;
 
-use std::collections::HashMap;
-
 use inarow::search::{Budget, Solver, Verdict};
-use inarow::{Cell, Game, Player, Rules, Status};
+use inarow::{Cell, Game, Rules, Status};
+use minimax::Minimax;
 use proptest::prelude::*;
 use random::seeded;
-
-/// Minimax over every legal move, with nothing left out but repeated positions.
-#[derive(Default)]
-struct Minimax(HashMap<String, Verdict>);
-
-impl Minimax {
-    fn verdict(&mut self, game: &mut Game) -> Verdict {
-        match game.status() {
-            Status::Won { player, .. } => Verdict::Win {
-                player,
-                moves: Some(0),
-            },
-            Status::Turn { .. } => {
-                let board = game.board();
-                if !self.0.contains_key(&board) {
-                    let verdict = self.best_moves(game).0;
-                    self.0.insert(board.clone(), verdict);
-                }
-                self.0[&board]
-            }
-            Status::Draw => Verdict::Draw,
-        }
-    }
-
-    fn best_moves(&mut self, game: &mut Game) -> (Verdict, Vec<Cell>) {
-        let Status::Turn { player: turn, .. } = game.status() else {
-            return (self.verdict(game), Vec::new());
-        };
-        let mut outcomes = Vec::new();
-        for cell in game.legal_moves() {
-            game.play(cell).unwrap();
-            let mut verdict = self.verdict(game);
-            game.undo();
-            if let Verdict::Win {
-                player,
-                moves: Some(moves),
-            } = &mut verdict
-            {
-                *moves += u32::from(*player == turn);
-            }
-            outcomes.push((verdict, cell));
-        }
-        let best = outcomes
-            .iter()
-            .map(|&(verdict, _)| verdict)
-            .max_by_key(|&verdict| worth(verdict, turn))
-            .unwrap();
-        let mut cells: Vec<_> = outcomes
-            .into_iter()
-            .filter(|&(verdict, _)| verdict == best)
-            .map(|(_, cell)| cell)
-            .collect();
-        cells.sort_by_key(|cell| (cell.row, cell.col));
-        (best, cells)
-    }
-}
-
-fn worth(verdict: Verdict, turn: Player) -> i64 {
-    match verdict {
-        Verdict::Win {
-            player,
-            moves: Some(moves),
-        } => (1_000 - i64::from(moves)) * if player == turn { 1 } else { -1 },
-        _ => 0,
-    }
-}
 
 /// Plays on until `empty` cells are left. `choices` picks among the moves that leave nobody a
 /// win in one, where there are any, so that the positions are not trivial.

@@ -74,10 +74,12 @@ impl<S: Clone> Match<S> {
         to_move(self.game()).filter(|_| !self.is_over())
     }
 
-    /// How many moves came before this player's last one.
+    /// How many moves came before this player's last turn, which may be unfinished.
     pub fn last_ply_of(&self, player: Player) -> Option<usize> {
-        let (game, mut moves) = (self.game(), self.game().history().iter());
-        moves.rposition(|&cell| game.at(cell) == Some(player))
+        let movers = self.game().movers().enumerate().rev();
+        let up_to_turn = movers.skip_while(|&(_, mover)| mover != player);
+        let turn = up_to_turn.take_while(|&(_, mover)| mover == player);
+        turn.last().map(|(ply, _)| ply)
     }
 
     /// Puts someone else in a player's seat.

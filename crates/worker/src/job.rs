@@ -132,12 +132,12 @@ fn explain(
     after.play(cell)?;
     let verdict = analyzer.solver().verdict(&after, budget).ok();
     let outcome = verdict
-        .zip(after.at(cell))
+        .zip(after.movers().next_back())
         .and_then(|(verdict, mover)| analysis::Outcome::of(verdict, mover));
     Ok(Hint {
         cell,
         reason: Reason::of(game, cell),
-        outcome: outcome.map(analysis::Outcome::with_the_move),
+        outcome: outcome.map(|outcome| outcome.with_the_move(game.rules())),
     })
 }
 

@@ -25,7 +25,7 @@ pub struct MoveValue {
     pub cell: Cell,
     /// The verdict on the position after it. With more than two players that is unknown.
     pub verdict: Verdict,
-    /// What the move is worth to the player who makes it. The length of a win includes the move.
+    /// What the move is worth to the player who makes it. Its length [includes the move](Outcome::with_the_move).
     pub value: Option<Value>,
     /// The move and the best play after it, as far as that was found. After a proof it is optimal.
     pub line: Vec<Cell>,
@@ -259,7 +259,7 @@ impl Analyzer {
             });
             if let Some(outcome) = Outcome::of(verdict, player) {
                 (it.verdict, has_proved) = (verdict, true);
-                it.set(Some(Value::Proved(outcome.with_the_move())));
+                it.set(Some(Value::Proved(outcome.with_the_move(game.rules()))));
             }
             if budget.is_spent() {
                 break;
@@ -362,7 +362,7 @@ fn unsearched(game: &mut Game) -> Vec<MoveValue> {
                 Verdict::Unknown
             },
             value: Outcome::of(verdict, mover)
-                .map(|outcome| Value::Proved(outcome.with_the_move())),
+                .map(|outcome| Value::Proved(outcome.with_the_move(rules))),
             line: vec![cell],
             depth: 0,
             is_followed: false,

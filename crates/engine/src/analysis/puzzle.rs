@@ -2,7 +2,7 @@
 
 use super::{Analyzer, Reason, after};
 use crate::game::{Game, Level};
-use crate::rules::{Cell, MoveError, Rules, Unsupported};
+use crate::rules::{Cell, MoveError, Position, Rules, Unsupported};
 use crate::search::{Budget, Random};
 use crate::solver::Solver;
 
@@ -26,9 +26,9 @@ const SLIP_ODDS: usize = 4;
 pub struct Puzzle {
     /// The game that led to the position.
     pub game: Game,
-    /// The winner's own moves, against the longest defence.
+    /// The length of the win, as a [`Verdict`](crate::search::Verdict) counts it.
     pub moves: u32,
-    /// The first of them.
+    /// The first move.
     pub solution: Cell,
 }
 
@@ -57,7 +57,7 @@ impl Analyzer {
         budget: &mut Budget,
     ) -> Result<Option<Puzzle>, Unsupported> {
         Solver::check(rules)?;
-        if moves == 0 || moves as usize > rules.area().div_ceil(2) {
+        if moves == 0 || moves as usize > Position::new(rules).moves_left(rules.first()) + 1 {
             return Ok(None);
         }
         let random = &mut Random::new(seed);
@@ -79,8 +79,8 @@ impl Analyzer {
         Ok(None)
     }
 
-    /// Whether `cell` wins within `moves` moves of its player's own, itself included. So it judges
-    /// any attempt at a puzzle. An illegal move does not win. `None` if that was not settled.
+    /// Whether `cell` wins within `moves`, as [`Puzzle::moves`] counts them. So it judges any
+    /// attempt at a puzzle. An illegal move does not win. `None` if that was not settled.
     ///
     /// # Errors
     ///
@@ -99,8 +99,9 @@ impl Analyzer {
             _ => return Ok(Some(false)),
         }
         let attacker = game.position().to_move();
+        let left = moves - u32::from(game.rules().line_maker(attacker) == attacker);
         after(&mut game.clone(), cell, |game| {
-            self.solver().wins_within(game, attacker, moves - 1, budget)
+            self.solver().wins_within(game, attacker, left, budget)
         })
     }
 
@@ -113,7 +114,9 @@ impl Analyzer {
                     && cell.col.abs_diff(rules.cols() / 2) <= 1
             };
             let central: Vec<_> = game.legal_moves().into_iter().filter(is_central).collect();
-            let cell = random.pick(&central);
+            let cell = random
+                .pick(&central)
+                .or_else(|| random.pick(&game.legal_moves()));
             return cell.is_some_and(|cell| game.play(cell).is_ok()) && !game.position().is_over();
         }
         let level = if random.below(SLIP_ODDS) == 0 {

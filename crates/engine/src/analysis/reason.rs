@@ -1,14 +1,14 @@
 //! Why a move is good, where that can be said without a search.
 
 use crate::game::Game;
-use crate::rules::{Board, Cell, Player};
+use crate::rules::{Board, Cell, FastPaths, Player, Position};
 
 /// The plain point of a move. A *threat* is a cell on which a player would win with the next mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
-    /// It completes a line.
+    /// It wins at once.
     Wins,
     /// It takes away a threat of another player.
     Blocks,
@@ -33,6 +33,9 @@ impl Reason {
     pub fn of(game: &Game, cell: Cell) -> Option<Self> {
         let (rules, mover) = (game.rules(), game.position().to_move());
         let index = game.position().check_move(cell).ok()?;
+        if !FastPaths::of(rules).lines || rules.moves_per_turn() > 1 {
+            return Self::by_trial(&mut game.position().clone(), index);
+        }
         let before = &mut game.position().board().clone();
         if wins(before, index, mover) {
             return Some(Self::Wins);
@@ -55,6 +58,32 @@ impl Reason {
             (can_fork(before, next) && !can_fork(after, next)).then_some(Self::StopsTwoThreats)
         }
     }
+
+    /// The same, where only the referee can say what a mark threatens. A move blocks if the other
+    /// player could otherwise win on its cell.
+    fn by_trial(position: &mut Position, index: usize) -> Option<Self> {
+        let mover = position.to_move();
+        if winner_after(position, index) == Some(mover) {
+            return Some(Self::Wins);
+        }
+        let mut others = position.legal_moves().into_iter();
+        let lets_win = |other| {
+            position.place(other);
+            let wins = position.to_move() != mover
+                && winner_after(position, index).is_some_and(|winner| winner != mover);
+            position.take_back(other);
+            wins
+        };
+        others.any(lets_win).then_some(Self::Blocks)
+    }
+}
+
+/// Who has won after this move, if it is legal.
+fn winner_after(position: &mut Position, index: usize) -> Option<Player> {
+    position.is_legal(index).then(|| position.place(index))?;
+    let winner = position.winner();
+    position.take_back(index);
+    winner
 }
 
 fn wins(board: &Board, index: usize, player: Player) -> bool {

@@ -207,7 +207,7 @@ impl PendingReview {
     /// Returns whether nothing is left to find in any position.
     fn end_turn(&mut self, is_settled: bool) -> bool {
         let finding = &self.findings[self.game.history().len()];
-        self.played = Some(of_move_to(finding.value(self.played)));
+        self.played = of_last_move(&self.game, finding.value(self.played));
         self.is_done &= is_settled;
         self.slices = 0;
         if self.game.undo() {
@@ -366,7 +366,7 @@ impl Analyzer {
                     Some(win @ Outcome::Win(_)) => {
                         // Another move may win sooner.
                         finding.outcome = Some(Outcome::Win(None));
-                        value = Value::Proved(win.with_the_move());
+                        value = Value::Proved(win.with_the_move(rules));
                     }
                     None => {}
                 }
@@ -377,20 +377,25 @@ impl Analyzer {
     }
 }
 
-/// The value of a move to its player, from that of the position after it to the other player.
-fn of_move_to(position: Value) -> Value {
-    match position.for_other_player() {
-        Value::Proved(outcome) => Value::Proved(outcome.with_the_move()),
+/// The value of the last move to its player, from that of the position to the player to move.
+fn of_last_move(game: &Game, position: Value) -> Option<Value> {
+    let value = if game.movers().next_back()? == game.position().to_move() {
+        position
+    } else {
+        position.for_other_player()
+    };
+    Some(match value {
+        Value::Proved(outcome) => Value::Proved(outcome.with_the_move(game.rules())),
         estimate @ Value::Estimate(_) => estimate,
-    }
+    })
 }
 
 impl Review {
     fn of(game: &Game, findings: &[Finding]) -> Self {
         let (mut values, mut mistakes, mut unsound) = (Vec::new(), Vec::new(), 0);
-        let (mut mover, mut played) = (game.position().to_move(), None);
+        let (mut earlier, mut played) = (game.clone(), None);
         for (ply, finding) in findings.iter().enumerate().rev() {
-            let value = finding.value(played);
+            let (mover, value) = (earlier.position().to_move(), finding.value(played));
             if let Some(played) = played {
                 unsound += usize::from(!keeps_outcome(value, played));
                 if let Some((better, better_value)) = finding.alternative
@@ -411,7 +416,8 @@ impl Review {
             } else {
                 value.for_other_player()
             });
-            (mover, played) = (mover.other(), Some(of_move_to(value)));
+            played = of_last_move(&earlier, value);
+            earlier.undo();
         }
         values.reverse();
         mistakes.reverse();

@@ -2,7 +2,7 @@
 //! once, and no hard one holds up the rest. The searches' tables carry the work forward.
 
 use crate::game::Game;
-use crate::opponent::SOLVABLE_CELLS;
+use crate::opponent::is_solvable;
 
 const FIRST_ROUND: u64 = 2_048;
 const GROWTH: u64 = 3;
@@ -29,7 +29,7 @@ impl Round {
     }
 
     pub(super) fn estimate_nodes(self, game: &Game) -> u64 {
-        if game.position().board().empty() <= SOLVABLE_CELLS && game.rules().players() == 2 {
+        if is_solvable(game.position()) {
             self.0 / PROOF_NODES_PER_ESTIMATE
         } else {
             self.0.saturating_mul(ESTIMATE_NODES_PER_PROOF)

@@ -1,10 +1,10 @@
 //! What a position or a move is worth to one player.
 
-use crate::rules::Player;
+use crate::rules::{Player, Rules};
 use crate::solver::Verdict;
 
-/// The proved result of best play for one player. A number counts the winner's own moves, and is
-/// missing when the shortest win is not known.
+/// The proved result of best play for one player. A number counts moves as a [`Verdict`] does, and
+/// is missing when the shortest win is not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
@@ -38,12 +38,13 @@ impl Outcome {
         }
     }
 
-    /// The outcome of a move that led to this one. The move is one of the winner's if it wins.
+    /// The outcome of a move that led to this one. The move counts if its player makes the line.
     #[must_use]
-    pub fn with_the_move(self) -> Self {
-        match self {
-            Self::Win(Some(later)) => Self::Win(Some(later + 1)),
-            other => other,
+    pub fn with_the_move(self, rules: Rules) -> Self {
+        match (self, rules.line_loses()) {
+            (Self::Win(Some(later)), false) => Self::Win(Some(later + 1)),
+            (Self::Loss(Some(later)), true) => Self::Loss(Some(later + 1)),
+            _ => self,
         }
     }
 

@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use super::layer::{Layer, Reached};
 use super::packing::Packing;
-use super::{check_two_players, forecast};
+use super::{check_boards, forecast};
 use crate::error::{ErrorCode, Fault};
 use crate::game::Game;
 use crate::rules::{Board, Player, Position, Unsupported};
@@ -59,7 +59,7 @@ pub struct Counts {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum CountError {
-    /// The rules have more than two players.
+    /// The rules have more than two players, or [need the moves](crate::Variant::needs_moves).
     #[error(transparent)]
     Unsupported(#[from] Unsupported),
     /// A layer of positions does not fit in the memory limit, which the message states.
@@ -90,7 +90,7 @@ impl Fault for CountError {
 /// Counts the ways in which `game` can go on to its end.
 ///
 /// # Errors
-/// The rules have more than two players, or the count is past a limit: see [`CountError`].
+/// The rules cannot be counted, or the count is past a limit: see [`CountError`].
 /// A board that is far past the memory limit is refused at once.
 ///
 /// ```
@@ -101,7 +101,7 @@ impl Fault for CountError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn count(game: &Game) -> Result<Counts, CountError> {
-    check_two_players(game.rules())?;
+    check_boards(game.rules())?;
     let start = game.position();
     let counter = Counter::new(start, LAYER_BYTES);
     let hopeless = counter.capacity * counter.packing.symmetries() / 8 * HOPELESS_EIGHTHS;
@@ -118,7 +118,10 @@ struct Counter {
     /// `board` and `packing` always hold the same position.
     board: Board,
     packing: Packing,
+    start: Position,
     to_move: Player,
+    /// Who has won a position of this layer that has a line.
+    winner: Option<Player>,
     /// The most entries in a layer.
     capacity: usize,
     counts: Counts,
@@ -129,7 +132,9 @@ impl Counter {
         let packing = Packing::new(start);
         Self {
             board: start.board().clone(),
+            start: start.clone(),
             to_move: start.to_move(),
+            winner: start.winner(),
             capacity: Layer::capacity(packing.words(), layer_bytes),
             packing,
             counts: Counts::default(),
@@ -140,6 +145,7 @@ impl Counter {
         let words = self.packing.words();
         let mut layer = Layer::new(words);
         layer.insert(self.packing.key(), start);
+        let mut ply = self.start.ply();
         while layer.len() > 0 {
             let mut next = Layer::new(words);
             for (key, reached) in layer.iter() {
@@ -147,7 +153,9 @@ impl Counter {
                 self.visit(reached, &mut next)?;
             }
             layer = next;
-            self.to_move = self.board.rules().after(self.to_move);
+            ply += 1;
+            self.winner = Some(self.board.rules().line_maker(self.to_move));
+            self.to_move = self.start.mover(ply);
         }
         Ok(self.counts)
     }
@@ -181,10 +189,10 @@ impl Counter {
         if won || moves.peek().is_none() {
             counts.final_boards += images;
             add(&mut counts.games, paths)?;
-            let outcome = match (won, player) {
-                (false, _) => &mut counts.draws,
-                (true, Player::X) => &mut counts.o_wins,
-                (true, _) => &mut counts.x_wins,
+            let outcome = match self.winner.filter(|_| won) {
+                None => &mut counts.draws,
+                Some(Player::X) => &mut counts.x_wins,
+                Some(_) => &mut counts.o_wins,
             };
             return add(outcome, paths);
         }

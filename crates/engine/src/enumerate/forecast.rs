@@ -45,9 +45,8 @@ pub(super) fn exceeds(start: &Position, limit: u32) -> bool {
 
 /// How many of the last mover's marks on `path` have nothing resting on them.
 fn parents(board: &Board, path: &[usize]) -> u32 {
+    let last_mover = path.last().and_then(|&cell| board.at(cell));
     path.iter()
-        .rev()
-        .step_by(2)
-        .filter(|&&cell| !board.is_covered(cell))
+        .filter(|&&cell| board.at(cell) == last_mover && !board.is_covered(cell))
         .count() as u32
 }

@@ -10,7 +10,7 @@ use crate::rules::{Player, Rules, Unsupported};
 /// Moves are tried in reading order, or from left to right under gravity.
 ///
 /// # Errors
-/// The rules have more than two players.
+/// The rules have more than two players, or vanishing marks.
 ///
 /// ```
 /// use inarow::{Player, Rules, enumerate::games};

@@ -1,7 +1,8 @@
 //! Every finished game: list them with [`games`] or [`write_games`], or [`count`] them.
 //!
 //! A game is a sequence of moves, so bad play counts, and so do different orders, rotations and
-//! reflections. All of this is for two players.
+//! reflections. All of this is for two players, and none of it for vanishing marks. The games of
+//! Ultimate can be listed, but not counted.
 //!
 //! ```
 //! use inarow::{Game, Rules, enumerate};
@@ -26,11 +27,22 @@ pub use list::{FinishedGame, Games, games};
 pub use positions::{positions, sample};
 pub use write::{Format, WriteError, write_games};
 
-use crate::rules::{Rules, Unsupported, UnsupportedKind};
+use crate::rules::{Rules, Unsupported, UnsupportedKind, Variant};
 
-fn check_two_players(rules: Rules) -> Result<(), Unsupported> {
-    match rules.players() {
-        2 => Ok(()),
-        players => Err(Unsupported::new(UnsupportedKind::Listing { players })),
+/// Refuses rules whose games cannot be listed.
+fn check_games(rules: Rules) -> Result<(), Unsupported> {
+    Err(Unsupported::new(match rules.players() {
+        2 if rules.variant() == Variant::Vanishing => UnsupportedKind::ListingRepeats,
+        2 => return Ok(()),
+        players => UnsupportedKind::Listing { players },
+    }))
+}
+
+/// Also refuses rules under which a board cannot stand for a position.
+fn check_boards(rules: Rules) -> Result<(), Unsupported> {
+    let variant = rules.variant();
+    if variant.needs_moves() {
+        return Err(Unsupported::new(UnsupportedKind::Counting { variant }));
     }
+    check_games(rules)
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::{iter, mem};
 
-use super::{CountError, check_two_players, count};
+use super::{CountError, check_boards, count};
 use crate::game::Game;
 use crate::rules::{Player, Position, Rules, Unsupported};
 use crate::search::Random;
@@ -60,9 +60,9 @@ pub fn positions(rules: Rules) -> Result<impl Iterator<Item = Game>, CountError>
 ///
 /// # Errors
 ///
-/// The rules have more than two players.
+/// The rules have more than two players, or [need the moves](crate::Variant::needs_moves).
 pub fn sample(rules: Rules, seed: u64) -> Result<impl Iterator<Item = Game>, Unsupported> {
-    check_two_players(rules)?;
+    check_boards(rules)?;
     let (mut random, mut given) = (Random::new(seed), HashSet::new());
     Ok(iter::from_fn(move || {
         let mut tries =

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::check_two_players;
+use super::check_games;
 use crate::rules::{Player, Position, Rules, Unsupported};
 
 /// A game in progress, and its text.
@@ -30,7 +30,7 @@ pub(super) struct Pass {
 
 impl Walk {
     pub fn new(rules: Rules) -> Result<Self, Unsupported> {
-        check_two_players(rules)?;
+        check_games(rules)?;
         let name = |(index, cell): (usize, _)| {
             if rules.has_cell_digits() {
                 (index + 1).to_string()
@@ -49,6 +49,13 @@ impl Walk {
 
     pub fn board(&self) -> &[u8] {
         &self.board
+    }
+
+    /// Writes over `key` what the rest of the game depends on.
+    pub fn write_key(&self, key: &mut Vec<u8>) {
+        key.clone_from(&self.board);
+        let memory = self.position.memory().into_iter();
+        key.extend(memory.flat_map(usize::to_le_bytes));
     }
 
     pub fn moves(&self) -> &[u8] {
@@ -88,10 +95,7 @@ impl Walk {
 
     /// The first legal move from this action on.
     fn move_from(&self, action: usize) -> Option<usize> {
-        self.position
-            .board()
-            .legal_moves(self.position.to_move(), action)
-            .next()
+        self.position.legal_moves_from(action).next()
     }
 
     fn play(&mut self, cell: usize) {

@@ -141,11 +141,12 @@ impl Endings {
 impl Punctuation {
     fn write_rows(&self, mut walk: Walk, out: &mut impl Write) -> io::Result<()> {
         let (mut kept, mut kept_bytes) = (BTreeMap::<Vec<u8>, Endings>::new(), 0);
-        let mut pass = walk.pass(ENDING_CELLS);
+        let (mut pass, mut key) = (walk.pass(ENDING_CELLS), Vec::new());
         while walk.advance(&mut pass).is_some() {
+            walk.write_key(&mut key);
             if walk.winner().is_some() {
                 self.write_row(&walk, out)?;
-            } else if let Some(endings) = kept.get_mut(walk.board()) {
+            } else if let Some(endings) = kept.get_mut(&key) {
                 out.write_all(endings.after(walk.moves()))?;
             } else {
                 if kept_bytes > ENDING_BYTES {
@@ -154,7 +155,7 @@ impl Punctuation {
                 let endings = self.endings(&mut walk)?;
                 out.write_all(&endings.text)?;
                 kept_bytes += endings.text.len();
-                kept.insert(walk.board().to_vec(), endings);
+                kept.insert(key.clone(), endings);
             }
         }
         Ok(())

@@ -12,7 +12,7 @@ use self::open_lines::OpenLines;
 pub use self::result::{GameResult, WinReason};
 pub use self::seat::{Level, Seat};
 pub use self::tree::GameTree;
-use crate::rules::{Cell, Foul, MoveError, Player, Position, Rules};
+use crate::rules::{Cell, Foul, MoveError, Player, Position, Rules, SmallBoard};
 
 /// A game under any [`Rules`], with turns, undo and redo. A move costs O(k), whatever the size
 /// of the board.
@@ -32,7 +32,7 @@ use crate::rules::{Cell, Foul, MoveError, Player, Position, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
-    open_lines: OpenLines,
+    open_lines: Option<OpenLines>,
     /// The moves on the board, followed by those that were undone.
     line: Vec<Cell>,
     played: usize,
@@ -46,18 +46,20 @@ pub enum Status {
         /// Who moves next.
         player: Player,
         /// No sequence of moves, however bad, lets anyone win. This is never true by mistake.
-        /// With gravity, the exact rule or a variant it may become true late.
+        /// With gravity, the exact rule or a variant it may become true late, and in Ultimate and
+        /// with vanishing marks it never does.
         draw_certain: bool,
     },
     /// Someone has won.
     Won {
         /// The winner.
         player: Player,
-        /// The whole winning run, in reading order. Of several made by one move, it is the first
-        /// of: across, down, falling, rising.
+        /// The whole run that ended the game, in reading order. Of several made by one move, it is
+        /// the first of: across, down, falling, rising. In misère it is the loser's, and in
+        /// Ultimate it is the centres of three small boards.
         line: Vec<Cell>,
     },
-    /// Nobody has won, and the board is full or, in Renju, X has no legal move.
+    /// Nobody has won, and no legal move is left.
     Draw,
 }
 
@@ -98,7 +100,7 @@ impl Game {
     /// Whose turn it is, or how the game ended.
     pub fn status(&self) -> Status {
         let position = &self.position;
-        match position.winner().zip(position.winning_run()) {
+        match position.winner().zip(position.line()) {
             Some((player, run)) => Status::Won {
                 player,
                 line: run.cells().map(|index| self.rules().cell(index)).collect(),
@@ -106,14 +108,15 @@ impl Game {
             None if position.is_over() => Status::Draw,
             None => Status::Turn {
                 player: position.to_move(),
-                draw_certain: self.open_lines.draw_certain(position),
+                draw_certain: (self.open_lines.as_ref())
+                    .is_some_and(|lines| lines.draw_certain(position)),
             },
         }
     }
 
     /// `false` if no single move makes a draw certain.
     pub(crate) fn is_near_a_certain_draw(&self) -> bool {
-        !self.open_lines.outlast_a_move(&self.position)
+        (self.open_lines.as_ref()).is_some_and(|lines| !lines.outlast_a_move(&self.position))
     }
 
     /// Who has marked `cell`. Off the board, nobody has.
@@ -143,12 +146,52 @@ impl Game {
         &self.line[..self.played]
     }
 
+    /// Who made each move of the [history](Self::history).
+    ///
+    /// ```
+    /// use inarow::{Game, Player, Rules};
+    ///
+    /// let game = Game::from_moves("j10 k10 k11", Rules::CONNECT6)?;
+    /// assert!(game.movers().eq([Player::X, Player::O, Player::O]));
+    /// assert_eq!(game.moves_left_in_turn(), 2);
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
+    pub fn movers(&self) -> impl DoubleEndedIterator<Item = Player> + ExactSizeIterator {
+        let now = self.position.ply();
+        (now - self.played..now).map(|ply| self.position.mover(ply))
+    }
+
+    /// The moves that the player to move now makes in a row, unless the game ends first. It is 2
+    /// at the start of a turn of Connect6, other than the first, and otherwise 1.
+    pub fn moves_left_in_turn(&self) -> usize {
+        self.position.moves_left_in_turn()
+    }
+
+    /// With [vanishing](crate::Variant::Vanishing) marks, the one that leaves with the next move.
+    ///
+    /// ```
+    /// use inarow::{Cell, Game, Rules};
+    ///
+    /// let game = Game::from_moves("a3 b3 c3 a2 c2 c1", Rules::VANISHING)?;
+    /// assert_eq!(game.leaves_next(), Some(Cell::new(0, 0)));
+    /// # Ok::<(), inarow::ReadError>(())
+    /// ```
+    pub fn leaves_next(&self) -> Option<Cell> {
+        let leaving = self.position.leaving().filter(|_| !self.position.is_over());
+        leaving.map(|index| self.rules().cell(index))
+    }
+
+    /// The nine boards of Ultimate, in reading order. Other games have none.
+    pub fn small_boards(&self) -> Vec<SmallBoard> {
+        self.position.small_boards()
+    }
+
     /// Marks `cell` for the player whose turn it is, and forgets the undone moves.
     ///
     /// # Errors
     ///
     /// The game is over, or the cell is off the board, taken, above a free cell under gravity,
-    /// forbidden, or [undecided](MoveError::Undecided).
+    /// forbidden, [undecided](MoveError::Undecided), or in a small board that may not be used.
     pub fn play(&mut self, cell: Cell) -> Result<Status, MoveError> {
         self.position.check_move(cell)?;
         Ok(self.push(cell))
@@ -199,7 +242,9 @@ impl Game {
             return false;
         };
         let index = self.rules().index(cell);
-        self.open_lines.count(self.position.board(), index, -1);
+        if let Some(lines) = &mut self.open_lines {
+            lines.count(self.position.board(), index, -1);
+        }
         self.position.take_back(index);
         self.played -= 1;
         true
@@ -212,7 +257,9 @@ impl Game {
         };
         let index = self.rules().index(cell);
         self.position.place(index);
-        self.open_lines.count(self.position.board(), index, 1);
+        if let Some(lines) = &mut self.open_lines {
+            lines.count(self.position.board(), index, 1);
+        }
         self.played += 1;
         true
     }

@@ -32,8 +32,12 @@ impl Contents {
 }
 
 impl OpenLines {
-    pub fn of(board: &Board) -> Self {
+    /// There is none where the marks alone do not tell which lines can be made.
+    pub fn of(board: &Board) -> Option<Self> {
         let (rules, k) = (board.rules(), board.rules().k());
+        if rules.variant().needs_moves() {
+            return None;
+        }
         let mut census = vec![0; rules.players() * k + 1];
         census[0] = rules
             .lines()
@@ -48,10 +52,10 @@ impl OpenLines {
             so_far.put(index, player);
             lines.count(&so_far, index, 1);
         }
-        lines
+        Some(lines)
     }
 
-    /// Whether no player has a line to fill and enough turns left to fill it.
+    /// Whether no player has a line to fill and enough moves left to fill it.
     ///
     /// A win needs both, under any rules, so this is never true by mistake. Under plain rules they
     /// are also enough, since the others can play outside the line or win first.
@@ -69,12 +73,10 @@ impl OpenLines {
             .any(|lines| lines > through_a_cell)
     }
 
-    /// For each player, the lines that it can fill with `spare` turns left over.
+    /// For each player, the lines that it can fill with `spare` moves left over.
     fn within_reach(&self, position: &Position, spare: usize) -> impl Iterator<Item = usize> {
-        let (players, free) = (position.rules().players(), position.board().empty());
-        (0..players).map(move |wait| {
-            let player = (position.to_move().index() + wait) % players;
-            let turns_left = (free + players - 1 - wait) / players;
+        (0..position.rules().players()).map(move |player| {
+            let moves_left = position.moves_left(Player::from_index(player));
             let entry = |marks| {
                 if marks == 0 {
                     0
@@ -82,7 +84,7 @@ impl OpenLines {
                     player * self.k + marks
                 }
             };
-            let counts = (self.k + spare).saturating_sub(turns_left)..=self.k;
+            let counts = (self.k + spare).saturating_sub(moves_left)..=self.k;
             counts
                 .map(|marks| usize::from(self.census[entry(marks)]))
                 .sum()

@@ -38,7 +38,7 @@ impl GameResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WinReason {
-    /// The winner completed a line.
+    /// The winner completed a line, or in misère the loser did.
     Line,
     /// The loser played this forbidden move, which is not on the board.
     Foul(Cell, Foul),

@@ -51,8 +51,7 @@ impl GameTree {
             names: vec![None; game.rules().players()],
             stated_result: None,
         };
-        for &cell in game.history() {
-            let player = game.at(cell).unwrap_or(Player::X);
+        for (&cell, player) in game.history().iter().zip(game.movers()) {
             tree.current = tree.child(tree.current, Node::new(player, cell, None));
         }
         tree.node_mut(tree.current).ending = ending(&game.status());

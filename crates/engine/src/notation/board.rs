@@ -52,7 +52,7 @@ impl Record {
 
 /// The board that a game started from, unless it was empty.
 pub(super) fn of_start(game: &Game) -> Option<String> {
-    (game.position().marks() > game.history().len()).then(|| write(&game.start()))
+    (game.position().ply() > game.history().len()).then(|| write(&game.start()))
 }
 
 /// The game that starts from what [`of_start`] gave.

@@ -1,4 +1,4 @@
-//! Iterative deepening at the root, shared by both estimating searches.
+//! Iterative deepening at the root, shared by the estimating searches.
 
 use super::score::{DECIDED, WIN, is_decided};
 use crate::game::Game;
@@ -28,10 +28,9 @@ pub(super) struct Scope {
 impl Scope {
     /// As deep as is of any use. That is past the end of the game, to make up for reductions.
     pub(super) fn deepest(game: &Game, moves: usize) -> Self {
-        let empty = game.position().board().empty();
         Self {
             moves,
-            depth: (2 * empty).min(MAX_DEPTH) as i32,
+            depth: (2 * game.position().plies_left()).min(MAX_DEPTH) as i32,
             rival_moves: 5,
         }
     }

@@ -3,13 +3,13 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use super::deepening::{Candidate, Deepening, Scope};
+use super::deepening::{Candidate, Deepening, Scope, Tree};
 use super::gomoku::{self, Tables};
 use super::table::{SharedTable, Table};
 use super::windows::Windows;
-use super::{general, greedy};
+use super::{general, greedy, plain};
 use crate::game::Game;
-use crate::rules::{FastPaths, Rules};
+use crate::rules::{FastEstimator, FastPaths, Rules};
 use crate::search::{Budget, Random};
 
 /// Known when compiling, which keeps the code for threads out of WebAssembly.
@@ -117,14 +117,22 @@ impl Estimator {
             Some(among) => restricted(moves, among, scope.moves, board),
             None => moves,
         };
-        if FastPaths::of(self.rules).gomoku {
-            let tables = self.gomoku.get_or_insert_with(|| Tables::new(self.rules));
-            let (mut tree, moves) =
-                gomoku::root(game, tables, &mut self.table, scope, random, budget);
-            self.deepening.run(&mut tree, &allowed(moves), scope)
-        } else {
-            let (mut tree, moves) = general::root(board, &mut self.table, scope, random, budget);
-            self.deepening.run(&mut tree, &allowed(moves), scope)
+        let table = &mut self.table;
+        let mut run = |tree: &mut dyn Tree, moves| self.deepening.run(tree, &allowed(moves), scope);
+        match FastPaths::of(self.rules).estimator {
+            Some(FastEstimator::Gomoku) => {
+                let tables = self.gomoku.get_or_insert_with(|| Tables::new(self.rules));
+                let (mut tree, moves) = gomoku::root(game, tables, table, scope, random, budget);
+                run(&mut tree, moves)
+            }
+            Some(FastEstimator::General) => {
+                let (mut tree, moves) = general::root(board, table, scope, random, budget);
+                run(&mut tree, moves)
+            }
+            None => {
+                let (mut tree, moves) = plain::root(board, table, scope, random, budget);
+                run(&mut tree, moves)
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
-//! An alpha-beta search for any rules, on [`Windows`].
+//! An alpha-beta search on [`Windows`], for players who take turns of one move and must block each
+//! other's lines. It follows threats, which pays in `examples/levels.rs`.
 //!
 //! With three or more players, all the others form one side against the player at the root. Given
 //! a free hand they would win nearly every position, and the search would only ever defend. So each
@@ -9,7 +10,7 @@ use super::deepening::{Scope, Tree};
 use super::move_stack::MoveStack;
 use super::score::{DECIDED, MAX_EVALUATION, MAX_PLY, WIN, win_at};
 use super::table::{Entry, Table, table_key};
-use super::windows::Windows;
+use super::windows::{WEIGHT_PER_POINT, Windows};
 use crate::rules::Player;
 use crate::search::{Budget, Exhausted, Random};
 
@@ -18,8 +19,6 @@ const ROOT_MOVES: usize = 32;
 
 /// Plies of unbroken threats that a leaf follows.
 const THREAT_PLIES: i32 = 4;
-/// Window weight to a point of score. A window that lacks one mark is then worth about 130 points.
-const WEIGHT_PER_POINT: i32 = 32;
 /// Under gravity, a threat on a row that its owner can expect to get as the board fills.
 const WELL_PLACED_THREAT: i32 = 220;
 

@@ -2,8 +2,9 @@
 
 use std::collections::BinaryHeap;
 
+use super::trial;
 use super::windows::Windows;
-use crate::rules::Player;
+use crate::rules::{FastPaths, Player};
 use crate::search::Random;
 
 /// For `medium`, a move will do if it has this percentage of the best one's urgency.
@@ -34,9 +35,12 @@ pub(super) fn blocks(board: &Windows, player: Player) -> Vec<usize> {
     if blocks.is_empty() { threats } else { blocks }
 }
 
-/// A win, or else a block of the next player's win. No other move can do better, under any rules.
+/// A win, or else a block of the next player's win. No other move can do better.
 /// There is none if a threat can be blocked in two ways, as in Caro.
 pub(super) fn forced_move(board: &Windows, random: &mut Random) -> Option<usize> {
+    if !FastPaths::of(board.rules()).lines {
+        return trial::winning_move(&mut board.position().clone());
+    }
     random.pick(&threats(board, board.mover())).or_else(|| {
         let rival = board.next();
         let mut full_blocks = board.board().blocks(threats(board, rival), rival);
@@ -48,6 +52,9 @@ pub(super) fn forced_move(board: &Windows, random: &mut Random) -> Option<usize>
 /// Takes a win, blocks the win of whoever would get there first, and otherwise plays where most
 /// lines meet. It does not look ahead, so a fork beats it.
 pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize> {
+    if !FastPaths::of(board.rules()).lines {
+        return trial::choose(board, 100, random);
+    }
     let (mut player, mut moves) = (board.mover(), threats(board, board.mover()));
     for _ in 0..board.rules().players() {
         if let Some(cell) = random.pick(&moves) {
@@ -95,7 +102,7 @@ pub(super) fn ranked(
     let mut heap: BinaryHeap<u64> = keys.collect();
     std::iter::from_fn(|| heap.pop())
         .map(|key| ((key >> 32) as i32, usize::from(key as u16)))
-        .filter(|&(_, cell)| board.board().accepts(cell, board.mover()))
+        .filter(|&(_, cell)| board.position().is_legal(cell))
         .take(count)
         .collect()
 }

@@ -26,10 +26,12 @@ mod greedy;
 mod minimax;
 mod move_stack;
 mod perfect;
+mod plain;
 mod score;
 mod skill;
 mod strongest;
 mod table;
+mod trial;
 mod variation;
 mod windows;
 
@@ -41,7 +43,7 @@ use self::estimator::Estimator;
 #[doc(hidden)]
 pub use self::gomoku::tuning;
 use self::skill::{Search, Skill};
-pub(crate) use self::strongest::SOLVABLE_CELLS;
+pub(crate) use self::strongest::is_solvable;
 pub(crate) use self::variation::DOUBT;
 pub use self::variation::PrincipalVariation;
 use self::windows::Windows;
@@ -162,6 +164,7 @@ impl Opponent {
         let random = &mut Random::new(seed);
         let cell = match Skill::of(level, game.rules()) {
             Skill::Beginner(beginner) => beginner.choose(&board, random),
+            Skill::Careless { care } => trial::choose(&board, care, random),
             Skill::Greedy => None,
             _ if draw_certain => None,
             Skill::Searching(search) => greedy::forced_move(&board, random)

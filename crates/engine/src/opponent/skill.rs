@@ -7,10 +7,14 @@
 use super::beginner::Beginner;
 use super::foresight::Foresight;
 use crate::game::Level;
-use crate::rules::Rules;
+use crate::rules::{FastPaths, Rules};
 
 pub(super) enum Skill {
     Beginner(Beginner),
+    /// Tries its move on the referee first, on `care` moves in a hundred.
+    Careless {
+        care: usize,
+    },
     /// Sees every line, but does not look ahead.
     Greedy,
     /// Plays a forced move, or else searches.
@@ -34,7 +38,11 @@ impl Skill {
     #[expect(clippy::match_same_arms, reason = "a table, fitted row by row")]
     pub(super) fn of(level: Level, rules: Rules) -> Self {
         let is_crowd = rules.players() > 2;
+        let has_lines = FastPaths::of(rules).lines;
         match (level, rules.gravity()) {
+            (Level::One, _) if !has_lines => Self::Careless { care: 20 },
+            (Level::Easy, _) if !has_lines => Self::Careless { care: 50 },
+            (Level::Three, _) if !has_lines => Self::Careless { care: 80 },
             (Level::One, false) => Self::beginner(42, 85),
             // Even random drops win three games in four against others, if they take every win.
             (Level::One, true) => Self::Beginner(Beginner {

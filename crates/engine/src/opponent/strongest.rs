@@ -4,11 +4,16 @@ use super::deepening::Scope;
 use super::windows::Windows;
 use super::{Opponent, minimax, perfect};
 use crate::game::Game;
-use crate::rules::FastPaths;
+use crate::rules::{FastEstimator, FastPaths, Position};
 use crate::search::{Budget, Random};
 
-/// With more empty cells than this the solver seldom settles a position, unless a win is near.
-pub(crate) const SOLVABLE_CELLS: usize = 64;
+/// With more moves to go than this the solver seldom settles a position, unless a win is near.
+const SOLVABLE_PLIES: usize = 64;
+
+/// Whether the solver deserves more of a budget than the estimating search.
+pub(crate) fn is_solvable(position: &Position) -> bool {
+    position.rules().players() == 2 && position.plies_left() <= SOLVABLE_PLIES
+}
 
 impl Opponent {
     /// Shares the budget between proof and estimate. A proved move always comes first. With `None`,
@@ -25,6 +30,9 @@ impl Opponent {
         if fast_paths.minimax {
             return minimax::choose(position, random);
         }
+        if fast_paths.is_tiny {
+            return perfect::choose(self.solver(), game, board, random, &mut Budget::unlimited());
+        }
         let estimate = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
             this.estimator(rules)
                 .choose(game, board, Scope::deepest(game, 1), random, budget)
@@ -32,10 +40,10 @@ impl Opponent {
         let prove = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
             perfect::choose(this.solver.as_mut()?, game, board, random, budget)
         };
-        let roomy = position.board().empty() > SOLVABLE_CELLS;
-        if roomy && fast_paths.gomoku {
+        let roomy = !is_solvable(position);
+        if roomy && fast_paths.estimator == Some(FastEstimator::Gomoku) {
             // Neither search has anything to go on before the first mark.
-            if position.marks() == 0 {
+            if position.ply() == 0 {
                 return None;
             }
             // This search sees a win sooner than the solver can, and then stops, which leaves the

@@ -19,6 +19,12 @@ pub(super) const fn mark_key(cell: usize, player: Player) -> u64 {
     scramble((cell * 16 + player.number() as usize) as u64)
 }
 
+/// What a cell at this `place` of a position's [memory](crate::rules::Position::memory) adds to its
+/// key. The `ply` tells a position from a later one that is nearer to the end of the game.
+pub(super) const fn memory_key(ply: usize, place: usize, cell: usize) -> u64 {
+    scramble((ply as u64) << 40 | (place as u64 + 1) << 24 | cell as u64)
+}
+
 /// Where the table keeps `board`. With more than two players, who is the ally of whom depends on
 /// the player at the root.
 pub(super) fn table_key(board: &Windows, root_player: Player) -> u64 {

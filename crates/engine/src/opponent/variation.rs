@@ -6,7 +6,7 @@ use super::table::Table;
 use super::windows::Windows;
 use super::{Opponent, greedy};
 use crate::game::Game;
-use crate::rules::{Cell, FastPaths, Rules};
+use crate::rules::{Cell, FastEstimator, FastPaths, Rules};
 use crate::search::{Budget, Random};
 
 /// An estimate stays this far from 0 and from 1, which only a proof reaches.
@@ -81,7 +81,7 @@ fn variation(board: &mut Windows, first: Candidate, table: &Table) -> PrincipalV
     };
     while let Some(index) = next
         && index < rules.area()
-        && board.position().check_move(rules.cell(index)).is_ok()
+        && board.position().is_legal(index)
     {
         line.push(rules.cell(index));
         if line.len() == longest {
@@ -109,7 +109,7 @@ pub(super) fn as_estimate(share: f64) -> f64 {
 /// A logistic curve. The points by which the odds grow by a factor of e are fitted to the results
 /// of self-play, with `examples/calibration.rs`.
 fn expected_score(score: i32, rules: Rules) -> f64 {
-    let points = if FastPaths::of(rules).gomoku {
+    let points = if FastPaths::of(rules).estimator == Some(FastEstimator::Gomoku) {
         420.0
     } else {
         700.0

@@ -5,12 +5,18 @@
 
 use std::ops::Range;
 
-use super::table::mark_key;
+use super::table::{mark_key, memory_key};
 use crate::limits;
 use crate::rules::{Board, Player, Position, Rules, Run};
 
 /// The players, and nobody, who owns the empty windows.
 const MAX_OWNERS: usize = limits::PLAYERS + 1;
+
+/// Window weight to a point of score. A window that lacks one mark is then worth about 130 points.
+pub(super) const WEIGHT_PER_POINT: i32 = 32;
+
+/// Where a line loses, the urgency of a cell that is in nobody's window.
+const HARMLESS: i32 = 100_000;
 
 fn number(owner: Option<Player>) -> usize {
     owner.map_or(0, Player::number).into()
@@ -52,7 +58,7 @@ pub(super) struct Windows {
     /// For each cell and then each owner, the windows through that cell.
     worths: Vec<Worth>,
     totals: [Worth; MAX_OWNERS],
-    key: u64,
+    marks_key: u64,
 }
 
 impl Windows {
@@ -69,7 +75,7 @@ impl Windows {
             position: position.clone(),
             worths: vec![Worth::default(); rules.area() * (rules.players() + 1)],
             totals: [Worth::default(); MAX_OWNERS],
-            key: marks.fold(0, |key, (cell, player)| key ^ mark_key(cell, player)),
+            marks_key: marks.fold(0, |key, (cell, player)| key ^ mark_key(cell, player)),
         };
         for (_, line) in rules.lines().filter(|_| notices()) {
             windows.sweep(line, 0..line.len, 1);
@@ -93,7 +99,7 @@ impl Windows {
         self.position.to_move()
     }
 
-    /// Who moves after the mover.
+    /// Whose turn follows the mover's.
     pub(super) fn next(&self) -> Player {
         self.rules().after(self.mover())
     }
@@ -104,7 +110,11 @@ impl Windows {
     }
 
     pub(super) fn key(&self) -> u64 {
-        self.key
+        let (memory, ply) = (self.position.memory(), self.position.ply());
+        let memory = memory.into_iter().enumerate();
+        memory.fold(self.marks_key, |key, (place, cell)| {
+            key ^ memory_key(ply, place, cell)
+        })
     }
 
     /// The windows of `owner` that pass through `cell`.
@@ -120,6 +130,11 @@ impl Windows {
     /// How much a mark of the mover's on `cell` would build and block, without a search.
     pub(super) fn urgency(&self, cell: usize) -> i32 {
         let (mover, next) = (self.mover(), self.next());
+        if self.rules().line_loses() {
+            // A mark should neither fill its owner's windows nor spoil the other's.
+            let harm = 2 * self.worth(cell, mover).weight() + self.worth(cell, next).weight();
+            return (HARMLESS - harm - self.worth(cell, None).weight()).max(0);
+        }
         if self
             .board()
             .above(cell)
@@ -148,28 +163,50 @@ impl Windows {
 
     /// Plays a legal move.
     pub(super) fn place(&mut self, cell: usize) {
-        self.key ^= mark_key(cell, self.mover());
-        self.change(cell, Position::place);
+        let leaving = self.position.leaving();
+        self.toggle_keys(cell, leaving);
+        self.change(cell, leaving, Position::place);
     }
 
     /// Takes back the last move.
     pub(super) fn take_back(&mut self, cell: usize) {
-        self.change(cell, Position::take_back);
-        self.key ^= mark_key(cell, self.mover());
+        let left = self.position.left();
+        self.change(cell, left, Position::take_back);
+        self.toggle_keys(cell, left);
     }
 
-    fn change(&mut self, cell: usize, change: impl FnOnce(&mut Position, usize)) {
-        let lines = self.rules().lines_through(cell);
+    fn toggle_keys(&mut self, cell: usize, leaving: Option<usize>) {
+        let key = |cell| mark_key(cell, self.mover());
+        self.marks_key ^= key(cell) ^ leaving.map_or(0, key);
+    }
+
+    fn change(&mut self, cell: usize, leaving: Option<usize>, change: fn(&mut Position, usize)) {
+        self.sweep_around(cell, leaving, -1);
+        change(&mut self.position, cell);
+        self.sweep_around(cell, leaving, 1);
+    }
+
+    /// Sweeps, once each, the windows on which either of two cells bears.
+    fn sweep_around(&mut self, cell: usize, other: Option<usize>, sign: i64) {
         // A mark may also bear on the windows that end next to it.
         let flank = usize::from(self.rules().flanks_matter());
         let reach = self.rules().k() - 1 + flank;
         let starts = |place: usize| place.saturating_sub(reach)..place + 1 + flank;
+        let lines = self.rules().lines_through(cell);
         for (line, place) in lines {
-            self.sweep(line, starts(place), -1);
+            self.sweep(line, starts(place), sign);
         }
-        change(&mut self.position, cell);
-        for (line, place) in lines {
-            self.sweep(line, starts(place), 1);
+        let Some(other) = other else { return };
+        for ((line, place), swept) in self.rules().lines_through(other).into_iter().zip(lines) {
+            let (own, others) = (starts(place), starts(swept.1));
+            let rest = if line != swept.0 {
+                own
+            } else if place < swept.1 {
+                own.start..own.end.min(others.start)
+            } else {
+                own.start.max(others.end)..own.end
+            };
+            self.sweep(line, rest, sign);
         }
     }
 

@@ -3,11 +3,13 @@
 use std::array;
 use std::iter::Flatten;
 
-use super::{MoveError, Player, Rules, Ruling, Run, Variant, renju};
+use super::{MoveError, Player, Rules, Ruling, Run, ruleset};
 
 /// Marks on a board. Cells go by their index in reading order.
 ///
-/// A search may add and remove marks in any order, and ask what is legal and what wins.
+/// A search may add and remove marks in any order, and ask what is legal and what wins. Here, to
+/// win is to make a line. Whatever depends on the order of play, and who gains by a line, is for
+/// the [`Position`](super::Position) to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     rules: Rules,
@@ -126,9 +128,10 @@ impl Board {
     /// Whether `player` may mark this empty cell.
     #[inline]
     pub(crate) fn ruling(&self, index: usize, player: Player) -> Ruling {
-        match self.rules.variant {
-            Variant::Renju if self.rules.can_foul(player) => renju::ruling(self, index),
-            Variant::Plain | Variant::Renju | Variant::Caro => Ruling::LEGAL,
+        if self.rules.can_foul(player) {
+            ruleset!(self.rules.variant, ruling(self, index))
+        } else {
+            Ruling::LEGAL
         }
     }
 
@@ -161,18 +164,12 @@ impl Board {
     /// Whether this empty cell is forbidden to `player`, or could be after marks of the other's.
     #[inline]
     pub(crate) fn may_be_forbidden(&self, index: usize, player: Player) -> bool {
-        match self.rules.variant {
-            Variant::Renju => self.rules.can_foul(player) && renju::may_be_forbidden(self, index),
-            Variant::Plain | Variant::Caro => false,
-        }
+        self.rules.can_foul(player) && ruleset!(self.rules.variant, may_be_forbidden(self, index))
     }
 
     /// The first mark of a run that is longer than its owner may make.
     pub(super) fn overline(&self) -> Option<usize> {
-        match self.rules.variant {
-            Variant::Renju => renju::overline(self),
-            Variant::Plain | Variant::Caro => None,
-        }
+        ruleset!(self.rules.variant, overline(self))
     }
 
     /// The cells where a mark would stay, forbidden or not.
@@ -250,25 +247,8 @@ impl Board {
 
     #[inline]
     fn blocks_of(&self, threat: usize, attacker: Player) -> [Option<usize>; 2] {
-        match self.rules.variant {
-            Variant::Plain | Variant::Renju => [Some(threat), None],
-            Variant::Caro => [Some(threat), self.last_open_end(threat, attacker)],
-        }
-    }
-
-    /// The one flank that is still empty, if `threat` wins with a single run of exactly `k`.
-    fn last_open_end(&self, threat: usize, attacker: Player) -> Option<usize> {
-        let lines = self.rules.lines_through(threat).into_iter();
-        let mut runs = lines
-            .filter_map(|(line, place)| self.run(line, place, attacker))
-            .filter(|&(run, flanks)| self.wins(run, flanks, attacker));
-        let (run, [before, after]) = runs.next().filter(|_| runs.next().is_none())?;
-        let (before, after) = before.zip(after).filter(|_| run.len == self.rules.k())?;
-        match (self.at(before), self.at(after)) {
-            (Some(_), None) => Some(after),
-            (None, Some(_)) => Some(before),
-            _ => None,
-        }
+        let other = ruleset!(self.rules.variant, other_block(self, threat, attacker));
+        [Some(threat), other]
     }
 
     /// The unbroken run that `player` has with a mark at `place`, and its flanks, if it has at
@@ -292,7 +272,7 @@ impl Board {
         (len >= self.rules.k()).then(|| (line.part(start, len), line.flanks(start, len)))
     }
 
-    fn wins(&self, run: Run, flanks: [Option<usize>; 2], player: Player) -> bool {
+    pub(super) fn wins(&self, run: Run, flanks: [Option<usize>; 2], player: Player) -> bool {
         let ends = if run.len > self.rules.k() {
             [Some(player), None]
         } else {

@@ -35,6 +35,8 @@ pub enum RulesErrorKind {
         variant: Variant,
         field: &'static str,
     },
+    #[error("vanishing needs more cells than the players' {marks} marks, not {cells}")]
+    TooFewCells { cells: usize, marks: usize },
 }
 
 impl RulesError {
@@ -70,6 +72,9 @@ impl Fault for RulesError {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum PositionError {
+    /// The variant [needs the moves](Variant::needs_moves).
+    #[error("a board alone does not give a position of {0}: give the moves instead")]
+    NeedsMoves(Variant),
     /// The board has a mark of a player who is not in the game.
     #[error("{player} is player {}, but the game has {players} players", player.number())]
     NoSuchPlayer {
@@ -95,16 +100,16 @@ pub enum PositionError {
     /// Under gravity, the mark on the cell with this name has a free cell below it.
     #[error("the mark on {0} floats above a free cell")]
     Floating(String),
-    /// One player has a winning line, and another moved last.
-    #[error("{winner} has a winning line, but {last_mover} moved after it")]
+    /// One player has a line, and another moved last.
+    #[error("{winner} has completed a line, but {last_mover} moved after it")]
     PlayedOn {
         /// Who has the line.
         winner: Player,
         /// Who moved last, by the counts.
         last_mover: Player,
     },
-    /// Whichever move this player made last, the game was already won.
-    #[error("{0} had already won: no single last move explains the winning lines")]
+    /// Whichever move this player made last, the game was already over.
+    #[error("{0} had already completed a line: no single last move explains them all")]
     NoLastMove(Player),
 }
 
@@ -120,7 +125,10 @@ fn list_counts(counts: &[usize]) -> String {
 
 impl Fault for PositionError {
     fn code(&self) -> ErrorCode {
-        ErrorCode::IllegalPosition
+        match self {
+            Self::NeedsMoves(_) => ErrorCode::Unsupported,
+            _ => ErrorCode::IllegalPosition,
+        }
     }
 }
 
@@ -163,6 +171,12 @@ pub enum MoveError {
         crate::limits::RENJU_STEPS
     )]
     Undecided,
+    /// In Ultimate, the last move named another small board.
+    #[error("the last move sent the player to another small board")]
+    OtherBoard,
+    /// In Ultimate, the cell's small board has been won.
+    #[error("its small board has been won")]
+    ClosedBoard,
 }
 
 impl Fault for MoveError {
@@ -174,7 +188,7 @@ impl Fault for MoveError {
             Self::NoGravity => ErrorCode::Unsupported,
             Self::NoSuchPlayer => ErrorCode::InvalidArgument,
             Self::GameOver => ErrorCode::GameOver,
-            Self::Forbidden(_) => ErrorCode::Forbidden,
+            Self::Forbidden(_) | Self::OtherBoard | Self::ClosedBoard => ErrorCode::Forbidden,
             Self::Undecided => ErrorCode::TooLarge,
         }
     }

@@ -15,10 +15,14 @@ pub(crate) struct FastPaths {
     pub(crate) prover: Option<FastProver>,
     /// An extra mark never hurts its owner, so the second player cannot win from an empty board.
     pub(crate) strategy_stealing: bool,
-    /// The opponent's search for five in a row.
-    pub(crate) gomoku: bool,
+    pub(crate) estimator: Option<FastEstimator>,
+    /// Marks stay, and a cell that completes `k` in a row wins, so the opponent can judge a move by
+    /// the lines through it.
+    pub(crate) lines: bool,
     /// The opponent's minimax, which plays perfectly and needs no budget.
     pub(crate) minimax: bool,
+    /// The solver settles any position in milliseconds, so it needs no budget.
+    pub(crate) is_tiny: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +31,15 @@ pub(crate) enum FastProver {
     Gravity,
     ConnectFour,
     Relevance(Family),
+    Retrograde,
+}
+
+/// The opponent's estimating searches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FastEstimator {
+    /// The players take turns of one move, and must block each other's lines.
+    General,
+    Gomoku,
 }
 
 /// Rules that the relevance prover can prune alike.
@@ -44,8 +57,16 @@ impl FastPaths {
     const NONE: Self = Self {
         prover: None,
         strategy_stealing: false,
-        gomoku: false,
+        estimator: None,
+        lines: false,
         minimax: false,
+        is_tiny: false,
+    };
+
+    const GENERAL: Self = Self {
+        estimator: Some(FastEstimator::General),
+        lines: true,
+        ..Self::NONE
     };
 
     pub(crate) fn of(rules: Rules) -> Self {
@@ -54,26 +75,28 @@ impl FastPaths {
             rows,
             cols,
             k,
-            players: 2,
+            players,
             first: _,
             gravity,
             exact,
             variant,
-        } = rules
-        else {
-            return Self::NONE;
-        };
+        } = rules;
         let with = |prover| Self {
             prover: Some(prover),
-            ..Self::NONE
+            ..Self::GENERAL
         };
         let without_gravity = |prover| Self {
-            gomoku: k == 5,
+            estimator: Some(if k == 5 {
+                FastEstimator::Gomoku
+            } else {
+                FastEstimator::General
+            }),
             ..with(prover)
         };
         let area = rules.area();
         // Where no run can be longer than k, the exact rule changes nothing.
         match (variant, gravity, exact && k < rows.max(cols)) {
+            (Variant::Plain, ..) if players > 2 => Self::GENERAL,
             (Variant::Plain, false, false) => Self {
                 strategy_stealing: true,
                 minimax: area <= MINIMAX_CELLS,
@@ -94,6 +117,20 @@ impl FastPaths {
             (Variant::Caro, false, _) => without_gravity(FastProver::Relevance(Family::Caro)),
             (Variant::Renju, false, false) => without_gravity(FastProver::Relevance(Family::Renju)),
             (Variant::Caro | Variant::Renju, ..) => Self::NONE,
+            (Variant::Misere, ..) => Self {
+                is_tiny: area <= MINIMAX_CELLS,
+                ..Self::NONE
+            },
+            (Variant::Vanishing, ..) => {
+                let is_tiny = area <= MINIMAX_CELLS && k <= 3;
+                Self {
+                    prover: is_tiny.then_some(FastProver::Retrograde),
+                    is_tiny,
+                    ..Self::NONE
+                }
+            }
+            (Variant::Ultimate, ..) => Self::NONE,
+            (Variant::Connect6, ..) => Self::NONE,
         }
     }
 }

@@ -5,28 +5,30 @@ mod cell;
 mod coordinates;
 mod error;
 mod fast_paths;
+mod fouls;
 mod lines;
 mod partial;
 mod player;
 mod position;
-mod renju;
 mod symmetry;
+mod turns;
 mod unsupported;
 mod variant;
 
 pub(crate) use self::board::Board;
 pub use self::cell::Cell;
 pub use self::error::{MoveError, PositionError, RulesError, RulesErrorKind};
-pub(crate) use self::fast_paths::{Family, FastPaths, FastProver, MINIMAX_CELLS};
+pub(crate) use self::fast_paths::{Family, FastEstimator, FastPaths, FastProver, MINIMAX_CELLS};
+pub use self::fouls::Foul;
+pub(crate) use self::fouls::Ruling;
 pub(crate) use self::lines::Run;
 pub use self::partial::PartialRules;
 pub use self::player::Player;
 pub(crate) use self::position::Position;
-pub use self::renju::Foul;
-pub(crate) use self::renju::Ruling;
 pub(crate) use self::symmetry::symmetries;
 pub use self::unsupported::{GamePart, Unsupported, UnsupportedKind};
-pub use self::variant::Variant;
+use self::variant::ruleset;
+pub use self::variant::{SmallBoard, Variant};
 use crate::limits;
 
 /// The board and what wins on it. A value of this type is always valid.
@@ -62,16 +64,28 @@ impl Rules {
     /// Freestyle Gomoku: 15×15, five or more in a row.
     pub const GOMOKU: Self = Self::plain(15, 15, 5);
     /// [Renju](Variant::Renju) on 15×15.
-    pub const RENJU: Self = Self {
-        variant: Variant::Renju,
-        ..Self::GOMOKU
-    };
+    pub const RENJU: Self = Self::own_board(Variant::Renju);
     /// [Caro](Variant::Caro) as Gomocup plays it: 15×15, exactly five in a row.
     pub const CARO: Self = Self {
-        variant: Variant::Caro,
         exact: true,
-        ..Self::GOMOKU
+        ..Self::own_board(Variant::Caro)
     };
+    /// [Misère](Variant::Misere) tic-tac-toe.
+    pub const MISERE: Self = Self::own_board(Variant::Misere);
+    /// Tic-tac-toe with three [vanishing](Variant::Vanishing) marks each.
+    pub const VANISHING: Self = Self::own_board(Variant::Vanishing);
+    /// [Ultimate](Variant::Ultimate) tic-tac-toe.
+    pub const ULTIMATE: Self = Self::own_board(Variant::Ultimate);
+    /// [Connect6](Variant::Connect6): 19×19, six or more in a row.
+    pub const CONNECT6: Self = Self::own_board(Variant::Connect6);
+
+    const fn own_board(variant: Variant) -> Self {
+        let (side, k) = ruleset!(variant, BOARD);
+        Self {
+            variant,
+            ..Self::plain(side as u8, side as u8, k as u8)
+        }
+    }
 
     const fn plain(rows: u8, cols: u8, k: u8) -> Self {
         Self {
@@ -126,8 +140,8 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// Renju and Caro need two players and no gravity. Renju also needs `k` = 5, X first, and no
-    /// exact rule.
+    /// The variant does not go with the players, gravity or the exact rule. Renju also needs `k` = 5
+    /// and X first, Ultimate 9×9 with `k` = 3, and vanishing marks more than 2`k` cells.
     pub fn with_variant(self, variant: Variant) -> Result<Self, RulesError> {
         Self { variant, ..self }.checked()
     }
@@ -136,7 +150,7 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// Renju and Caro cannot have gravity.
+    /// The variant cannot have gravity.
     pub fn with_gravity(self, gravity: bool) -> Result<Self, RulesError> {
         Self { gravity, ..self }.checked()
     }
@@ -145,39 +159,39 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// Renju has its own rule for longer runs, and cannot have this one.
+    /// The variant cannot have the exact rule.
     pub fn with_exact(self, exact: bool) -> Result<Self, RulesError> {
         Self { exact, ..self }.checked()
     }
 
     /// Checks that the fields go together.
     fn checked(self) -> Result<Self, RulesError> {
-        let (variant, first) = (self.variant, self.first.number().into());
-        RulesError::check("first", first, 1..=self.players())?;
-        let (players, gravity) = (("players", 2, self.players()), ("gravity", self.gravity));
-        let (numbers, switches): (&[_], &[_]) = match variant {
-            Variant::Plain => (&[], &[]),
-            Variant::Caro => (&[players], &[gravity]),
-            Variant::Renju => (
-                &[players, ("k", 5, self.k()), ("first", 1, first)],
-                &[gravity, ("exact", self.exact)],
-            ),
-        };
-        if let Some(&(field, _)) = switches.iter().find(|(_, is_on)| *is_on) {
-            return Err(RulesError(RulesErrorKind::VariantExcludes {
-                variant,
-                field,
-            }));
-        }
-        match numbers.iter().find(|(_, needed, value)| needed != value) {
-            Some(&(field, needed, value)) => Err(RulesError(RulesErrorKind::VariantNeeds {
-                variant,
-                field,
-                needed,
-                value,
-            })),
-            None => Ok(self),
-        }
+        RulesError::check("first", self.first.number().into(), 1..=self.players())?;
+        ruleset!(self.variant, check(self))?;
+        Ok(self)
+    }
+
+    /// Checks that there are two players, no gravity and no exact rule, as most variants need.
+    fn check_simple(self) -> Result<(), RulesError> {
+        self.excludes("gravity", self.gravity)?;
+        self.excludes("exact", self.exact)?;
+        self.needs("players", 2, self.players())
+    }
+
+    fn excludes(self, field: &'static str, is_on: bool) -> Result<(), RulesError> {
+        let variant = self.variant;
+        let kind = is_on.then_some(RulesErrorKind::VariantExcludes { variant, field });
+        kind.map_or(Ok(()), |kind| Err(RulesError(kind)))
+    }
+
+    fn needs(self, field: &'static str, needed: usize, value: usize) -> Result<(), RulesError> {
+        let kind = (value != needed).then_some(RulesErrorKind::VariantNeeds {
+            variant: self.variant,
+            field,
+            needed,
+            value,
+        });
+        kind.map_or(Ok(()), |kind| Err(RulesError(kind)))
     }
 
     /// The height of the board.
@@ -190,7 +204,7 @@ impl Rules {
         self.cols as usize
     }
 
-    /// How many marks in a row win.
+    /// How many marks in a row make a line.
     pub const fn k(self) -> usize {
         self.k as usize
     }
@@ -252,56 +266,38 @@ impl Rules {
         (2 * row + 1).abs_diff(self.rows()) + (2 * col + 1).abs_diff(self.cols())
     }
 
-    /// Who moves after `player`.
+    /// Whether whoever makes a line loses, as in misère.
+    pub const fn line_loses(self) -> bool {
+        ruleset!(self.variant, LINE_LOSES)
+    }
+
+    /// Who makes the line in a game that `winner` wins. It also gives the winner from who makes it.
     #[inline]
-    pub(crate) const fn after(self, player: Player) -> Player {
-        Player::from_index(if player.number() == self.players {
-            0
+    pub(crate) const fn line_maker(self, winner: Player) -> Player {
+        if self.line_loses() {
+            winner.other()
         } else {
-            player.index() + 1
-        })
+            winner
+        }
     }
 
-    /// Who moves before `player`.
-    #[inline]
-    pub(crate) const fn before(self, player: Player) -> Player {
-        Player::from_index(
-            if player.index() == 0 {
-                self.players()
-            } else {
-                player.index()
-            } - 1,
-        )
-    }
-
-    /// Whether `k` marks of `player` in a row win, with these marks on their flanks: the cells
-    /// next to the two ends. Off the board there is no mark.
+    /// Whether `k` marks of `player` in a row make a line, with these marks on their flanks: the
+    /// cells next to the two ends. Off the board there is no mark.
     #[inline]
     pub(crate) fn wins(self, player: Player, flanks: [Option<Player>; 2]) -> bool {
-        match (self.variant, flanks.contains(&Some(player))) {
-            (Variant::Plain | Variant::Caro, true) => !self.exact,
-            (Variant::Renju, true) => player != Player::X,
-            (Variant::Plain | Variant::Renju, false) => true,
-            (Variant::Caro, false) => flanks.contains(&None),
-        }
+        ruleset!(self.variant, is_line(self, player, flanks))
     }
 
-    /// Whether any marks on its flanks can keep a line from [winning](Self::wins).
+    /// Whether any marks on its flanks can keep a run from [being a line](Self::wins).
     #[inline]
-    pub(crate) const fn flanks_matter(self) -> bool {
-        match self.variant {
-            Variant::Plain => self.exact,
-            Variant::Renju | Variant::Caro => true,
-        }
+    pub(crate) fn flanks_matter(self) -> bool {
+        ruleset!(self.variant, flanks_matter(self))
     }
 
-    /// Whether some empty cells may be forbidden to `player`.
+    /// Whether the marks on a board may forbid an empty cell to `player`.
     #[inline]
     pub(crate) fn can_foul(self, player: Player) -> bool {
-        match self.variant {
-            Variant::Plain | Variant::Caro => false,
-            Variant::Renju => player == Player::X,
-        }
+        ruleset!(self.variant, can_foul(player))
     }
 }
 

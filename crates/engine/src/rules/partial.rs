@@ -1,4 +1,4 @@
-use super::{Player, Rules, RulesError, Variant};
+use super::{Player, Rules, RulesError, Variant, ruleset};
 
 /// Rules as a caller gives them: unchecked, and with any field left out.
 ///
@@ -12,11 +12,11 @@ use super::{Player, Rules, RulesError, Variant};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PartialRules {
-    /// Defaults to 3.
+    /// Defaults to 3, or to the variant's own board if `cols` and `k` are left out too.
     pub rows: Option<usize>,
     /// Defaults to `rows`.
     pub cols: Option<usize>,
-    /// Defaults to the shorter side.
+    /// Defaults to the shorter side, but at most 5 in Renju, 3 in Ultimate and 6 in Connect6.
     pub k: Option<usize>,
     /// Defaults to 2.
     pub players: Option<usize>,
@@ -38,7 +38,11 @@ impl PartialRules {
     /// A field is out of its range, or does not go with the variant.
     pub fn resolve(self) -> Result<Rules, RulesError> {
         let (rows, cols) = self.shape();
-        let rules = Rules::new(rows, cols, self.k.unwrap_or(rows.min(cols)))?
+        let variant = self.variant.unwrap_or_default();
+        let usual_k = self
+            .own_board()
+            .map_or(ruleset!(variant, USUAL_K), Rules::k);
+        let rules = Rules::new(rows, cols, self.k.unwrap_or(rows.min(cols).min(usual_k)))?
             .with_players(self.players.unwrap_or(2))?
             .with_gravity(self.gravity.unwrap_or(false))?
             .with_exact(self.exact.unwrap_or(false))?;
@@ -46,7 +50,7 @@ impl PartialRules {
         RulesError::check("first", first, 1..=rules.players())?;
         rules
             .with_first(Player::from_index(first - 1))?
-            .with_variant(self.variant.unwrap_or_default())
+            .with_variant(variant)
     }
 
     /// These rules, with each field that is left out taken from `others`.
@@ -66,8 +70,14 @@ impl PartialRules {
 
     /// The rows and columns, with their defaults.
     pub(crate) fn shape(self) -> (usize, usize) {
-        let rows = self.rows.unwrap_or(3);
+        let rows = self.rows.or(self.own_board().map(Rules::rows)).unwrap_or(3);
         (rows, self.cols.unwrap_or(rows))
+    }
+
+    /// The variant's own board, if these rules say nothing of one.
+    fn own_board(self) -> Option<Rules> {
+        let is_left_out = self.rows.or(self.cols).or(self.k).is_none();
+        Some(Rules::own_board(self.variant.filter(|_| is_left_out)?))
     }
 }
 

@@ -14,7 +14,14 @@ pub(crate) fn symmetries(rules: Rules) -> impl Iterator<Item = impl Fn(Cell) -> 
         players: _,
         exact: _,
         first: _,
-        variant: Variant::Plain | Variant::Renju | Variant::Caro,
+        variant:
+            Variant::Plain
+            | Variant::Renju
+            | Variant::Caro
+            | Variant::Misere
+            | Variant::Vanishing
+            | Variant::Ultimate
+            | Variant::Connect6,
     } = rules;
     let (rows, cols) = (usize::from(rows), usize::from(cols));
     let count: u8 = match (gravity, rows == cols) {

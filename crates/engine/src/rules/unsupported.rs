@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use super::Player;
+use super::{Player, Variant};
 use crate::error::{ErrorCode, Fault, quoted};
 
 /// An operation or format that does not exist for these rules.
@@ -34,6 +34,14 @@ pub enum UnsupportedKind {
     Solving { players: usize },
     #[error("games are listed and counted for two players, not {players}")]
     Listing { players: usize },
+    #[error(
+        "games of vanishing marks repeat themselves for up to 200 moves, so they are not listed"
+    )]
+    ListingRepeats,
+    #[error(
+        "boards are counted and listed, and a board alone does not give a position of {variant}"
+    )]
+    Counting { variant: Variant },
     #[error("GM is {}, a game other than Gomoku", quoted(game))]
     OtherGame { game: String },
     #[error("this is a game of Go. If it is Gomoku, mark it with GM[4]")]

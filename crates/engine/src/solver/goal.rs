@@ -32,22 +32,30 @@ pub(super) struct Goal {
 impl Goal {
     pub(super) fn set_by(verdict: Verdict, position: &Position) -> Option<Self> {
         let turn = position.to_move();
-        let (attacker, moves) = match verdict {
+        let (attacker, moves, wins) = match verdict {
             Verdict::Unknown => return None,
-            Verdict::Draw => (turn.other(), EVER),
+            Verdict::Draw => (turn.other(), EVER, false),
             Verdict::Win {
                 player,
                 moves: Some(moves),
-            } => (player, moves - 1),
+            } => {
+                let left = moves - u32::from(position.rules().line_maker(player) == turn);
+                // The loser must put the end off for as long. If it comes now, any move will do.
+                match left.checked_sub(1) {
+                    Some(fewer) if player != turn => (player, fewer, false),
+                    _ => (player, left, true),
+                }
+            }
             Verdict::Win {
                 player,
                 moves: None,
-            } => (player, if player == turn { EVER } else { 0 }),
+            } if player == turn => (player, EVER, true),
+            Verdict::Win { player, .. } => (player, 0, false),
         };
         Some(Self {
             attacker,
             moves,
-            wins: attacker == turn,
+            wins,
             met: Vec::new(),
             open: None,
             has_undecided: false,

@@ -23,9 +23,22 @@ impl Key {
         if let Some(word) = self.0.get_mut(bit / 64) {
             *word ^= 1 << (bit % 64);
         } else {
-            for (place, word) in self.0.iter_mut().enumerate() {
-                *word ^= scramble((4 * bit + place) as u64);
-            }
+            self.flip_half(bit as u64);
+        }
+    }
+
+    /// Adds a position's [memory](crate::rules::Position::memory), by Zobrist hashing.
+    pub(super) fn with_memory(mut self, memory: &[usize]) -> Self {
+        for (place, &index) in (1..).zip(memory) {
+            self.flip_half(place << 32 | index as u64);
+        }
+        self
+    }
+
+    #[inline]
+    fn flip_half(&mut self, seed: u64) {
+        for (place, word) in (0..).zip(&mut self.0) {
+            *word ^= scramble(4 * seed + place);
         }
     }
 

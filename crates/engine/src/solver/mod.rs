@@ -10,6 +10,7 @@ mod prover;
 mod relevance;
 #[cfg(test)]
 mod tests;
+mod vanishing;
 mod verdict;
 mod weights;
 
@@ -22,6 +23,7 @@ use self::plain::Plain;
 use self::portfolio::Portfolio;
 use self::prover::{Inquiry, Prover, TABLE_BYTES, wins_within};
 use self::relevance::Relevance;
+use self::vanishing::Retrograde;
 pub use self::verdict::Verdict;
 use crate::game::Game;
 use crate::rules::{
@@ -176,13 +178,7 @@ impl Solver {
                     player,
                     moves: None,
                 },
-                best: cell(
-                    position
-                        .board()
-                        .legal_moves(position.to_move(), 0)
-                        .next()
-                        .as_slice(),
-                ),
+                best: cell(position.legal_moves_from(0).next().as_slice()),
             },
             _ => Solution {
                 verdict: Verdict::Unknown,
@@ -260,7 +256,8 @@ impl Solver {
         Ok(game.history().to_vec())
     }
 
-    /// Whether `attacker` can force a win within `moves` moves of its own, if the budget shows it.
+    /// Whether `attacker` can force a win within `moves`, as a verdict counts them, if the budget
+    /// shows it.
     pub(crate) fn wins_within(
         &mut self,
         game: &Game,
@@ -314,6 +311,7 @@ fn fastest_prover(rules: Rules, has_book: bool) -> Box<dyn Prover> {
             Box::new(Portfolio::new(Relevance::new(rules, Family::Gravity)))
         }
         Some(FastProver::Relevance(family)) => Box::new(Relevance::new(rules, family)),
+        Some(FastProver::Retrograde) => Box::new(Retrograde::new(rules)),
         None => Box::new(Plain::within(TABLE_BYTES)),
     }
 }

@@ -2,8 +2,8 @@
 //! everything, so it is right under any rules, and the tests compare each fast prover with it.
 
 use super::key::Key;
-use super::prover::{MOST_DEPTH, Proved, Prover};
-use crate::rules::{Player, Position};
+use super::prover::{FEW_CELLS, MOST_DEPTH, Proved, Prover, Shares};
+use crate::rules::{Player, Position, Run};
 use crate::search::{Budget, Exhausted, Table};
 
 pub(super) struct Plain(Table<u64, 4, Proved>);
@@ -25,16 +25,16 @@ impl Search<'_, '_> {
     fn wins_within(&mut self, moves: usize, marks: Key, depth: usize) -> Result<bool, Exhausted> {
         let (position, to_move) = (&self.position, self.position.to_move());
         let attacks = to_move == self.attacker;
-        let empty = position.board().empty();
-        let moves = moves.min(if attacks {
-            empty.div_ceil(2)
-        } else {
-            empty / 2
-        });
+        let maker = position.rules().line_maker(self.attacker);
+        // Within the moves that are left, the answer does not depend on how many more there are. So
+        // a position that comes again has the same key, and fewer `moves` keep it from looping.
+        let moves = moves.min(position.moves_left(maker));
         if position.is_over() || moves == 0 {
             return Ok(position.winner() == Some(self.attacker));
         }
-        let key = marks.with_roles(self.attacker, to_move);
+        let key = marks
+            .with_memory(&position.memory())
+            .with_roles(self.attacker, to_move);
         let proved = self.table.get(key);
         if let Some(wins) = proved.answer(moves) {
             return Ok(wins);
@@ -49,8 +49,11 @@ impl Search<'_, '_> {
         for index in urgent_first(position) {
             let mut marks = marks;
             marks.toggle(index, to_move);
+            if let Some(leaving) = self.position.leaving() {
+                marks.toggle(leaving, to_move);
+            }
             self.position.place(index);
-            wins = self.wins_within(moves - usize::from(attacks), marks, depth + 1)?;
+            wins = self.wins_within(moves - usize::from(to_move == maker), marks, depth + 1)?;
             self.position.take_back(index);
             if wins == attacks {
                 break;
@@ -62,16 +65,32 @@ impl Search<'_, '_> {
     }
 }
 
-/// Every legal move. A win comes first, or else a cell on which the other side would win.
+/// Every legal move. One that makes `k` in a row comes first, or else a cell on which the other side
+/// would. Where a line loses, the marks with the fewest of their own around them come first.
 fn urgent_first(position: &Position) -> Vec<usize> {
     let (mut moves, board) = (position.legal_moves(), position.board());
+    let (rules, mover) = (position.rules(), position.to_move());
+    if rules.line_loses() {
+        moves.sort_by_cached_key(|&index| {
+            let around = rules
+                .star(index, rules.k() - 1)
+                .into_iter()
+                .flat_map(Run::cells);
+            let weight = |cell| {
+                board
+                    .at(cell)
+                    .map_or(1, |it| if it == mover { 3 } else { 0 })
+            };
+            around.map(weight).sum::<u32>()
+        });
+        return moves;
+    }
     let winning = |player| {
         moves
             .iter()
             .position(|&index| board.winning_run(index, player).is_some())
     };
-    if let Some(place) = winning(position.to_move()).or_else(|| winning(position.to_move().other()))
-    {
+    if let Some(place) = winning(mover).or_else(|| winning(mover.other())) {
         moves.swap(0, place);
     }
     moves
@@ -96,6 +115,14 @@ impl Prover for Plain {
             budget,
         };
         search.wins_within(moves as usize, marks, 0)
+    }
+
+    fn shares(&self, position: &Position) -> Shares {
+        if position.plies_left() > FEW_CELLS {
+            Shares::FAR_FROM_THE_END
+        } else {
+            Shares::NEAR_THE_END
+        }
     }
 
     fn ranked_moves(

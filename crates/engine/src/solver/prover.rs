@@ -27,8 +27,8 @@ const HEAD_START: u64 = 500;
 ///
 /// Every position passed in has those rules, and its game is not over.
 pub(super) trait Prover: Send {
-    /// Whether `attacker` can force a win within `moves` moves of its own, whoever is to move.
-    /// `moves` is at least 1, and may be far more than the board holds.
+    /// Whether `attacker` can force a win within `moves`, whoever is to move. These are the moves
+    /// of the [line's maker](crate::rules::Rules::line_maker). `moves` is at least 1, and may be far more than the board holds.
     fn wins_within(
         &mut self,
         position: &Position,
@@ -170,7 +170,7 @@ impl Inquiry {
     pub(super) fn new(position: &Position) -> Self {
         // Where an extra mark never hurts, a winning strategy for the second player would serve
         // the first too, one move sooner. This holds on the empty board alone.
-        let only_first = position.marks() == 0 && FastPaths::of(position.rules()).strategy_stealing;
+        let only_first = position.ply() == 0 && FastPaths::of(position.rules()).strategy_stealing;
         let players = [position.to_move(), position.to_move().other()];
         let hopefuls = if only_first { 1 } else { 2 };
         let ask = |moves| {
@@ -183,7 +183,10 @@ impl Inquiry {
         Self {
             questions: ask(1).chain(ask(EVER)).collect(),
             hopefuls,
-            longest: position.board().empty().div_ceil(2) as u32,
+            longest: players
+                .map(|it| position.moves_left(it) as u32)
+                .into_iter()
+                .fold(0, u32::max),
             known: Verdict::Unknown,
         }
     }

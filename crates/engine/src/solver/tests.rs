@@ -13,7 +13,7 @@ pub(super) fn rounds() -> usize {
     std::env::var("INAROW_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
 }
 
-/// Every mix of two-player rules on one board.
+/// Every mix of two-player rules on one board, in which a line is all that counts.
 pub(super) fn every_mix(rows: usize, cols: usize, k: usize) -> impl Iterator<Item = Rules> {
     let rules = Rules::new(rows, cols, k.min(rows.max(cols))).unwrap();
     let all = (0..8).flat_map(move |bits| {
@@ -23,9 +23,7 @@ pub(super) fn every_mix(rows: usize, cols: usize, k: usize) -> impl Iterator<Ite
             .with_exact(bits & 2 == 2)
             .unwrap();
         let rules = rules.with_first(Player::from_index(bits >> 2)).unwrap();
-        Variant::ALL
-            .iter()
-            .map(move |&variant| rules.with_variant(variant))
+        [Variant::Plain, Variant::Renju, Variant::Caro].map(|variant| rules.with_variant(variant))
     });
     all.flatten()
 }
@@ -257,6 +255,24 @@ fn the_bitboard_and_relevance_provers_agree() {
             "{}",
             describe(&position)
         );
+    }
+}
+
+#[test]
+fn short_wins_with_vanishing_marks() {
+    let random = &mut Random::new(5);
+    for (rows, cols, k) in [(3, 3, 3), (2, 4, 3), (1, 7, 2), (3, 3, 2), (1, 3, 1)] {
+        let rules = Rules::new(rows, cols, k).unwrap();
+        let rules = rules.with_variant(Variant::Vanishing).unwrap();
+        let (mut fast, mut plain) = (fast_prover(rules), Plain::within(TABLE_BYTES));
+        for _ in 0..10 * rounds() {
+            let mut position = Position::new(rules);
+            while position.ply() < 20 && !position.is_over() {
+                let expected = shortest_wins(&mut plain, &position, 8);
+                assert_eq!(shortest_wins(fast.as_mut(), &position, 8), expected);
+                position.place(random.pick(&position.legal_moves()).unwrap());
+            }
+        }
     }
 }
 

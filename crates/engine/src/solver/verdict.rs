@@ -14,6 +14,8 @@ use crate::rules::Player;
 /// | `D` | nobody can force a win |
 /// | `?` | the budget did not settle who wins |
 ///
+/// The moves that count are those of the player who makes the line. In misère that is the loser.
+///
 /// ```
 /// use inarow::Player;
 /// use inarow::search::Verdict;
@@ -28,7 +30,7 @@ pub enum Verdict {
     Win {
         /// The winner.
         player: Player,
-        /// The moves that the winner needs against the longest defence, if that is known.
+        /// The moves that it takes against the longest defence, if that is known.
         moves: Option<u32>,
     },
     /// Nobody can force a win.

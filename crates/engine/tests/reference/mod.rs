@@ -11,7 +11,7 @@ use std::{
     thread,
 };
 
-use inarow::Rules;
+use inarow::{Rules, Variant};
 
 /// One line of a table, by column name.
 pub struct Row(HashMap<String, String>);
@@ -34,6 +34,12 @@ impl Row {
             .with_gravity(field("gravity", 0) == 1)
             .unwrap()
             .with_exact(field("exact", 0) == 1)
+            .unwrap()
+            .with_variant(
+                self.0
+                    .get("variant")
+                    .map_or(Variant::Plain, |name| name.parse().unwrap()),
+            )
             .unwrap()
     }
 }

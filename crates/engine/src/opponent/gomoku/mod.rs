@@ -79,10 +79,12 @@ fn root_moves(board: &mut Board, count: usize, random: &mut Random) -> Vec<usize
 
 #[cfg(test)]
 fn every_five_in_a_row(rows: usize, cols: usize) -> impl Iterator<Item = crate::rules::Rules> {
+    use crate::rules::Variant;
+
     let rules = crate::rules::Rules::new(rows, cols, 5).unwrap();
-    let variants = crate::rules::Variant::ALL.iter();
-    variants
-        .flat_map(move |&variant| {
+    [Variant::Plain, Variant::Renju, Variant::Caro]
+        .into_iter()
+        .flat_map(move |variant| {
             [rules, rules.with_exact(true).unwrap()].map(|rules| rules.with_variant(variant))
         })
         .flatten()
