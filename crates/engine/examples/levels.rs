@@ -8,7 +8,7 @@ use std::error::Error;
 
 use inarow::opponent::Opponent;
 use inarow::search::Budget;
-use inarow::{Game, Level, Link, Rules, Status};
+use inarow::{Game, Level, Link, Player, Rules, Status};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -26,6 +26,7 @@ fn main() -> Result<()> {
         None => vec![
             ("Connect Four", Game::new(Rules::CONNECT_FOUR)),
             ("Gomoku", Game::new(Rules::GOMOKU)),
+            ("Connect6", Game::new(Rules::CONNECT6)),
         ],
     };
     let ladder = Level::LADDER.iter().copied().map(Some);
@@ -75,9 +76,15 @@ fn play_match(start: &Game, level: Entrant, rival: Entrant, games: u32) -> Resul
 /// Plays one game, in which the first seat moves next, and returns the seat that won.
 fn winner(mut game: Game, seats: &[Entrant], seed: u64) -> Result<Option<usize>> {
     let mut opponents: Vec<_> = seats.iter().map(|_| Opponent::new()).collect();
-    let mut turn = 0;
+    let Status::Turn { player: first, .. } = game.status() else {
+        return Err("the game is over".into());
+    };
+    let seat_of = |player: Player| {
+        (seats.len() + usize::from(player.number()) - usize::from(first.number())) % seats.len()
+    };
+    let (mut seat, mut ply) = (0, 0);
     loop {
-        let (seat, seed) = (turn % seats.len(), seed << 16 | turn as u64);
+        let seed = seed << 16 | ply;
         let cell = if let Some(level) = seats[seat] {
             let mut budget = Budget::unlimited().with_nodes(NODES);
             opponents[seat].best_move(&game, level, seed, &mut budget)?
@@ -87,8 +94,8 @@ fn winner(mut game: Game, seats: &[Entrant], seed: u64) -> Result<Option<usize>>
             moves[choice.ok_or("the game is over")?]
         };
         match game.play(cell)? {
-            Status::Turn { .. } => turn += 1,
-            Status::Won { .. } => return Ok(Some(seat)),
+            Status::Turn { player, .. } => (seat, ply) = (seat_of(player), ply + 1),
+            Status::Won { player, .. } => return Ok(Some(seat_of(player))),
             Status::Draw => return Ok(None),
         }
     }

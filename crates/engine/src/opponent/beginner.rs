@@ -1,6 +1,6 @@
 //! The levels below `medium`, which overlook whole lines of the board.
 
-use super::greedy::{blocks, pick_near_best, ranked, threats};
+use super::greedy::{appeal, blocks, pick_near_best, ranked, wins};
 use super::windows::Windows;
 use crate::rules::Run;
 use crate::search::Random;
@@ -26,10 +26,7 @@ impl Beginner {
     /// Wins, blocks the next player, or plays where lines meet, as far as it notices.
     pub(super) fn choose(self, board: &Windows, random: &mut Random) -> Option<usize> {
         let seen = Windows::noticing(board.position(), &mut || random.below(100) < self.sight);
-        let wins = threats(
-            if self.sees_every_win { board } else { &seen },
-            board.mover(),
-        );
+        let wins = wins(if self.sees_every_win { board } else { &seen });
         random
             .pick(&wins)
             .or_else(|| random.pick(&blocks(&seen, board.next())))
@@ -45,15 +42,15 @@ impl Beginner {
                 .flat_map(Run::cells);
             seen.position().marks() == 0 || around.any(|cell| seen.board().at(cell).is_some())
         };
-        let appeal = |cell| {
+        let value = |cell| {
             if is_near(cell) {
-                1 + seen.urgency(cell)
+                1 + appeal(seen, cell)
             } else {
                 0
             }
         };
-        let mut moves = ranked(seen, &appeal, CHOICES, random);
-        moves.retain(|&(appeal, _)| appeal > 0);
+        let mut moves = ranked(seen, &value, CHOICES, random);
+        moves.retain(|&(value, _)| value > 0);
         pick_near_best(&moves, self.care, random)
     }
 }

@@ -7,7 +7,7 @@ use super::deepening::{Candidate, Deepening, Scope, Tree};
 use super::gomoku::{self, Tables};
 use super::table::{SharedTable, Table};
 use super::windows::Windows;
-use super::{general, greedy, plain};
+use super::{connect6, general, greedy, plain};
 use crate::game::Game;
 use crate::rules::{FastEstimator, FastPaths, Rules};
 use crate::search::{Budget, Random};
@@ -123,6 +123,10 @@ impl Estimator {
             Some(FastEstimator::Gomoku) => {
                 let tables = self.gomoku.get_or_insert_with(|| Tables::new(self.rules));
                 let (mut tree, moves) = gomoku::root(game, tables, table, scope, random, budget);
+                run(&mut tree, moves)
+            }
+            Some(FastEstimator::Connect6) => {
+                let (mut tree, moves) = connect6::root(board, table, scope, random, budget);
                 run(&mut tree, moves)
             }
             Some(FastEstimator::General) => {

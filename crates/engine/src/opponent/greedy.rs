@@ -2,9 +2,9 @@
 
 use std::collections::BinaryHeap;
 
-use super::trial;
 use super::windows::Windows;
-use crate::rules::{FastPaths, Player};
+use super::{connect6, trial};
+use crate::rules::{FastPaths, Player, Variant};
 use crate::search::Random;
 
 /// For `medium`, a move will do if it has this percentage of the best one's urgency.
@@ -24,8 +24,24 @@ pub(super) fn threats(board: &Windows, player: Player) -> Vec<usize> {
         .collect()
 }
 
+/// The mover's moves that win, or begin a win, in this turn.
+pub(super) fn wins(board: &Windows) -> Vec<usize> {
+    if has_pairs(board) {
+        connect6::wins(board)
+    } else {
+        threats(board, board.mover())
+    }
+}
+
+fn has_pairs(board: &Windows) -> bool {
+    board.rules().variant() == Variant::Connect6
+}
+
 /// The mover's legal moves that stop every threat of `player`, or failing that, one of them.
 pub(super) fn blocks(board: &Windows, player: Player) -> Vec<usize> {
+    if has_pairs(board) {
+        return connect6::blocks(board);
+    }
     let mut threats = threats(board, player);
     let blocks: Vec<_> = board
         .board()
@@ -41,10 +57,14 @@ pub(super) fn forced_move(board: &Windows, random: &mut Random) -> Option<usize>
     if !FastPaths::of(board.rules()).lines {
         return trial::winning_move(&mut board.position().clone());
     }
-    random.pick(&threats(board, board.mover())).or_else(|| {
+    random.pick(&wins(board)).or_else(|| {
         let rival = board.next();
-        let mut full_blocks = board.board().blocks(threats(board, rival), rival);
-        let has_choice = full_blocks.nth(1).is_some();
+        let has_choice = if has_pairs(board) {
+            connect6::full_blocks(board).len() > 1
+        } else {
+            let mut full_blocks = board.board().blocks(threats(board, rival), rival);
+            full_blocks.nth(1).is_some()
+        };
         random.pick(&blocks(board, rival)).filter(|_| !has_choice)
     })
 }
@@ -55,7 +75,7 @@ pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize>
     if !FastPaths::of(board.rules()).lines {
         return trial::choose(board, 100, random);
     }
-    let (mut player, mut moves) = (board.mover(), threats(board, board.mover()));
+    let (mut player, mut moves) = (board.mover(), wins(board));
     for _ in 0..board.rules().players() {
         if let Some(cell) = random.pick(&moves) {
             return Some(cell);
@@ -71,10 +91,17 @@ pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize>
         CARE
     };
     pick_near_best(
-        &ranked(board, &|cell| board.urgency(cell), 5, random),
+        &ranked(board, &|cell| appeal(board, cell), 5, random),
         care,
         random,
     )
+}
+
+/// How good a move looks that neither wins nor blocks. In Connect6 a line that lacks two stones is
+/// a threat already, and gains little from another.
+pub(super) fn appeal(board: &Windows, cell: usize) -> i32 {
+    let is_wasted = has_pairs(board) && board.worth(cell, board.mover()).threatens();
+    if is_wasted { 1 } else { board.urgency(cell) }
 }
 
 /// The `count` most urgent legal moves, most urgent first.

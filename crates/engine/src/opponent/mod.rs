@@ -16,6 +16,7 @@
 
 mod arena;
 mod beginner;
+mod connect6;
 mod crowd;
 mod deepening;
 mod estimator;

@@ -41,7 +41,11 @@ impl Opponent {
             perfect::choose(this.solver.as_mut()?, game, board, random, budget)
         };
         let roomy = !is_solvable(position);
-        if roomy && fast_paths.estimator == Some(FastEstimator::Gomoku) {
+        let follows_threats = matches!(
+            fast_paths.estimator,
+            Some(FastEstimator::Gomoku | FastEstimator::Connect6)
+        );
+        if roomy && follows_threats {
             // Neither search has anything to go on before the first mark.
             if position.ply() == 0 {
                 return None;

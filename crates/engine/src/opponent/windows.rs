@@ -46,6 +46,11 @@ impl Worth {
         (self.0 >> 32) as u16 != 0
     }
 
+    /// How many windows lack one mark or two.
+    pub(super) fn nearly_full(self) -> usize {
+        usize::from((self.0 >> 48) as u16) + usize::from((self.0 >> 32) as u16)
+    }
+
     pub(super) fn weight(self) -> i32 {
         self.0 as i32
     }

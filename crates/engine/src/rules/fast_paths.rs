@@ -9,6 +9,9 @@ use super::{Rules, Variant};
 /// The most cells of a board that the opponent's minimax takes.
 pub(crate) const MINIMAX_CELLS: usize = 9;
 
+/// The longest line that the searches for Connect6 take.
+pub(crate) const CONNECT6_MOST_K: usize = 15;
+
 /// The specialised code that may serve a set of rules.
 #[derive(Clone, Copy)]
 pub(crate) struct FastPaths {
@@ -30,6 +33,7 @@ pub(crate) enum FastProver {
     Bitboard,
     Gravity,
     ConnectFour,
+    Connect6,
     Relevance(Family),
     Retrograde,
 }
@@ -40,6 +44,7 @@ pub(crate) enum FastEstimator {
     /// The players take turns of one move, and must block each other's lines.
     General,
     Gomoku,
+    Connect6,
 }
 
 /// Rules that the relevance prover can prune alike.
@@ -116,7 +121,17 @@ impl FastPaths {
             (Variant::Plain, true, _) => with(FastProver::Relevance(Family::Gravity)),
             (Variant::Caro, false, _) => without_gravity(FastProver::Relevance(Family::Caro)),
             (Variant::Renju, false, false) => without_gravity(FastProver::Relevance(Family::Renju)),
-            (Variant::Caro | Variant::Renju, ..) => Self::NONE,
+            (Variant::Connect6, false, false) => {
+                // With a shorter line, a window is a threat before it holds a stone.
+                let is_fast = (3..=CONNECT6_MOST_K).contains(&rules.k());
+                Self {
+                    prover: is_fast.then_some(FastProver::Connect6),
+                    estimator: is_fast.then_some(FastEstimator::Connect6),
+                    lines: true,
+                    ..Self::NONE
+                }
+            }
+            (Variant::Caro | Variant::Renju | Variant::Connect6, ..) => Self::NONE,
             (Variant::Misere, ..) => Self {
                 is_tiny: area <= MINIMAX_CELLS,
                 ..Self::NONE
@@ -130,7 +145,6 @@ impl FastPaths {
                 }
             }
             (Variant::Ultimate, ..) => Self::NONE,
-            (Variant::Connect6, ..) => Self::NONE,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Proofs: verdicts and optimal moves for a game.
 
 mod bitboard;
+pub(crate) mod connect6;
 mod goal;
 mod gravity;
 mod key;
@@ -307,6 +308,7 @@ fn fastest_prover(rules: Rules, has_book: bool) -> Box<dyn Prover> {
         Some(FastProver::Bitboard) => bitboard::prover(rules),
         Some(FastProver::Gravity) => gravity::prover(rules),
         Some(FastProver::ConnectFour) => gravity::connect_four_prover(has_book),
+        Some(FastProver::Connect6) => Box::new(connect6::Connect6::new()),
         Some(FastProver::Relevance(Family::Gravity)) => {
             Box::new(Portfolio::new(Relevance::new(rules, Family::Gravity)))
         }
