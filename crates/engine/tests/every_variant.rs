@@ -156,7 +156,7 @@ proptest! {
                 matches!(status, Status::Won { player: winner, .. } if winner == player)
             };
             let can_win = game.legal_moves().iter().any(wins);
-            for &level in Level::ALL {
+            for &level in Level::LADDER {
                 let budget = &mut unlimited().with_nodes(seed % 500);
                 let cell = Opponent::new().best_move(&game, level, seed, budget).unwrap();
                 assert!(wins(&cell) == can_win || level < Level::Medium, "{level} {rules:?} {}", game.moves());
