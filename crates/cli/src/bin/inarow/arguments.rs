@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, ValueEnum, builder::RangedU64ValueParser};
-use inarow::{Game, PartialRules, ReadError, Record, Rules, Variant, limits, tiles::Hand};
+use inarow::{Game, Level, PartialRules, ReadError, Record, Rules, Variant, limits, tiles::Hand};
 
 use crate::{input, outcome::complain};
 
@@ -19,9 +19,15 @@ pub enum Command {
     ///
     /// X3: X wins within 3 more moves of its own, and not within fewer. X0: X has won.
     /// D: nobody can force a win. X?: X wins, but the shortest length is not proved.
-    /// ?: not settled in time.
+    /// ?: not settled in time. In misère, the number counts the moves of the loser.
     #[command(verbatim_doc_comment)]
     Solve(SolveRequest),
+    /// Print the computer's move
+    ///
+    /// A move is one cell, so a turn of Connect6 takes two calls. With -, each line is answered
+    /// as it comes. In a list of moves, a line with only - is the empty board.
+    #[command(verbatim_doc_comment)]
+    Move(MoveRequest),
     /// Value every legal move, best first
     ///
     /// Prints move, verdict, estimate and line, split by tabs. The verdict is that of the
@@ -30,15 +36,7 @@ pub enum Command {
     #[command(verbatim_doc_comment)]
     Analyze(AnalyzeRequest),
     /// Print the mistakes of a game for two, one a line
-    Review {
-        /// A file with a record, a link, a board or moves; - reads standard input
-        file: PathBuf,
-        /// Limit the time for each game
-        #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "5")]
-        time: Duration,
-        #[command(flatten)]
-        rules: RuleFlags,
-    },
+    Review(ReviewRequest),
     /// List every finished game
     Games {
         /// How to write the list
@@ -72,14 +70,21 @@ pub enum Command {
     Bench,
 }
 
+/// A position, or one on each line of standard input.
 #[derive(Args)]
-pub struct SolveRequest {
+pub struct Positions {
     /// A board such as X-O------; - reads one from each line of standard input [default: empty]
     #[arg(allow_hyphen_values = true, value_parser = board)]
     pub board: Option<String>,
     /// Moves such as h8i9 or 4453; - reads a list from each line of standard input
     #[arg(long, conflicts_with = "board")]
     pub moves: Option<String>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct SolveRequest {
     /// Limit the time for each position [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Option<Duration>,
@@ -90,14 +95,37 @@ pub struct SolveRequest {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
     #[command(flatten)]
-    pub rules: RuleFlags,
+    pub positions: Positions,
 }
 
-impl SolveRequest {
-    /// The board or the moves, whichever was given.
-    pub fn position(&self) -> Option<&str> {
-        self.board.as_deref().or(self.moves.as_deref())
-    }
+#[derive(Args)]
+pub struct MoveRequest {
+    /// From 1 to 10, or easy, medium, hard or best
+    #[arg(long, default_value_t = Level::Best)]
+    pub level: Level,
+    /// Limit the time for each move
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "1")]
+    pub time: Duration,
+    /// Chooses between equal moves, and what a low level overlooks [default: random for each move]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub positions: Positions,
+}
+
+#[derive(Args)]
+pub struct ReviewRequest {
+    /// A file with a record, a link, a board or moves; - reads standard input
+    #[arg(required_unless_present = "moves")]
+    pub file: Option<PathBuf>,
+    /// Moves such as h8i9 or 4453; - reads a list from each line of standard input
+    #[arg(long, conflicts_with = "file")]
+    pub moves: Option<String>,
+    /// Limit the time for each game
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "5")]
+    pub time: Duration,
+    #[command(flatten)]
+    pub rules: RuleFlags,
 }
 
 #[derive(Args)]
@@ -145,7 +173,7 @@ pub struct RuleFlags {
     /// The board's width, 1 to 100 [default: its height]
     #[arg(long, value_name = "N")]
     cols: Option<usize>,
-    /// The marks in a row that win [default: the shorter side, but a BOARD of 6×7 is Connect Four,
+    /// The marks in a row that make a line [default: the shorter side, but a BOARD of 6×7 is Connect Four,
     /// and one of 15×15, 19×19 or 20×20 has 5]
     #[arg(short, value_name = "N")]
     k: Option<usize>,
@@ -158,7 +186,8 @@ pub struct RuleFlags {
     /// A run longer than k does not win, as in standard Gomoku
     #[arg(long)]
     exact: bool,
-    /// plain, renju (needs -k 5) or caro [default: plain]
+    /// plain, renju, caro, misere, vanishing, ultimate or connect6. Without --rows, --cols and -k,
+    /// a variant has its own board [default: plain]
     #[arg(long, value_name = "NAME")]
     variant: Option<Variant>,
     /// The number of the player who moves first: 1 is X and 2 is O [default: 1]

@@ -1,12 +1,9 @@
-//! `inarow solve -`: a position on each line of standard input, solved in parallel.
+//! Answers a position, or for `-` one on each line of standard input, in parallel.
 
 use std::{
-    borrow::Cow,
     collections::{BTreeMap, BTreeSet},
     io::{self, Write},
-    iter,
-    num::NonZero,
-    process,
+    iter, process,
     sync::{
         Mutex, OnceLock, PoisonError,
         atomic::{AtomicU64, Ordering},
@@ -15,49 +12,76 @@ use std::{
     thread,
 };
 
-use inarow::{Form, PartialRules, ReadError, Rules, limits, search::Solver};
+use inarow::{Form, Game, PartialRules, PositionError, ReadError, Record, Rules, limits};
 
 use crate::{
-    arguments::SolveRequest,
+    arguments::Positions,
     input, interrupt,
     outcome::{Failure, Outcome, complain},
     progress::Progress,
-    solve::{self, Answer},
 };
+
+/// A line of output, and what it means for the exit status.
+pub struct Answer {
+    pub line: String,
+    pub outcome: Outcome,
+}
+
+/// Answers one position after another.
+pub trait Searcher: FnMut(&Game, &Progress) -> Result<Answer, Failure> {}
+
+impl<F: FnMut(&Game, &Progress) -> Result<Answer, Failure>> Searcher for F {}
 
 /// What came of a line, and how it was read. A blank one has no answer.
 type Solved = Result<Option<(Answer, Vec<String>)>, Failure>;
 
-pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
+/// Each of the `threads` has a `searcher` of its own.
+pub fn run<S: Searcher>(
+    request: &Positions,
+    threads: usize,
+    searcher: &(impl Fn() -> S + Sync),
+) -> Result<Outcome, Failure> {
+    let game = match request.board.as_deref().or(request.moves.as_deref()) {
+        Some("-") => return each_line(request, threads, searcher),
+        Some(text) => request.rules.game(text, request.moves.is_some())?,
+        None => Game::new(request.rules.resolve()?),
+    };
+    let Answer { line, outcome } = searcher()(&game, &Progress::new())?;
+    writeln!(io::stdout(), "{line}")?;
+    Ok(outcome)
+}
+
+fn each_line<S: Searcher>(
+    request: &Positions,
+    threads: usize,
+    searcher: &(impl Fn() -> S + Sync),
+) -> Result<Outcome, Failure> {
     check_rules(request)?;
     let unreadable = |error: io::Error| Failure::input("standard input", error);
-    let mut has_scores = None;
-    let lines = input::lines().map(move |line| {
-        let line = line?;
-        Ok((
-            *has_scores.get_or_insert_with(|| has_score(request, &line)),
-            line,
-        ))
-    });
-    let lines = Mutex::new((1..).zip(lines));
+    let (lines, has_scores) = (Mutex::new((1..).zip(input::lines())), OnceLock::new());
     let (progress, last_begun) = (Progress::new(), AtomicU64::new(0));
     // Each of these takes whichever line is next, until the input ends or breaks, or Ctrl-C.
     let answers = || {
-        let (mut solver, mut is_broken) = (Solver::new(), false);
-        let (lines, progress, last_begun) = (&lines, &progress, &last_begun);
+        let (mut search, mut is_broken) = (searcher(), false);
+        let (lines, has_scores, progress, last_begun) =
+            (&lines, &has_scores, &progress, &last_begun);
         iter::from_fn(move || {
             let next = || lines.lock().unwrap_or_else(PoisonError::into_inner).next();
             let (number, line) = (!is_broken && !interrupt::has_come()).then(next)??;
             last_begun.fetch_max(number, Ordering::SeqCst);
             is_broken = line.is_err();
-            let solve = |(has_scores, line): (_, Vec<u8>)| {
-                solve_line(request, &line, has_scores, &mut solver, progress)
+            let record = line.map_err(unreadable).and_then(|it| read(request, &it));
+            if number == 1 {
+                has_scores.get_or_init(|| matches!(&record, Ok(Some(it)) if has_score(it)));
+            }
+            let answer = |record: Record| {
+                let answer = search(&record.tree.main_line(), progress)?;
+                Ok((answer, input::notices(&record)))
             };
-            Some((number, line.map_err(unreadable).and_then(solve)))
+            let record = settled(record, has_scores);
+            Some((number, record.and_then(|it| it.map(answer).transpose())))
         })
     };
-    let all_cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = request.threads.map_or_else(all_cores, usize::from);
 
     // A system that refuses a thread is short of something, so then none of them begins.
     let have_started = OnceLock::new();
@@ -84,9 +108,13 @@ pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
 
 /// Bad rules are one error, not one a line. A board brings its own shape, so where that is left
 /// open, one is assumed that suits any `k` and any variant.
-fn check_rules(request: &SolveRequest) -> Result<(), Failure> {
+fn check_rules(request: &Positions) -> Result<(), Failure> {
     let mut rules = PartialRules::from(request.rules);
     if request.moves.is_none() {
+        if let Some(variant) = rules.variant.filter(|it| it.needs_moves()) {
+            let cause = format!("{}, with --moves -", PositionError::NeedsMoves(variant));
+            return Err(Failure::input("standard input", cause));
+        }
         let side = rules.k.map_or(Rules::RENJU.k(), |_| limits::SIDE);
         rules.rows.get_or_insert(side);
         rules.cols.get_or_insert(side);
@@ -95,34 +123,39 @@ fn check_rules(request: &SolveRequest) -> Result<(), Failure> {
     Ok(())
 }
 
-fn has_score(request: &SolveRequest, line: &[u8]) -> bool {
-    let read = |text: Cow<str>| request.rules.read(&text, request.moves.is_some());
-    let record = inarow::decode(line).and_then(read);
-    record.is_ok_and(|it| it.form == Form::ScoredColumns)
+/// The position on a line, unless it is blank.
+fn read(request: &Positions, line: &[u8]) -> Result<Option<Record>, Failure> {
+    let text = inarow::decode(line)?;
+    if input::is_blank(&text) {
+        return Ok(None);
+    }
+    let record = request.rules.read(&text, request.moves.is_some())?;
+    // Four cells make a square, but are far more often a row of a 4×4 drawing.
+    let given = PartialRules::from(request.rules);
+    let is_shaped = request.moves.is_some() || given.rows.is_some() || text.contains('/');
+    if !is_shaped && given.cols.is_none() && record.tree.game().rules().rows() == 2 {
+        return Err(Failure::Row);
+    }
+    Ok(Some(record))
+}
+
+fn has_score(record: &Record) -> bool {
+    record.form == Form::ScoredColumns
 }
 
 /// If the first line ended in a score, the input `has_scores`, and that settles an ambiguous line.
-fn solve_line(
-    request: &SolveRequest,
-    line: &[u8],
-    has_scores: bool,
-    solver: &mut Solver,
-    progress: &Progress,
-) -> Solved {
-    let text = inarow::decode(line)?;
-    if text.chars().all(|c| c.is_whitespace() || c == '\u{feff}') {
-        return Ok(None);
-    }
-    let record = match request.rules.read(&text, request.moves.is_some()) {
-        Err(ReadError::Ambiguous(mut readings))
-            if has_scores && readings[0].form == Form::ScoredColumns =>
+fn settled(
+    read: Result<Option<Record>, Failure>,
+    has_scores: &OnceLock<bool>,
+) -> Result<Option<Record>, Failure> {
+    match read {
+        Err(Failure::Read(ReadError::Ambiguous(mut readings)))
+            if has_score(&readings[0]) && *has_scores.wait() =>
         {
-            readings.swap_remove(0)
+            Ok(Some(readings.swap_remove(0)))
         }
-        read => read?,
-    };
-    let answer = solve::answer(request, &record.tree.main_line(), solver, progress)?;
-    Ok(Some((answer, input::notices(&record))))
+        read => read,
+    }
 }
 
 fn print_in_order(

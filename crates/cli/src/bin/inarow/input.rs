@@ -1,6 +1,7 @@
 //! Reads files and standard input in bounded memory.
 
 use std::{
+    fmt::Display,
     fs::File,
     io::{self, BufRead, BufReader, Bytes, Read, Write},
     path::Path,
@@ -25,7 +26,32 @@ pub fn each_game(
     let name = path.display();
     let file = file(path).map_err(|error| Failure::input(&name, error))?;
     let text = inarow::decode(&file).map_err(|error| Failure::input(&name, error))?;
-    let games = Record::parse_all(&text, rules);
+    each_record(&name, Record::parse_all(&text, rules), act)
+}
+
+/// The same, for the move list on each line of standard input that is not blank.
+pub fn each_list(
+    rules: RuleFlags,
+    act: impl Fn(&Record) -> Result<(), Failure>,
+) -> Result<Outcome, Failure> {
+    let text = text()?;
+    let lines: Vec<_> = text
+        .split(['\n', '\r'])
+        .filter(|it| !is_blank(it))
+        .collect();
+    let games = lines.iter().map(|line| rules.read(line, true));
+    each_record(&"standard input", games, act)
+}
+
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || c == '\u{feff}')
+}
+
+fn each_record(
+    name: &impl Display,
+    games: impl ExactSizeIterator<Item = Result<Record, ReadError>>,
+    act: impl Fn(&Record) -> Result<(), Failure>,
+) -> Result<Outcome, Failure> {
     let (count, mut outcome) = (games.len(), Outcome::Done);
     for (number, game) in (1..).zip(games).take_while(|_| !interrupt::has_come()) {
         let mut place = name.to_string();

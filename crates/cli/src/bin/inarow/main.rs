@@ -4,6 +4,7 @@ mod analyze;
 mod arguments;
 mod batch;
 mod bench;
+mod best_move;
 mod input;
 mod interrupt;
 mod outcome;
@@ -38,11 +39,11 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<Outcome, Failure> {
     match command {
-        Command::Solve(request) if request.position() == Some("-") => return batch::run(&request),
         Command::Solve(request) => return solve::run(&request),
+        Command::Move(request) => return best_move::run(&request),
         Command::Analyze(request) => return analyze::run(&request),
         Command::Positions(request) => return positions::run(&request),
-        Command::Review { file, time, rules } => return review::run(&file, time, rules),
+        Command::Review(request) => return review::run(&request),
         Command::Games { format, rules } => games(rules.resolve()?, format)?,
         Command::Count { rules } => count(rules.resolve()?)?,
         Command::Show { file, rules } => return show::run(&file, rules),

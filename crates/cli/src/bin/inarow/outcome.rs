@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use inarow::{ReadError, RulesError, Unsupported, enumerate::CountError};
+use inarow::{MoveError, ReadError, RulesError, Unsupported, enumerate::CountError};
 use thiserror::Error;
 
 use crate::interrupt;
@@ -44,9 +44,15 @@ pub enum Failure {
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error(transparent)]
     Unsupported(#[from] Unsupported),
     #[error(transparent)]
     Count(#[from] CountError),
+    #[error(
+        "this may be one row of a larger board: write each board on one line, with / between rows"
+    )]
+    Row,
     #[error("{place}: {cause}")]
     Input { place: String, cause: String },
     #[error("cannot write the results: {0}")]

@@ -2,33 +2,39 @@
 
 use std::{
     io::{self, Write},
-    path::Path,
     time::Duration,
 };
 
 use inarow::{
-    Record,
+    Game, Record,
     analysis::{Analyzer, Outcome, Value},
 };
 
 use crate::{
-    arguments::RuleFlags,
+    arguments::ReviewRequest,
     input,
     outcome::{self, Failure, complain},
     progress::Progress,
 };
 
-pub fn run(path: &Path, time: Duration, rules: RuleFlags) -> Result<outcome::Outcome, Failure> {
-    input::each_game(path, rules, |record| review(record, time))
+pub fn run(request: &ReviewRequest) -> Result<outcome::Outcome, Failure> {
+    let act = |record: &Record| {
+        input::rules_of_pasted(record).iter().for_each(complain);
+        review(&record.tree.main_line(), request.time)
+    };
+    match (&request.file, request.moves.as_deref()) {
+        (Some(path), _) => input::each_game(path, request.rules, act),
+        (None, Some("-")) => input::each_list(request.rules, act),
+        (None, moves) => {
+            let game = request.rules.game(moves.unwrap_or_default(), true)?;
+            review(&game, request.time).map(|()| outcome::Outcome::Done)
+        }
+    }
 }
 
-fn review(record: &Record, time: Duration) -> Result<(), Failure> {
-    if let Some(rules) = input::rules_of_pasted(record) {
-        complain(rules);
-    }
-    let game = record.tree.main_line();
+fn review(game: &Game, time: Duration) -> Result<(), Failure> {
     let review = Progress::new().search(Some(time), |budget| {
-        Analyzer::new().review(&game, budget, &mut |_| {})
+        Analyzer::new().review(game, budget, &mut |_| {})
     })?;
     let name = |cell| game.rules().move_name(cell);
     for mistake in review.mistakes {

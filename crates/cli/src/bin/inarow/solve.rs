@@ -1,6 +1,6 @@
-//! `inarow solve`, for one position.
+//! `inarow solve`: a verdict, and the moves that keep it.
 
-use std::io::{self, Write};
+use std::{num::NonZero, thread};
 
 use inarow::{
     Game,
@@ -9,36 +9,22 @@ use inarow::{
 
 use crate::{
     arguments::SolveRequest,
+    batch::{self, Answer},
     outcome::{Failure, Outcome},
     progress::Progress,
 };
 
-/// A line of output, and what it means for the exit status.
-pub struct Answer {
-    pub line: String,
-    pub outcome: Outcome,
-}
-
 pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
-    let game = match request.position() {
-        Some(text) => request.rules.game(text, request.moves.is_some())?,
-        None => Game::new(request.rules.resolve()?),
-    };
-    let progress = Progress::new();
-    let answer = answer(request, &game, &mut Solver::new(), &progress);
-    drop(progress);
-    let Answer { line, outcome } = answer?;
-    writeln!(io::stdout(), "{line}")?;
-    Ok(outcome)
-}
-
-pub fn answer(
-    request: &SolveRequest,
-    game: &Game,
-    solver: &mut Solver,
-    progress: &Progress,
-) -> Result<Answer, Failure> {
-    progress.search(request.time, |budget| search(request, game, solver, budget))
+    let all_cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = request.threads.map_or_else(all_cores, usize::from);
+    batch::run(&request.positions, threads, &|| {
+        let mut solver = Solver::new();
+        move |game: &Game, progress: &Progress| {
+            progress.search(request.time, |budget| {
+                search(request, game, &mut solver, budget)
+            })
+        }
+    })
 }
 
 fn search(
