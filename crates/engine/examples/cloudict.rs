@@ -1,6 +1,6 @@
 //! Plays Connect6 at level 10 against Cloudict, with equal time. `bench/cloudict` runs it.
 //!
-//! Cloudict searches to a fixed depth, so each of our turns may take as long as its turns have on
+//! Cloudict searches to a fixed depth, so our turns get as long as its turns have taken on
 //! average. Both sides are timed by the processor time that Linux reports, so other programs do
 //! not disturb the match. Each opening is played twice, with the colours swapped.
 
@@ -19,6 +19,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// An opening is the centre, and then two turns of random stones at most this far from it.
 const OPENING_REACH: usize = 2;
 const OPENING_STONES: usize = 5;
+
+const STAND_IN_NODES: u64 = 100_000;
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -63,10 +65,7 @@ fn opening(seed: u64) -> Result<Game> {
 }
 
 fn play(mut game: Game, ours: Player, peer: &mut Cloudict, times: &mut Times) -> Result<Game> {
-    let opening = game.history();
-    peer.tell(Player::X, &opening[..1])?;
-    peer.tell(Player::O, &opening[1..3])?;
-    peer.tell(Player::X, &opening[3..])?;
+    peer.set_up(&game)?;
     let mut opponent = Opponent::new();
     let mover = |game: &Game| match game.status() {
         Status::Turn { player, .. } => Some(player),
@@ -77,7 +76,7 @@ fn play(mut game: Game, ours: Player, peer: &mut Cloudict, times: &mut Times) ->
             let (start, stones) = (processor_time("thread-self")?, game.history().len());
             let clock = clock();
             while mover(&game) == Some(ours) {
-                let mut budget = Budget::unlimited().with_time(times.peer.mean() / 2, &clock);
+                let mut budget = Budget::unlimited().with_time(times.allowance() / 2, &clock);
                 game.play(opponent.best_move(&game, Level::Best, 0, &mut budget)?)?;
             }
             times
@@ -85,9 +84,20 @@ fn play(mut game: Game, ours: Player, peer: &mut Cloudict, times: &mut Times) ->
                 .add(processor_time("thread-self")?.saturating_sub(start));
             peer.tell(ours, &game.history()[stones..])?;
         } else {
-            for cell in peer.turn(&mut times.peer)? {
+            let mut cells = peer.turn(&mut times.peer)?;
+            // It can lose its way in a win that it has stored, and then names a cell off the board.
+            if !cells.iter().all(|cell| game.legal_moves().contains(cell)) {
+                println!("Cloudict is asked again, after an illegal move in {}", game.moves());
+                peer.set_up(&game)?;
+                cells = peer.turn(&mut times.peer)?;
+            }
+            for cell in cells {
                 if mover(&game).is_some() {
-                    game.play(cell)?;
+                    // If it fails again, it gets the move that we would play.
+                    let mut budget = Budget::unlimited().with_nodes(STAND_IN_NODES);
+                    game.play(cell).or_else(|_| {
+                        game.play(Opponent::new().best_move(&game, Level::Best, 0, &mut budget)?)
+                    })?;
                 }
             }
         }
@@ -99,6 +109,14 @@ fn play(mut game: Game, ours: Player, peer: &mut Cloudict, times: &mut Times) ->
 struct Times {
     ours: Turns,
     peer: Turns,
+}
+
+impl Times {
+    /// The time for our next turn. What forced turns have saved is spread over the next ten.
+    fn allowance(&self) -> Duration {
+        let due = self.peer.mean() * self.ours.count;
+        self.peer.mean() + due.saturating_sub(self.ours.time) / 10
+    }
 }
 
 #[derive(Default)]
@@ -159,7 +177,7 @@ impl Cloudict {
             output: BufReader::new(process.stdout.take().ok_or("Cloudict has no output")?),
             process,
         };
-        writeln!(peer.input, "new white\ndepth {depth}")?;
+        writeln!(peer.input, "depth {depth}")?;
         peer.answer("Set the search depth")?;
         Ok(peer)
     }
@@ -172,6 +190,14 @@ impl Cloudict {
             }
         }
         Err("Cloudict has stopped".into())
+    }
+
+    fn set_up(&mut self, game: &Game) -> Result<()> {
+        writeln!(self.input, "new white")?;
+        let (first, rest) = game.history().split_at(1);
+        let turns = [first].into_iter().chain(rest.chunks(2));
+        let mut turns = [Player::X, Player::O].into_iter().cycle().zip(turns);
+        turns.try_for_each(|(player, cells)| self.tell(player, cells))
     }
 
     fn tell(&mut self, player: Player, cells: &[Cell]) -> Result<()> {

@@ -19,10 +19,9 @@ const CHANCE: usize = 4;
 const CUT_DEPTH: i32 = 4;
 const CUT_MARGIN: i32 = 60;
 
-/// The effort of the search for double threats at a leaf, and what two plies of depth add to it.
+/// The effort of the search for double threats at a leaf. Each ply of depth adds one.
 const LEAF_EFFORT: i32 = 2;
-const EFFORT_PER_TURN: i32 = 2;
-const MOST_EFFORT: i32 = 14;
+const MOST_EFFORT: i32 = 24;
 
 /// The moves that are tried at a leaf's last stone, and what a ply of depth adds.
 const MOVES: i32 = 2;
@@ -159,7 +158,7 @@ impl Search<'_, '_> {
                 return Ok(score);
             }
             let win = if left == TURN || ply == 1 {
-                let effort = self.effort(depth);
+                let effort = self.effort(ply, depth);
                 self.forcing.win(&mut self.board, effort, self.budget)?
             } else {
                 None
@@ -179,9 +178,12 @@ impl Search<'_, '_> {
         Ok(score)
     }
 
-    /// A shallow search, as of a low level, follows few threats too.
-    fn effort(&self, depth: i32) -> u8 {
-        (LEAF_EFFORT.min(self.root_depth) + depth * EFFORT_PER_TURN / 2).min(MOST_EFFORT) as u8
+    /// A shallow search, as of a low level, follows few threats too. Up to the other player's first
+    /// turn they are followed twice as far, as a win that is missed there is missed in the game.
+    fn effort(&self, ply: i32, depth: i32) -> u8 {
+        let effort = LEAF_EFFORT.min(self.root_depth) + depth;
+        let factor = if ply <= TURN as i32 { 2 } else { 1 };
+        (factor * effort).min(MOST_EFFORT) as u8
     }
 
     /// The best score and move of a mover who need not block.
@@ -193,7 +195,7 @@ impl Search<'_, '_> {
         alpha: i32,
         beta: i32,
     ) -> Result<(i32, Option<usize>), Exhausted> {
-        let base = self.list_moves(first, depth)?;
+        let base = self.list_moves(first, ply, depth)?;
         let (mut best, mut best_cell, mut tried) = (-WIN, None, 0);
         while let Some((cell, _)) = self.stack.take_best(base) {
             // A guess, not a proof: the least urgent moves are skipped.
@@ -232,9 +234,9 @@ impl Search<'_, '_> {
     }
 
     /// Pushes the mover's moves, and returns where they begin.
-    fn list_moves(&mut self, first: Option<usize>, depth: i32) -> Result<usize, Exhausted> {
+    fn list_moves(&mut self, first: Option<usize>, ply: i32, depth: i32) -> Result<usize, Exhausted> {
         self.budget.spend(4 * STONE_WORK)?;
-        let (effort, forcing) = (self.effort(depth - 1), &mut self.forcing);
+        let (effort, forcing) = (self.effort(ply + 1, (depth - 1).max(0)), &mut self.forcing);
         forcing.cells.clear();
         if depth >= DANGER_DEPTH {
             let danger = |board: &mut Board| forcing.win(board, effort, self.budget);
