@@ -52,16 +52,30 @@ fn long_game(rules: Rules, choices: &[Index]) -> Game {
 
 /// The end of a game, from where minimax can reach it.
 fn ending(rules: Rules, choices: &[Index]) -> Game {
-    let mut game = long_game(rules, choices);
     let back = match rules.variant() {
         Variant::Vanishing if rules.rows() * rules.cols() > 9 => 3,
-        Variant::Ultimate => 6,
         _ => 8,
     };
-    for _ in 0..=choices[0].index(back) {
-        game.undo();
-    }
-    game
+    let mut endings = (0..choices.len()).map(|skipped| {
+        let mut game = long_game(rules, &choices[skipped..]);
+        for _ in 0..=choices[skipped].index(back) {
+            game.undo();
+        }
+        game
+    });
+    endings
+        .find(|game| cells_in_small_boards(game) <= 10)
+        .unwrap()
+}
+
+/// The empty cells of the small boards that nobody has won.
+fn cells_in_small_boards(game: &Game) -> usize {
+    let boards = game.small_boards();
+    let is_open = |cell: &Cell| {
+        let board = boards.get(cell.row / 3 * 3 + cell.col / 3);
+        board.is_some_and(|it| it.winner.is_none()) && game.at(*cell).is_none()
+    };
+    game.rules().cells().filter(is_open).count()
 }
 
 fn choices() -> impl Strategy<Value = Vec<Index>> {

@@ -14,8 +14,10 @@ use inarow::{
 use crate::outcome::Failure;
 
 /// Positions for each of the provers.
-const SUITE: [&str; 12] = [
+const SUITE: &[&str] = &[
     "rows=3",
+    "variant=vanishing",
+    "rows=4&k=3&variant=misere",
     "rows=5&k=4",
     "rows=5&cols=6&k=4",
     "rows=4&cols=8&k=4",
