@@ -87,7 +87,10 @@ fn play(mut game: Game, ours: Player, peer: &mut Cloudict, times: &mut Times) ->
             let mut cells = peer.turn(&mut times.peer)?;
             // It can lose its way in a win that it has stored, and then names a cell off the board.
             if !cells.iter().all(|cell| game.legal_moves().contains(cell)) {
-                println!("Cloudict is asked again, after an illegal move in {}", game.moves());
+                println!(
+                    "Cloudict is asked again, after an illegal move in {}",
+                    game.moves()
+                );
                 peer.set_up(&game)?;
                 cells = peer.turn(&mut times.peer)?;
             }
@@ -112,10 +115,10 @@ struct Times {
 }
 
 impl Times {
-    /// The time for our next turn. What forced turns have saved is spread over the next ten.
+    /// The time for our next turn. What we are owed, or owe, is spread over the next ten.
     fn allowance(&self) -> Duration {
-        let due = self.peer.mean() * self.ours.count;
-        self.peer.mean() + due.saturating_sub(self.ours.time) / 10
+        let due = self.peer.mean() * (self.ours.count + 10);
+        (due.saturating_sub(self.ours.time) / 10).max(self.peer.mean() / 2)
     }
 }
 

@@ -50,7 +50,13 @@ fn can_win(game: &mut Game) -> bool {
 #[test]
 fn from_medium_up_a_turn_wins_if_it_can_and_else_stops_every_threat_if_it_can() {
     let (mut wins, mut defences) = (0, 0);
-    let boards = [rules(4, 5, 4), rules(2, 9, 5), rules(4, 4, 3), rules(1, 7, 2), rules(1, 20, 16)];
+    let boards = [
+        rules(4, 5, 4),
+        rules(2, 9, 5),
+        rules(4, 4, 3),
+        rules(1, 7, 2),
+        rules(1, 20, 16),
+    ];
     for (seed, &rules) in (0..20).zip(boards.iter().cycle()) {
         let mut game = Game::new(rules);
         while let Some(player) = mover(&game) {
@@ -58,8 +64,18 @@ fn from_medium_up_a_turn_wins_if_it_can_and_else_stops_every_threat_if_it_can() 
             let has_defence = some_turn(&mut game, player, &|game| !can_win(game));
             for &level in &Level::LADDER[3..] {
                 let mut after = after_turn(&game, level, seed);
-                assert_eq!(has_won(&after, player), has_win, "{level} {}", after.board());
-                assert_eq!(can_win(&mut after), !has_defence, "{level} {}", after.board());
+                assert_eq!(
+                    has_won(&after, player),
+                    has_win,
+                    "{level} {}",
+                    after.board()
+                );
+                assert_eq!(
+                    can_win(&mut after),
+                    !has_defence,
+                    "{level} {}",
+                    after.board()
+                );
             }
             let next = after_turn(&game, Level::One, 100 * seed);
             wins += usize::from(has_win);
@@ -77,32 +93,46 @@ fn level_1_sometimes_overlooks_an_open_four() {
         let game = after_turn(&after_turn(&game, Level::One, seed), Level::Medium, 0);
         has_won(&game, Player::X)
     };
-    assert!((5..35).contains(&(0..40).filter(loses).count()));
+    assert!((10..40).contains(&(0..40).filter(loses).count()));
+}
+
+/// X wins in its next three turns.
+const WIN_IN_SIX: &str = "j11i11j10k9i10k12l12i9j9h9n9j8k8l7m8";
+
+fn verdict(game: &Game) -> (String, u64) {
+    let budget = &mut Budget::unlimited().with_nodes(20_000);
+    let verdict = Solver::new().verdict(game, budget).unwrap();
+    (verdict.to_string(), budget.nodes())
 }
 
 #[test]
-#[ignore]
-fn measure() {
-    let cpu = || std::fs::read_to_string("/proc/thread-self/schedstat").unwrap().split(' ').next().unwrap().parse::<u64>().unwrap() / 1000000;
-    for seed in 0..4 {
-        let mut game = Game::new(Rules::CONNECT6);
-        while mover(&game).is_some() {
-            game = after_turn(&game, if mover(&game) == Some(Player::X) {Level::Nine} else {Level::Medium}, seed * 100);
-        }
-        for _ in 0..14 {
-            game.undo();
-            let (t, b, s) = (cpu(), &mut Budget::unlimited().with_nodes(300_000), &mut Solver::new());
-            let v = s.verdict(&game, b).unwrap();
-            let (n, t1) = (b.nodes(), cpu());
-            let m = s.best_moves(&game, b).unwrap();
-            println!("{} {v} {n} {}ms; best {} {} {} {}ms {}", game.history().len(), t1 - t, m.moves.len(), m.complete, b.nodes(), cpu() - t1, if v.to_string() == "X6" || v.to_string() == "X?" { game.moves().to_string() } else { String::new() });
-        }
+fn a_short_win_is_proved_as_cheaply_on_the_largest_board() {
+    let proofs = [Rules::CONNECT6, rules(100, 100, 6)]
+        .map(|rules| verdict(&Game::from_moves(WIN_IN_SIX, rules).unwrap()));
+    for (verdict, nodes) in proofs {
+        assert_eq!(verdict, "X6");
+        assert!(nodes < 1_000, "{nodes}");
     }
-    for n in 1..=7 {
-      for seed in 0..2 {
-        let (t, b) = (cpu(), &mut Budget::unlimited().with_nodes(1_000_000));
-        let p = inarow::analysis::Analyzer::new().puzzle(Rules::CONNECT6, n, seed, b).unwrap();
-        println!("puzzle {n}: {:?} {} {}ms", p.map(|p| p.game.history().len()), b.nodes(), cpu() - t);
-      }
+}
+
+#[test]
+fn best_carries_out_a_long_win_by_double_threats() {
+    let mut game = Game::from_moves("j11i11j10k9i10k12l12i9j9h9n9", Rules::CONNECT6).unwrap();
+    assert_eq!(verdict(&game).0, "X?");
+    let mut opponent = Opponent::new();
+    while mover(&game).is_some() {
+        let budget = &mut Budget::unlimited().with_nodes(20_000);
+        game.play(opponent.best_move(&game, Level::Best, 0, budget).unwrap())
+            .unwrap();
     }
+    assert!(has_won(&game, Player::X), "{}", game.moves());
+}
+
+#[test]
+fn the_expected_line_has_both_stones_of_a_turn() {
+    let game = Game::from_moves("j10k11i11", Rules::CONNECT6).unwrap();
+    let (mut opponent, budget) = (Opponent::new(), &mut Budget::unlimited().with_nodes(10_000));
+    let cell = opponent.best_move(&game, Level::Best, 0, budget).unwrap();
+    let line = opponent.principal_variation(&game).unwrap().line;
+    assert!(line[0] == cell && line.len() >= 2, "{line:?}");
 }

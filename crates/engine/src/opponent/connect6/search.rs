@@ -1,4 +1,6 @@
 //! The alpha-beta search. Depth counts the stones that are not blocks.
+//!
+//! Its margins and numbers of moves were tuned together with the evaluation's weights.
 
 use super::evaluation::{PRIORITIES, evaluate};
 use crate::opponent::deepening::{Scope, Tree};
@@ -10,33 +12,32 @@ use crate::search::{Budget, Exhausted, Random};
 use crate::solver::connect6::{Board, Forcing, STONE_WORK, TURN};
 
 /// The most moves tried at the root, unless more are asked for.
-const ROOT_MOVES: usize = 30;
+const ROOT_MOVES: usize = 24;
 /// Chance adds up to this to each priority at the root, so that games vary between moves that
 /// score alike.
 const CHANCE: usize = 4;
 
 /// Up to this depth, a position is not searched if its estimate beats beta by a margin for each ply.
 const CUT_DEPTH: i32 = 4;
-const CUT_MARGIN: i32 = 60;
+const CUT_MARGIN: i32 = 75;
 
-/// The effort of the search for double threats at a leaf. Each ply of depth adds one.
-const LEAF_EFFORT: i32 = 2;
+/// The most effort of a search for double threats.
 const MOST_EFFORT: i32 = 24;
 
 /// The moves that are tried at a leaf's last stone, and what a ply of depth adds.
-const MOVES: i32 = 2;
+const MOVES: i32 = 1;
 const MOVES_PER_PLY: i32 = 2;
 /// The same while every move so far loses.
-const DEFENCES: i32 = 4;
-const DEFENCES_PER_PLY: i32 = 3;
+const DEFENCES: i32 = 7;
+const DEFENCES_PER_PLY: i32 = 2;
 
 /// How much less deeply late moves are searched, in sixths.
-const REDUCTION: i32 = 2;
+const REDUCTION: i32 = 3;
 
 /// From this depth on, the search asks how the other player would win by double threats if the mover
 /// passed. The cells of that win get a higher priority.
-const DANGER_DEPTH: i32 = 2;
-const DANGER: i32 = 40;
+const DANGER_DEPTH: i32 = 6;
+const DANGER: i32 = 35;
 
 /// The tree below `position`, and the moves to try at its root.
 pub(in crate::opponent) fn root<'a, 'b>(
@@ -51,7 +52,6 @@ pub(in crate::opponent) fn root<'a, 'b>(
     let search = Search {
         board,
         key: position.key(),
-        root_depth: 0,
         forcing: Forcing::default(),
         stack: MoveStack::default(),
         table,
@@ -75,11 +75,16 @@ fn root_moves(board: &mut Board, count: usize, random: &mut Random) -> Vec<usize
     std::iter::from_fn(|| Some(varied.take_best(0)?.0)).collect()
 }
 
+/// How far double threats are followed. A leaf looks only for a triple threat. Up to the other
+/// player's first turn they are followed twice as far, as a win missed there is missed in the game.
+fn effort(ply: i32, depth: i32) -> u8 {
+    let factor = if ply <= TURN as i32 { 2 } else { 1 };
+    (factor * depth).clamp(0, MOST_EFFORT) as u8
+}
+
 struct Search<'a, 'b> {
     board: Board,
     key: u64,
-    /// The depth to which the root's move is searched.
-    root_depth: i32,
     forcing: Forcing,
     stack: MoveStack,
     table: &'a mut Table,
@@ -95,7 +100,6 @@ impl Tree for Search<'_, '_> {
         if self.board.wins_at(cell) {
             return Ok(win_at(1));
         }
-        self.root_depth = depth.max(0);
         self.try_move(cell, 0, depth, alpha, beta)
     }
 }
@@ -158,7 +162,7 @@ impl Search<'_, '_> {
                 return Ok(score);
             }
             let win = if left == TURN || ply == 1 {
-                let effort = self.effort(ply, depth);
+                let effort = effort(ply, depth);
                 self.forcing.win(&mut self.board, effort, self.budget)?
             } else {
                 None
@@ -176,14 +180,6 @@ impl Search<'_, '_> {
         let entry = Entry::new(cell.or(known.best()), score, depth, alpha, beta);
         self.table.put(self.key, ply, entry);
         Ok(score)
-    }
-
-    /// A shallow search, as of a low level, follows few threats too. Up to the other player's first
-    /// turn they are followed twice as far, as a win that is missed there is missed in the game.
-    fn effort(&self, ply: i32, depth: i32) -> u8 {
-        let effort = LEAF_EFFORT.min(self.root_depth) + depth;
-        let factor = if ply <= TURN as i32 { 2 } else { 1 };
-        (factor * effort).min(MOST_EFFORT) as u8
     }
 
     /// The best score and move of a mover who need not block.
@@ -234,9 +230,14 @@ impl Search<'_, '_> {
     }
 
     /// Pushes the mover's moves, and returns where they begin.
-    fn list_moves(&mut self, first: Option<usize>, ply: i32, depth: i32) -> Result<usize, Exhausted> {
+    fn list_moves(
+        &mut self,
+        first: Option<usize>,
+        ply: i32,
+        depth: i32,
+    ) -> Result<usize, Exhausted> {
         self.budget.spend(4 * STONE_WORK)?;
-        let (effort, forcing) = (self.effort(ply + 1, (depth - 1).max(0)), &mut self.forcing);
+        let (effort, forcing) = (effort(ply + 1, depth - 1), &mut self.forcing);
         forcing.cells.clear();
         if depth >= DANGER_DEPTH {
             let danger = |board: &mut Board| forcing.win(board, effort, self.budget);
