@@ -157,6 +157,16 @@ fn a_mark_that_is_leaving_makes_no_line() {
 }
 
 #[test]
+fn a_drawn_line_stops_where_it_repeats() {
+    let drawn = game("variant=vanishing&moves=a1");
+    let line = Solver::new().best_line(&drawn, &mut Budget::unlimited());
+    let line = line.unwrap();
+    let (earlier, last) = (&line[..line.len() - 1], &line[line.len() - 6..]);
+    assert!(earlier.windows(6).any(|marks| marks == last));
+    assert!(line.len() < 50, "{}", line.len());
+}
+
+#[test]
 fn best_needs_no_budget_to_be_perfect_on_3x3() {
     let play = |mut game: Game, seed| {
         let (mut opponent, budget) = (Opponent::new(), &mut Budget::unlimited().with_nodes(0));

@@ -4,7 +4,7 @@ use super::deepening::Scope;
 use super::windows::Windows;
 use super::{Opponent, minimax, perfect};
 use crate::game::Game;
-use crate::rules::{FastEstimator, FastPaths, Position};
+use crate::rules::{FastEstimator, FastPaths, PerfectPlay, Position};
 use crate::search::{Budget, Random};
 
 /// With more moves to go than this the solver seldom settles a position, unless a win is near.
@@ -27,11 +27,13 @@ impl Opponent {
     ) -> Option<usize> {
         let (position, rules) = (game.position(), game.rules());
         let fast_paths = FastPaths::of(rules);
-        if fast_paths.minimax {
-            return minimax::choose(position, random);
-        }
-        if fast_paths.is_tiny {
-            return perfect::choose(self.solver(), game, board, random, &mut Budget::unlimited());
+        match fast_paths.perfect {
+            Some(PerfectPlay::Minimax) => return minimax::choose(position, random),
+            Some(PerfectPlay::Solver) => {
+                let unlimited = &mut Budget::unlimited();
+                return perfect::choose(self.solver(), game, board, random, unlimited);
+            }
+            None => {}
         }
         let estimate = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
             this.estimator(rules)

@@ -19,10 +19,15 @@ pub(crate) struct FastPaths {
     /// Marks stay, and a cell that completes `k` in a row wins, so the opponent can judge a move by
     /// the lines through it.
     pub(crate) lines: bool,
-    /// The opponent's minimax, which plays perfectly and needs no budget.
-    pub(crate) minimax: bool,
-    /// The solver settles any position in milliseconds, so it needs no budget.
-    pub(crate) is_tiny: bool,
+    pub(crate) perfect: Option<PerfectPlay>,
+}
+
+/// A way for the opponent to play perfectly that needs no budget.
+#[derive(Clone, Copy)]
+pub(crate) enum PerfectPlay {
+    Minimax,
+    /// The solver settles any position in milliseconds.
+    Solver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +64,7 @@ impl FastPaths {
         strategy_stealing: false,
         estimator: None,
         lines: false,
-        minimax: false,
-        is_tiny: false,
+        perfect: None,
     };
 
     const GENERAL: Self = Self {
@@ -99,7 +103,7 @@ impl FastPaths {
             (Variant::Plain, ..) if players > 2 => Self::GENERAL,
             (Variant::Plain, false, false) => Self {
                 strategy_stealing: true,
-                minimax: area <= MINIMAX_CELLS,
+                perfect: (area <= MINIMAX_CELLS).then_some(PerfectPlay::Minimax),
                 ..without_gravity(if area <= 128 {
                     FastProver::Bitboard
                 } else {
@@ -118,14 +122,14 @@ impl FastPaths {
             (Variant::Renju, false, false) => without_gravity(FastProver::Relevance(Family::Renju)),
             (Variant::Caro | Variant::Renju, ..) => Self::NONE,
             (Variant::Misere, ..) => Self {
-                is_tiny: area <= MINIMAX_CELLS,
+                perfect: (area <= MINIMAX_CELLS).then_some(PerfectPlay::Solver),
                 ..Self::NONE
             },
             (Variant::Vanishing, ..) => {
                 let is_tiny = area <= MINIMAX_CELLS && k <= 3;
                 Self {
                     prover: is_tiny.then_some(FastProver::Retrograde),
-                    is_tiny,
+                    perfect: is_tiny.then_some(PerfectPlay::Solver),
                     ..Self::NONE
                 }
             }

@@ -18,7 +18,9 @@ mod variant;
 pub(crate) use self::board::Board;
 pub use self::cell::Cell;
 pub use self::error::{MoveError, PositionError, RulesError, RulesErrorKind};
-pub(crate) use self::fast_paths::{Family, FastEstimator, FastPaths, FastProver, MINIMAX_CELLS};
+pub(crate) use self::fast_paths::{
+    Family, FastEstimator, FastPaths, FastProver, MINIMAX_CELLS, PerfectPlay,
+};
 pub use self::fouls::Foul;
 pub(crate) use self::fouls::Ruling;
 pub(crate) use self::lines::Run;

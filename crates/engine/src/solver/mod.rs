@@ -227,7 +227,7 @@ impl Solver {
     }
 
     /// Best play by both sides from `game` on. It stops short of the end where the budget does not
-    /// prove a move optimal.
+    /// prove a move optimal, and where a position comes again.
     ///
     /// ```
     /// # use inarow::search::{Budget, Solver};
@@ -245,14 +245,24 @@ impl Solver {
         game: &Game,
         budget: &mut Budget,
     ) -> Result<Vec<Cell>, Unsupported> {
-        let mut game = Game::from_position(game.position().clone());
+        let (mut game, mut seen) = (Game::from_position(game.position().clone()), Vec::new());
         while let Solution {
             verdict,
             best: Some(cell),
         } = self.solve(&game, budget)?
             && verdict.is_settled()
             && game.play(cell).is_ok()
-        {}
+        {
+            // A position can come again only after a mark has left the board.
+            let position = game.position();
+            if position.left().is_some() {
+                let state = (position.to_move(), position.memory());
+                if seen.contains(&state) {
+                    break;
+                }
+                seen.push(state);
+            }
+        }
         Ok(game.history().to_vec())
     }
 

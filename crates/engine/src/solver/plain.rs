@@ -69,7 +69,7 @@ impl Search<'_, '_> {
 /// would. Where a line loses, the marks with the fewest of their own around them come first.
 fn urgent_first(position: &Position) -> Vec<usize> {
     let (mut moves, board) = (position.legal_moves(), position.board());
-    let (rules, mover) = (position.rules(), position.to_move());
+    let (rules, turn) = (position.rules(), position.to_move());
     if rules.line_loses() {
         moves.sort_by_cached_key(|&index| {
             let around = rules
@@ -79,7 +79,7 @@ fn urgent_first(position: &Position) -> Vec<usize> {
             let weight = |cell| {
                 board
                     .at(cell)
-                    .map_or(1, |it| if it == mover { 3 } else { 0 })
+                    .map_or(1, |it| if it == turn { 3 } else { 0 })
             };
             around.map(weight).sum::<u32>()
         });
@@ -90,7 +90,7 @@ fn urgent_first(position: &Position) -> Vec<usize> {
             .iter()
             .position(|&index| board.winning_run(index, player).is_some())
     };
-    if let Some(place) = winning(mover).or_else(|| winning(mover.other())) {
+    if let Some(place) = winning(turn).or_else(|| winning(turn.other())) {
         moves.swap(0, place);
     }
     moves
