@@ -19,7 +19,7 @@ pub(crate) use self::board::Board;
 pub use self::cell::Cell;
 pub use self::error::{MoveError, PositionError, RulesError, RulesErrorKind};
 pub(crate) use self::fast_paths::{
-    CONNECT6_MOST_K, Family, FastEstimator, FastPaths, FastProver, MINIMAX_CELLS,
+    CONNECT6_MOST_K, Family, FastEstimator, FastPaths, FastProver, MINIMAX_CELLS, PerfectPlay,
 };
 pub use self::fouls::Foul;
 pub(crate) use self::fouls::Ruling;
