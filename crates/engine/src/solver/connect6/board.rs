@@ -189,7 +189,7 @@ impl Board {
         (1..=most.min(self.k - 1)).find(|&lacking| !self.windows(owner, lacking).is_empty())
     }
 
-    /// The windows that hold no stone, if `stones` are enough to fill one. Only this takes time in
+    /// The windows that hold no stone, if `stones` are enough to fill one. This takes time in
     /// proportion to the board.
     pub(super) fn empty_windows(&self, stones: usize) -> impl Iterator<Item = u16> {
         let count = if stones < self.k {
@@ -228,7 +228,7 @@ impl Board {
         })
     }
 
-    /// The stones that each window of `owner` through `cell` lacks.
+    /// Calls `each` with the stones lacking in each window through `cell` that `owner` could fill.
     pub(super) fn lacking_through(&self, cell: usize, owner: Player, mut each: impl FnMut(usize)) {
         for direction in 0..4 {
             for place in 0..self.k {

@@ -1,7 +1,8 @@
 //! The prover for Connect6, and the board and the search for double threats that the opponent
 //! shares with it.
 //!
-//! It pays in `tests/playing_connect6.rs`, where the plain search cannot prove a win in four stones.
+//! It pays in `tests/playing_connect6.rs`, whose wins are far beyond the plain search.
+//!
 //! Its pruning rests on two facts. An extra stone never hurts its owner, and the order of a turn's
 //! two stones makes no difference unless one of them wins.
 
@@ -25,6 +26,9 @@ const WEIGHTS: [i32; CONNECT6_MOST_K] = [512, 512, 128, 24, 4, 1, 1, 1, 1, 1, 1,
 
 /// The most effort of a search for double threats.
 const FORCING_EFFORT: usize = 12;
+
+/// Ranking so many cells counts as one node.
+const CELLS_PER_NODE: usize = 64;
 
 /// A cell takes the low bits of a ranked move, and its weight the rest.
 const CELL_BITS: u32 = 14;
@@ -85,9 +89,7 @@ impl Prover for Connect6 {
         moves.extend(board.blocks().into_iter().flatten());
         moves.extend(ranked(&mut board, [CONNECT6_MOST_K; 2]));
         moves.extend(position.legal_moves());
-        let mut seen = vec![false; position.rules().area()];
-        moves.retain(|&cell| !std::mem::replace(&mut seen[cell], true));
-        Ok(moves)
+        Ok(distinct(moves.into_iter(), board.area()))
     }
 }
 
@@ -104,11 +106,17 @@ fn ranked(board: &mut Board, stones: [usize; 2]) -> Vec<usize> {
     let mut cells: Vec<_> = moves.iter().rev().map(cell).collect();
     let mut windows = board.empty_windows(stones[0].max(stones[1])).peekable();
     if windows.peek().is_some() {
-        cells.extend(windows.flat_map(|window| board.gaps(window)));
-        let mut seen = vec![false; board.area()];
-        cells.retain(|&cell| !std::mem::replace(&mut seen[cell], true));
+        let others = windows.flat_map(|window| board.gaps(window));
+        cells = distinct(cells.into_iter().chain(others), board.area());
     }
     cells
+}
+
+/// Each of `cells` where it first comes.
+fn distinct(cells: impl Iterator<Item = usize>, area: usize) -> Vec<usize> {
+    let mut seen = vec![false; area];
+    let is_new = |&cell: &usize| !std::mem::replace(&mut seen[cell], true);
+    cells.filter(is_new).collect()
 }
 
 struct Search<'a, 'b> {
@@ -266,7 +274,9 @@ impl Search<'_, '_> {
             [left + (moves - 1) / TURN * TURN, moves]
         };
         let cells = ranked(&mut self.board, stones);
-        self.budget.spend(cells.len() as u32 / 2)?;
+        for cells in cells.chunks(CELLS_PER_NODE) {
+            self.budget.spend(cells.len() as u32)?;
+        }
         Ok(cells)
     }
 }

@@ -1,11 +1,14 @@
 //! The prover and the search for double threats answer as the plain search does.
 
 use super::{Board, Connect6, Forcing};
-use crate::rules::{Player, Position, Rules, Variant};
+use crate::rules::{Player, Position, Rules, Run, Variant};
 use crate::search::{Budget, Random};
 use crate::solver::plain::Plain;
 use crate::solver::prover::{EVER, Prover, TABLE_BYTES};
 use crate::solver::tests::{describe, rounds};
+
+/// The most effort of the wins by double threats that are checked.
+const EFFORT: u8 = 4;
 
 /// A position with about `empty` empty cells, and seldom with a threat. Stones go where their owner
 /// has the most company among `choices` cells, so more choices make a sharper position.
@@ -14,7 +17,7 @@ fn position(rules: Rules, empty: usize, choices: usize, random: &mut Random) -> 
     for _ in 0..20 * rules.area() {
         let (legal, mover) = (position.legal_moves(), position.to_move());
         let company = |&cell: &usize| {
-            let star = rules.star(cell, 2).into_iter().flat_map(|run| run.cells());
+            let star = rules.star(cell, 2).into_iter().flat_map(Run::cells);
             star.filter(|&near| position.board().at(near) == Some(mover))
                 .count()
         };
@@ -74,12 +77,10 @@ fn short_wins_on_open_boards_agree_with_the_plain_search() {
         let most = if position.board().empty() > 17 { 4 } else { 6 };
         compare(&position, &[1, 2, 3, 4, 5, 6][..most], &mut shortest);
     }
-    eprintln!("{shortest:?}");
     assert!(shortest[2..4].iter().all(|&wins| wins > 0), "{shortest:?}");
 }
 
-/// The referee plays out every branch of each win: the defender tries every stone that leaves the
-/// attacker no window to fill.
+/// The referee plays out each win against every pair of the defender's stones.
 #[test]
 fn wins_by_double_threats_hold_against_every_defence() {
     fn can_finish(position: &Position, player: Player) -> bool {
@@ -118,7 +119,6 @@ fn wins_by_double_threats_hold_against_every_defence() {
         let (board, budget) = (&mut Board::new(position), &mut Budget::unlimited());
         Some(Forcing::default().win(board, effort, budget).ok()??.cell)
     }
-    const EFFORT: u8 = 4;
     let (random, mut long_wins) = (&mut Random::new(3), 0);
     while long_wins < 3 * rounds() {
         let mut position = position(
