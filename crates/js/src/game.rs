@@ -1,4 +1,4 @@
-use inarow::{Cell, Game, Link, MoveError, Player, ReadError, Record, Square, Status};
+use inarow::{Cell, Game, Link, MoveError, Player, ReadError, Record, SmallBoard, Square, Status};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -95,8 +95,11 @@ impl RawGame {
         let cell = Cell::new(row, col);
         self.0.play(cell).map_err(|refusal| {
             let error = Error::from(refusal);
-            if let MoveError::Forbidden(foul) = refusal {
-                error.0.set_reason(&foul.to_string());
+            match refusal {
+                MoveError::Forbidden(foul) => error.0.set_reason(&foul.to_string()),
+                MoveError::OtherBoard => error.0.set_reason("other board"),
+                MoveError::ClosedBoard => error.0.set_reason("closed board"),
+                _ => {}
             }
             error
         })?;
@@ -158,6 +161,39 @@ impl RawGame {
                 draw_certain,
             } => i32::from(player.number()) * if draw_certain { -1 } else { 1 },
             Status::Won { .. } | Status::Draw => 0,
+        }
+    }
+
+    /// Who made each move on the board.
+    pub fn movers(&self) -> Vec<u8> {
+        self.0.movers().map(Player::number).collect()
+    }
+
+    #[wasm_bindgen(js_name = movesLeftInTurn)]
+    pub fn moves_left_in_turn(&self) -> usize {
+        self.0.moves_left_in_turn()
+    }
+
+    #[wasm_bindgen(js_name = leavesNext)]
+    pub fn leaves_next(&self) -> Option<u16> {
+        self.0.leaves_next().map(encode_cell)
+    }
+
+    /// Three numbers for each: its centre, its winner or 0, and whether it is playable.
+    #[wasm_bindgen(js_name = smallBoards)]
+    pub fn small_boards(&self) -> Vec<u16> {
+        let encode = |it: SmallBoard| {
+            let winner = it.winner.map_or(0, Player::number);
+            [encode_cell(it.centre), winner.into(), it.is_playable.into()]
+        };
+        self.0.small_boards().into_iter().flat_map(encode).collect()
+    }
+
+    /// The winner or 0.
+    pub fn winner(&self) -> u8 {
+        match self.0.status() {
+            Status::Won { player, .. } => player.number(),
+            Status::Turn { .. } | Status::Draw => 0,
         }
     }
 

@@ -11,7 +11,7 @@ export type MoveValue = Cell & {
   verdict: string;
   /** What is proved, for the mover. */
   outcome: "win" | "draw" | "loss" | null;
-  /** The winner's own moves, this one included, if that is proved. */
+  /** The winner's own moves, or in `misere` the loser's, this one included, if that is proved. */
   in: number | null;
   /** Only without an outcome: the mover's expected score, from 0 to 1. It can be wrong. */
   estimate: number | null;

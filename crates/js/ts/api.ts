@@ -17,6 +17,7 @@ export type {
   Limits,
   Rules,
   SavedGame,
+  SmallBoard,
   Square,
   Status,
   Variant,

@@ -5,7 +5,7 @@ import { describe, during, failure, invalid } from "./errors.js";
 import { object } from "./object.js";
 import { decodeRules, encodeRules, RULES } from "./rules.js";
 import { afterMove, atPly, rawOf, type State, stateOf } from "./state.js";
-import type { Board, Cell, Rules, SavedGame, Status } from "./types.js";
+import type { Board, Cell, Rules, SavedGame, SmallBoard, Status } from "./types.js";
 
 /** A private field would throw behind a proxy, such as Vue's. */
 const BOX: unique symbol = Symbol("game");
@@ -24,7 +24,7 @@ export class Game {
     return gameAt(stateOf(engine().RawGame.fromMoves(text("moves", moves), encodeRules(rules))));
   }
 
-  /** A game that starts from a board. Undo reaches back no further. */
+  /** A game that starts from a board. Undo reaches back no further. `vanishing` and `ultimate` need moves. */
   static fromBoard(board: Board, rules?: Rules): Game {
     return gameAt(stateOf(readBoard("board", board, fields("rules", rules, RULES))));
   }
@@ -148,7 +148,7 @@ export class Game {
     const turn = game.turn();
     if (turn !== 0) return { kind: "turn", player: Math.abs(turn), drawCertain: turn < 0 };
     const line = Array.from(game.winningLine(), decodeCell);
-    return line.length === 0 ? { kind: "draw" } : { kind: "won", player: game.at(line[0].row, line[0].col), line };
+    return line.length === 0 ? { kind: "draw" } : { kind: "won", player: game.winner(), line };
   }
 
   /** The board, with `/` between rows. */
@@ -169,10 +169,30 @@ export class Game {
 
   /** The moves on the board, first to last. */
   get history(): (Cell & { player: number })[] {
-    const [{ line, ply }, game] = [state(this), rawGame(this)];
-    return Array.from({ length: ply }, (_, at) => {
+    const { line } = state(this);
+    return Array.from(rawGame(this).movers(), (player, at) => {
       const { row, col } = decodeCell(line.charCodeAt(at));
-      return { row, col, player: game.at(row, col) };
+      return { row, col, player };
+    });
+  }
+
+  /** While the game goes on, 2 before the first move of a whole turn of `connect6`, and otherwise 1. */
+  get movesLeftInTurn(): number {
+    return rawGame(this).movesLeftInTurn();
+  }
+
+  /** In `vanishing`, the mark that leaves the board with the next move. */
+  get leavesNext(): Cell | null {
+    const code = rawGame(this).leavesNext();
+    return code === undefined ? null : decodeCell(code);
+  }
+
+  /** The nine boards of `ultimate`, in reading order. Other games have none. */
+  get smallBoards(): SmallBoard[] {
+    const codes = rawGame(this).smallBoards();
+    return Array.from({ length: codes.length / 3 }, (_, at) => {
+      const [centre, winner, playable] = codes.subarray(3 * at);
+      return { centre: decodeCell(centre), winner, playable: playable === 1 };
     });
   }
 }

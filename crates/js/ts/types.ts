@@ -1,4 +1,4 @@
-/** The board and what wins on it. Any field may be left out. */
+/** The board and what wins on it. Any field may be left out. With no `rows`, `cols` and `k`, a variant has its own. */
 export type Rules = {
   /** 1 to 100. Default: 3. */
   rows?: number;
@@ -12,7 +12,7 @@ export type Rules = {
   gravity?: boolean;
   /** A run longer than `k` does not win, as in standard Gomoku. */
   exact?: boolean;
-  /** Default: `plain`. The others need two players and no gravity. */
+  /** Default: `plain`. The others need two players, and only `misere` may have gravity. */
   variant?: Variant;
   /** Who moves first, from 1 to `players`. The others follow in their usual order. Default: 1. */
   first?: number;
@@ -21,8 +21,14 @@ export type Rules = {
 /**
  * `renju`: X wins only with exactly five, and may not commit a `Foul`. It needs `k` = 5, X first and
  * no `exact`. `caro`: a run of exactly `k` does not win if the other player has both its ends.
+ * `misere`: whoever makes a line loses. `vanishing`: a player has at most `k` marks, and the oldest
+ * leaves. `ultimate`: nine small boards, where each move names the board for the reply. `connect6`:
+ * after the first move, each player makes two in a row.
  */
-export type Variant = "plain" | "renju" | "caro";
+export type Variant = "plain" | "renju" | "caro" | "misere" | "vanishing" | "ultimate" | "connect6";
+
+/** A board of `ultimate`: its middle cell, who has won it or 0, and whether the next move may be in it. */
+export type SmallBoard = { centre: Cell; winner: number; playable: boolean };
 
 /** Why Renju forbids a move to X. An overline is six or more in a row. */
 export type Foul = "overline" | "double four" | "double three";
@@ -39,7 +45,10 @@ export type Board = string | Square[] | Square[][];
 /** A `Game` as JSON: the link to all its moves, and how many of them are on the board. */
 export type SavedGame = { version: 1; link: string; ply: number };
 
-/** How a game stands. `drawCertain`: no sequence of moves, however bad, lets anyone win. */
+/**
+ * How a game stands. `drawCertain`: no sequence of moves, however bad, lets anyone win. In `misere`
+ * the `line` is the loser's, and in `ultimate` it is the centres of three small boards.
+ */
 export type Status =
   | { kind: "turn"; player: number; drawCertain: boolean }
   | { kind: "won"; player: number; line: Cell[] }
@@ -64,5 +73,5 @@ export type InarowError = Error & {
     | "TOO_LARGE"
     | "FORBIDDEN";
   /** With `FORBIDDEN` from `play`, why. */
-  reason?: Foul;
+  reason?: Foul | "other board" | "closed board";
 };

@@ -106,7 +106,7 @@ impl LiveGame {
         Ok(())
     }
 
-    /// Asks to take back the player's last move and any that follow it, or agrees to another's.
+    /// Asks to take back the player's last turn and any moves that follow it, or agrees to another's.
     pub fn take_back(&mut self, player: Player, call: Takeback) -> Result<(), Error> {
         let (mut current, proposal) = (self.to_match()?, Proposal::Takeback(call));
         let (ply, own_last) = (current.game().history().len(), current.last_ply_of(player));
@@ -208,11 +208,12 @@ impl LiveGame {
 
 /// Whether the game has this very move, by this player at this ply, however it was spelt.
 fn is_repeat(game: &Game, player: Player, call: &Move) -> bool {
-    game.history().get(call.ply).is_some_and(|&cell| {
+    let mut moves = game.history().iter().zip(game.movers());
+    moves.nth(call.ply).is_some_and(|(&cell, mover)| {
         let mut before = game.clone();
         while before.history().len() > call.ply && before.undo() {}
         let again = before.after_moves(&call.name);
-        game.at(cell) == Some(player) && again.is_ok_and(|it| it.history()[call.ply..] == [cell])
+        mover == player && again.is_ok_and(|it| it.history()[call.ply..] == [cell])
     })
 }
 

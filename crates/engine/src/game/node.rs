@@ -8,7 +8,7 @@ use crate::rules::{Cell, Foul, Player};
 pub(crate) struct Node {
     pub(super) parent: usize,
     pub(crate) children: Vec<usize>,
-    pub(super) player: Player,
+    pub(crate) player: Player,
     pub(crate) cell: Cell,
     /// The result, if the rules end the game here.
     pub(super) ending: Option<GameResult>,

@@ -279,11 +279,6 @@ impl GameTree {
         std::iter::successors(Some(Self::ROOT), next).map(|node| &self.nodes[node])
     }
 
-    /// Who makes the first move.
-    pub(crate) fn first_to_move(&self) -> Player {
-        self.game.start().to_move()
-    }
-
     /// Like [`play`](Self::play), but adds a forbidden move too, and stays before that. Returns
     /// the move's node.
     pub(crate) fn add(&mut self, cell: Cell) -> Result<usize, MoveError> {

@@ -13,7 +13,7 @@ impl Game {
     /// or stones, or as a program's array.
     ///
     /// Without `k`, a board of 6×7 is Connect Four unless a mark floats, and one of 15×15, 19×19 or
-    /// 20×20 is five in a row. On any other, `k` is the shorter side.
+    /// 20×20 is five in a row, or six in Connect6. On any other, `k` is the shorter side.
     ///
     /// ```
     /// use inarow::{Game, PartialRules};
@@ -25,7 +25,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// The text cannot be read, is ambiguous or does not fit `rules`, or the board is impossible.
+    /// The text cannot be read, is ambiguous or does not fit `rules`, or the board is impossible,
+    /// or the variant [needs the moves](crate::Variant::needs_moves).
     pub fn from_board(board: &str, rules: impl Into<PartialRules>) -> Result<Self, ReadError> {
         Ok(pasted::board(board, rules.into())?.0)
     }

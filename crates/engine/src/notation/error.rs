@@ -30,8 +30,8 @@ pub enum ReadError {
         /// Its index in that row.
         col: usize,
     },
-    /// The board can be read, but no game reaches it.
-    #[error("impossible board: {0}")]
+    /// No game reaches the board, or a board alone does not give a position.
+    #[error("{}{}", if .0.code() == ErrorCode::IllegalPosition { "impossible board: " } else { "" }, .0)]
     Position(PositionError),
     /// A move can be read, but not played.
     #[error("move {number}, {text}: {reason}")]

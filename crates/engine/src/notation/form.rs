@@ -55,6 +55,11 @@ pub enum Order {
 }
 
 impl Form {
+    /// Whether it is one of the two formats that may leave open which rule of five in a row holds.
+    pub fn is_psq_or_sgf(self) -> bool {
+        matches!(self, Self::Psq | Self::Sgf)
+    }
+
     /// A line of English that names this form, if a reader of the text could have taken another.
     pub fn notice(self) -> Option<String> {
         let is_choice = match self {
@@ -106,7 +111,7 @@ pub(super) fn describe(rules: Rules) -> String {
 
 /// Names the readings of one text, and what would settle it.
 pub(super) fn ambiguity(readings: &[Record]) -> String {
-    if (readings.iter()).all(|it| matches!(it.form, Form::Psq | Form::Sgf)) {
+    if readings.iter().all(|it| it.form.is_psq_or_sgf()) {
         return super::rule::ambiguity(readings);
     }
     let rules = |record: &Record| record.tree.game().rules();

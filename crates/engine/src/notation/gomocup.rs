@@ -70,7 +70,9 @@ pub(super) fn with_named_rule(rules: Rules, text: &str) -> Option<Rules> {
 
 /// The name of the rule, or what keeps `rules` from being one of Gomocup's.
 pub(super) fn rule_name(rules: Rules) -> Result<&'static str, GamePart> {
-    if rules.gravity() {
+    if RULES.iter().all(|rule| rule.2 != rules.variant()) {
+        Err(GamePart::Game(rules.variant()))
+    } else if rules.gravity() {
         Err(GamePart::Gravity)
     } else if rules.players() != 2 {
         Err(GamePart::Players)

@@ -2,7 +2,7 @@
 
 use super::gomocup::FIVE;
 use super::{ReadError, pasted};
-use crate::rules::{PartialRules, Player, Position, Rules, RulesError};
+use crate::rules::{PartialRules, Player, Position, PositionError, Rules, RulesError, Variant};
 
 /// A board as it is written, before anything checks that a game could reach it.
 ///
@@ -60,13 +60,13 @@ impl Grid {
         let (rack, shape) = (Rules::CONNECT_FOUR, (self.rows, self.cols));
         let is_rack = shape == (rack.rows(), rack.cols())
             || self.has_discs && self.rows.min(self.cols) >= rack.k();
-        let is_plain = given.variant.unwrap_or_default() == rack.variant();
+        let may_fall = rack.with_variant(given.variant.unwrap_or_default()).is_ok();
         let (k, gravity) = match given.k {
             Some(k) => (Some(k), given.gravity),
             None if self.rows == self.cols && Self::GOMOKU_SIDES.contains(&self.rows) => {
-                (Some(FIVE), given.gravity)
+                (Some(Self::large_k(given)), given.gravity)
             }
-            None if is_rack && is_plain && given.gravity.unwrap_or_else(|| self.rests()) => {
+            None if is_rack && may_fall && given.gravity.unwrap_or_else(|| self.rests()) => {
                 (Some(rack.k()), Some(true))
             }
             None => (None, given.gravity),
@@ -77,6 +77,14 @@ impl Grid {
             k,
             gravity,
             ..given
+        }
+    }
+
+    /// The marks in a row that are played for on a large board.
+    fn large_k(given: PartialRules) -> usize {
+        match given.variant {
+            Some(Variant::Connect6) => Rules::CONNECT6.k(),
+            _ => FIVE,
         }
     }
 
@@ -118,32 +126,36 @@ impl Grid {
     ///
     /// The board is too large.
     pub fn likely_rules(&self) -> Result<Rules, RulesError> {
-        let mut rules = self.completed(PartialRules::default());
-        let players = self.cells.iter().flatten().map(|player| player.number());
-        rules.players = Some(players.fold(2, u8::max).into());
-        rules.k.get_or_insert(FIVE.min(self.rows).min(self.cols));
-        Ok(self.with_likely_first(rules.resolve()?))
+        self.likely_rules_with(PartialRules::default())
     }
 
-    /// `rules`, with O to begin if the board is possible only then, O has more marks, or the marks
-    /// are even and a caption has O to move.
+    /// The [likely rules](Self::likely_rules), as far as the `given` ones leave them open.
+    pub(super) fn likely_rules_with(&self, given: PartialRules) -> Result<Rules, RulesError> {
+        let mut rules = self.completed(given);
+        let players = self.cells.iter().flatten().map(|player| player.number());
+        rules.players.get_or_insert(players.fold(2, u8::max).into());
+        let k = Self::large_k(given).min(self.rows).min(self.cols);
+        rules.k.get_or_insert(k);
+        let rules = rules.resolve()?;
+        Ok(given
+            .first
+            .map_or_else(|| self.with_likely_first(rules), |_| rules))
+    }
+
+    /// `rules`, with O to begin if the board is possible only then, or has the numbers of marks for
+    /// that alone, or if either can have begun and a caption's player to move says that O did.
     #[must_use]
     pub fn with_likely_first(&self, rules: Rules) -> Rules {
-        let marks = |player| self.cells.iter().filter(|&&it| it == Some(player)).count();
-        let is_possible = |rules: Rules| {
-            rules.area() == self.cells.len() && Position::from_cells(rules, &self.cells).is_ok()
-        };
-        let began = |&with_o: &Rules| {
-            if is_possible(rules) {
-                self.mover == Some(Player::O) && is_possible(with_o)
-            } else {
-                is_possible(with_o) || marks(Player::O) == marks(Player::X) + 1
-            }
+        let position = |rules: Rules| Position::from_cells(rules, &self.cells);
+        let began = |&with_o: &Rules| match (position(rules), position(with_o)) {
+            (Ok(_), with_o) => with_o.is_ok_and(|it| self.mover == Some(it.to_move())),
+            (Err(_), Err(PositionError::Counts { .. })) => false,
+            (Err(fault), with_o) => with_o.is_ok() || matches!(fault, PositionError::Counts { .. }),
         };
         rules
             .with_first(Player::O)
             .ok()
-            .filter(began)
+            .filter(|it| it.area() == self.cells.len() && began(it))
             .unwrap_or(rules)
     }
 }

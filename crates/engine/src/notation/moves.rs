@@ -66,6 +66,7 @@ impl Game {
             game: self,
             play,
             numbered: None,
+            turns: 0,
         };
         reader.read()
     }
@@ -126,6 +127,8 @@ struct Reader<'a, I: Iterator<Item = Character>> {
     play: Play,
     /// How many moves had been played at the last move number.
     numbered: Option<usize>,
+    /// How many turns had ended by then.
+    turns: usize,
 }
 
 impl<I: Iterator<Item = Character> + Clone> Reader<'_, I> {
@@ -202,10 +205,14 @@ impl<I: Iterator<Item = Character> + Clone> Reader<'_, I> {
             && (self.numbered.is_some() || !digits_are_moves || ahead.any(|c| !c.is_whitespace()))
     }
 
-    /// Numbers may count moves or rounds. Any other would be moves that were silently dropped.
+    /// Numbers may count moves, turns or rounds. Any other would be moves that were silently dropped.
     fn move_number(&mut self, digits: &str, start: usize) -> Result<(), ReadError> {
         let played = self.game.history().len();
-        let due = [played + 1, played / self.game.rules().players() + 1];
+        let position = self.game.position();
+        let since = position.ply() - (played - self.numbered.unwrap_or(0));
+        let ends_turn = |&ply: &usize| position.mover(ply) != position.mover(ply + 1);
+        self.turns += (since..position.ply()).filter(ends_turn).count();
+        let due = [played, self.turns, self.turns / position.rules().players()].map(|it| it + 1);
         let repeated = self.numbered.replace(played) == Some(played);
         if !repeated && digits.parse().is_ok_and(|number| due.contains(&number)) {
             return Ok(());

@@ -41,6 +41,7 @@ pub(super) fn read(text: &str, given: PartialRules) -> Result<Record, ReadError>
     };
     let stated = Stated {
         format: "psq",
+        rule_name,
         board: Rules::new(rows, cols, FIVE)?,
         rule: league.map(|(_, name)| name),
     };
@@ -118,12 +119,7 @@ fn is_name(line: &str) -> bool {
 /// What RESULT means, by its number. 1 is a win for the side to move after the opening: the first
 /// moves, which took no time.
 fn results(tree: &GameTree, opening: usize) -> [GameResult; 3] {
-    let first = tree.first_to_move();
-    let next = if opening.is_multiple_of(2) {
-        first
-    } else {
-        first.other()
-    };
+    let next = tree.game().position().mover(opening);
     let win = |player| GameResult::Win {
         player,
         by: WinReason::Unknown,

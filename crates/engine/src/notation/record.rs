@@ -45,7 +45,7 @@ pub struct Record {
 pub enum RecordFormat {
     /// Piskvork's format: five in a row from an empty board, with names and a winner.
     Psq,
-    /// Smart Game Format: five in a row up to 52×52, with all of a [`GameTree`].
+    /// Smart Game Format: five in a row or Connect6 up to 52×52, with all of a [`GameTree`].
     Sgf,
     /// A [`Link`], which holds any one line of play.
     Link,
@@ -133,10 +133,8 @@ impl Record {
     /// A line of English that names the rules, if they were [inferred](Self::rules_are_inferred).
     pub fn inferred_rules(&self) -> Option<String> {
         let rules = self.rules_are_inferred.then(|| self.tree.game().rules())?;
-        let rule = match self.form {
-            Form::Psq | Form::Sgf if rules.with_gomocup_rule(0) == Some(rules) => " (freestyle)",
-            _ => "",
-        };
+        let is_freestyle = self.form.is_psq_or_sgf() && rules.with_gomocup_rule(0) == Some(rules);
+        let rule = if is_freestyle { " (freestyle)" } else { "" };
         Some(format!("rules taken: {}{rule}", form::describe(rules)))
     }
 

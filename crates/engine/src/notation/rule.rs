@@ -1,11 +1,11 @@
 //! The rule that a `.psq` or SGF record is read under: the caller's, the one that it names, or else
 //! the one that its moves and its result allow.
 
-use super::gomocup::{rule_name, with_named_rule};
+use super::gomocup::with_named_rule;
 use super::{ReadError, Record, SyntaxErrorKind};
 use crate::error::{ErrorCode, Fault};
 use crate::game::{GameResult, WinReason};
-use crate::rules::{MoveError, PartialRules, Rules, UnsupportedKind, Variant};
+use crate::rules::{GamePart, MoveError, PartialRules, Rules, UnsupportedKind, Variant};
 
 /// Gomocup's rules, the commonest first.
 const TRIED: [u64; 5] = [0, 1, 4, 9, 8];
@@ -21,7 +21,9 @@ pub(super) enum Extent {
 pub(super) struct Stated<'a> {
     /// The name of its [`RecordFormat`](super::RecordFormat).
     pub format: &'static str,
-    /// Freestyle on its board.
+    /// The format's name for a rule, or why it cannot hold a game under it.
+    pub rule_name: fn(Rules) -> Result<&'static str, GamePart>,
+    /// Freestyle on its board, or Connect6.
     pub board: Rules,
     pub rule: Option<&'a str>,
 }
@@ -35,7 +37,8 @@ pub(super) fn read(
     let board = with_given(stated, given)?;
     let named = stated.rule.and_then(|name| with_named_rule(board, name));
     let is_given = given.variant.is_some() || given.exact.is_some();
-    if let Some(rules) = is_given.then_some(board).or(named) {
+    let is_known = is_given || board.variant() == Variant::Connect6;
+    if let Some(rules) = is_known.then_some(board).or(named) {
         return play(rules, Extent::Whole);
     }
     let unknown = stated
@@ -67,7 +70,7 @@ fn with_given(stated: &Stated, given: PartialRules) -> Result<Rules, ReadError> 
     if shape != asked {
         return Err(ReadError::syntax(SyntaxErrorKind::Shape { shape, asked }));
     }
-    rule_name(rules)
+    (stated.rule_name)(rules)
         .map_err(|part| ReadError::unsupported(UnsupportedKind::CannotHold { format, part }))?;
     Ok(rules)
 }

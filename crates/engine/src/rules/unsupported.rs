@@ -42,7 +42,7 @@ pub enum UnsupportedKind {
         "boards are counted and listed, and a board alone does not give a position of {variant}"
     )]
     Counting { variant: Variant },
-    #[error("GM is {}, a game other than Gomoku", quoted(game))]
+    #[error("GM is {}, a game other than Gomoku or Connect6", quoted(game))]
     OtherGame { game: String },
     #[error("this is a game of Go. If it is Gomoku, mark it with GM[4]")]
     Go,
@@ -96,6 +96,10 @@ pub enum GamePart {
     Players,
     #[error("a game other than five in a row")]
     LineLength,
+    #[error("a game of {0}")]
+    Game(Variant),
+    #[error("Connect6 with another k than 6")]
+    Connect6Length,
     #[error("a board larger than 52×52")]
     Size,
     #[error("Caro without the exact rule")]

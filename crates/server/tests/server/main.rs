@@ -6,3 +6,4 @@ mod moves;
 mod offers;
 mod site;
 mod storage;
+mod variants;

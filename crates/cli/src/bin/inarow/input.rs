@@ -8,7 +8,7 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytes;
-use inarow::{Form, ReadError, Record, limits};
+use inarow::{ReadError, Record, limits};
 
 use crate::{
     arguments::RuleFlags,
@@ -64,7 +64,10 @@ fn each_record(
                 for reason in &record.skipped {
                     complain(format!("{place}: part of the record is left out: {reason}"));
                 }
-                if let Some(rules) = record.inferred_rules().filter(|_| is_saved(&record)) {
+                if let Some(rules) = record
+                    .inferred_rules()
+                    .filter(|_| record.form.is_psq_or_sgf())
+                {
                     complain(format!("{place}: {rules}"));
                 }
                 if let Some(form) = record.form.notice() {
@@ -83,17 +86,17 @@ fn each_record(
 
 /// The rules that were taken for a board or a move list.
 pub fn rules_of_pasted(record: &Record) -> Option<String> {
-    record.inferred_rules().filter(|_| !is_saved(record))
-}
-
-fn is_saved(record: &Record) -> bool {
-    matches!(record.form, Form::Psq | Form::Sgf)
+    record
+        .inferred_rules()
+        .filter(|_| !record.form.is_psq_or_sgf())
 }
 
 /// The flags that select each rule of an ambiguous record.
 fn flags(error: &ReadError) -> String {
     let readings = match error {
-        ReadError::Ambiguous(readings) if readings.iter().all(is_saved) => readings,
+        ReadError::Ambiguous(readings) if readings.iter().all(|it| it.form.is_psq_or_sgf()) => {
+            readings
+        }
         _ => return String::new(),
     };
     let each = readings.iter().map(|record| {

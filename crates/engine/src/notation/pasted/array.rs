@@ -39,6 +39,7 @@ impl Game {
         rules: impl Into<PartialRules>,
     ) -> Result<Self, ReadError> {
         let given: PartialRules = rules.into();
+        board::check_variant(given)?;
         let first = rows.first().map_or(0, Vec::len);
         if first == 0 || rows.iter().any(Vec::is_empty) {
             return Err(ReadError::syntax(SyntaxErrorKind::NoCells));

@@ -8,7 +8,7 @@ use crate::game::{Game, Status};
 use crate::limits::SIDE;
 use crate::notation::Order::{ColumnsFromBottom, ColumnsFromTop, RowsFromBottom, RowsFromTop};
 use crate::notation::{Expected, Form, Grid, Order, ReadError, SyntaxErrorKind as Kind};
-use crate::rules::{PartialRules, Position, Rules, RulesError, UnsupportedKind};
+use crate::rules::{PartialRules, Position, PositionError, Rules, RulesError, UnsupportedKind};
 
 /// Connect Four's rows and columns.
 pub(super) const RACK: (usize, usize) = (Rules::CONNECT_FOUR.rows(), Rules::CONNECT_FOUR.cols());
@@ -24,6 +24,14 @@ pub(super) type Board = (Grid, &'static [Order]);
 
 /// Gives the rules that a board has.
 type RulesOf<'a> = &'a dyn Fn(&Grid) -> Result<Rules, RulesError>;
+
+/// Refuses a variant that needs the moves, whatever its board is like.
+pub(super) fn check_variant(given: PartialRules) -> Result<(), ReadError> {
+    match given.variant.filter(|it| it.needs_moves()) {
+        Some(variant) => Err(ReadError::Position(PositionError::NeedsMoves(variant))),
+        None => Ok(()),
+    }
+}
 
 /// The boards that the sheet may hold. There is at least one.
 pub(super) fn boards(sheet: &Sheet, given: PartialRules) -> Result<Vec<Board>, ReadError> {

@@ -1,10 +1,10 @@
 //! Text of any kind, under whatever rules its reader gives.
 
 use super::link::{other_site, own_link};
-use super::{read, record};
+use super::{caption, has_variant, read, record};
 use crate::game::{Game, GameTree, Status};
 use crate::notation::{Form, Grid, ReadError, Record};
-use crate::rules::PartialRules;
+use crate::rules::{PartialRules, PositionError};
 
 /// The `given` rules choose among the text's own readings, or else replace the rules of those.
 pub(in crate::notation) fn read_with(text: &str, given: PartialRules) -> Result<Record, ReadError> {
@@ -16,9 +16,15 @@ pub(in crate::notation) fn read_with(text: &str, given: PartialRules) -> Result<
         record.link = Some(link);
         return replay(record, given);
     }
-    let mut readings = match read(text) {
+    // A game of a variant may be none under the plain rules, so it is read under its own.
+    let given = caption::with_rules(text, given);
+    let known = Some(given).filter(|&it| has_variant(it));
+    let mut readings = match read(text, known.unwrap_or_default()) {
         own if given == PartialRules::default() => return own,
         Ok(record) => vec![record],
+        Err(fault) if known.is_some() && !matches!(fault, ReadError::Syntax(_)) => {
+            return Err(fault);
+        }
         // Which way up a board is, is settled as for any board.
         Err(ReadError::Ambiguous(readings)) if readings.iter().all(is_board) => Vec::new(),
         Err(ReadError::Ambiguous(readings)) => readings,
@@ -31,7 +37,7 @@ pub(in crate::notation) fn read_with(text: &str, given: PartialRules) -> Result<
     let mut fitting: Vec<_> = replayed.flatten().collect();
     match fitting.len() {
         0 => match Record::from_board(text, given) {
-            Err(ReadError::Syntax(_)) => {
+            Err(ReadError::Syntax(_) | ReadError::Position(PositionError::NeedsMoves(_))) => {
                 let rules = Grid::rules_of_size(given.shape(), given)?;
                 Ok(Record {
                     rules_are_inferred: given.k.is_none(),
@@ -61,7 +67,12 @@ fn replay(record: Record, given: PartialRules) -> Result<Record, ReadError> {
     }
     let start = record.tree.game();
     let rules = given.or(start.rules()).resolve()?;
-    let mut game = Game::from_board(&start.board(), rules)?;
+    let [shape, asked] = [start.rules(), rules].map(|it| (it.rows(), it.cols()));
+    let mut game = if shape == asked && start.position().marks() == 0 {
+        Game::new(rules)
+    } else {
+        Game::from_board(&start.board(), rules)?
+    };
     for &cell in record.tree.main_line().history() {
         game.play_written(Game::play, Ok(cell), &rules.cell_name(cell))?;
     }

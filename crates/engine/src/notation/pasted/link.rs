@@ -3,7 +3,7 @@
 use super::moves::on_first_fitting;
 use crate::game::Game;
 use crate::notation::{Link, ReadError, normalize};
-use crate::rules::Rules;
+use crate::rules::{PartialRules, Rules};
 
 /// The link of this project in `text`, if it seems to have one.
 pub(in crate::notation) fn own_link(text: &str) -> Option<Result<Link, ReadError>> {
@@ -88,8 +88,9 @@ pub(in crate::notation) fn other_site(text: &str) -> Option<Result<Game, ReadErr
         let mut parts = value.split(|c: char| !c.is_ascii_alphanumeric() && !"_,".contains(c));
         Some(parts.next()?.replace('_', " "))
     };
-    let gomoku = value("gomocalc.com/", "#/")
-        .map(|moves| Ok(on_first_fitting(&moves, Rules::GOMOKU.rows())?.0));
+    let gomoku = value("gomocalc.com/", "#/").map(|moves| {
+        Ok(on_first_fitting(&moves, Rules::GOMOKU.rows(), PartialRules::default())?.0)
+    });
     let columns = || value("connect4.gamesolver.org/", "pos=");
     gomoku.or_else(|| Some(Game::new(Rules::CONNECT_FOUR).after_moves(&columns()?)))
 }

@@ -23,11 +23,16 @@ use self::sheet::Sheet;
 use self::tokens::{WORD, cells, only};
 use super::{Form, Grid, ReadError, Record, SyntaxErrorKind};
 use crate::game::{Game, GameTree};
-use crate::rules::{PartialRules, Rules};
+use crate::rules::{PartialRules, Rules, Variant};
 
 /// A game, and what the text was read as to give it.
 pub(super) type Reading = (Game, Form);
 type Attempt = Result<Reading, ReadError>;
+
+/// Whether the rules name a variant, which has a board of its own. No other is then tried.
+fn has_variant(given: PartialRules) -> bool {
+    given.variant.unwrap_or_default() != Variant::Plain
+}
 
 /// The game of the readings that fit, if they agree. If none fits, the first one's fault.
 fn settle(readings: impl IntoIterator<Item = Attempt>) -> Attempt {
@@ -54,7 +59,9 @@ pub(super) fn record((game, form): &Reading) -> Record {
 
 /// The position in a text that is given as a board.
 pub(super) fn board(text: &str, given: PartialRules) -> Result<Reading, ReadError> {
+    board::check_variant(given)?;
     let sheet = Sheet::new(text)?;
+    let given = caption::with_rules(text, given);
     match pairs_for_board(&sheet, given) {
         Some(readings) => settle(readings),
         None => board::game(&board::boards(&sheet, given)?, &|grid| grid.rules(given)),
@@ -90,9 +97,9 @@ fn pairs_for_board(sheet: &Sheet, given: PartialRules) -> Option<Vec<Attempt>> {
     moves::pairs(sheet, given).filter(|_| given.cols != Some(2))
 }
 
-/// The board or the moves in `text`, under the rules that they most likely have.
-fn read(text: &str) -> Result<Record, ReadError> {
-    let (list, none) = (moves::List::new(text), PartialRules::default());
+/// The board or the moves in `text`, under the rules that they most likely have, beside the `known`.
+fn read(text: &str, known: PartialRules) -> Result<Record, ReadError> {
+    let list = moves::List::new(text, known);
     if let Some(reading) = list.playok() {
         return Ok(list.record(&reading?));
     }
@@ -101,12 +108,13 @@ fn read(text: &str) -> Result<Record, ReadError> {
     let (cells, words) = (cells(&symbols).len(), symbols.matches(WORD).count());
     let is_prose = cells <= 3 * words && (cells < 9 || words > 3);
     let unknown = ReadError::syntax(SyntaxErrorKind::NotARecord);
-    let readings = match (moves::pairs(&sheet, none), board::boards(&sheet, none)) {
+    let readings = match (moves::pairs(&sheet, known), board::boards(&sheet, known)) {
         (Some(pairs), _) => [pairs, list.digits()].concat(),
         // A few stray letters or dots would make a board too.
         (_, Ok(boards)) if boards[0].0.cells.len() >= Rules::TIC_TAC_TOE.area() => {
             // A list of 1s and 2s may be moves as well as a full board.
-            let mut readings = vec![board::game(&boards, &Grid::likely_rules)];
+            let game = |()| board::game(&boards, &|grid| grid.likely_rules_with(known));
+            let mut readings = vec![board::check_variant(known).and_then(game)];
             readings.extend(list.digits().into_iter().filter(|_| only(&symbols, "12")));
             readings
         }

@@ -3,7 +3,7 @@
 use super::board::RACK;
 use super::sheet::Sheet;
 use super::tokens::{has, only};
-use super::{Attempt, Reading, record, settle};
+use super::{Attempt, Reading, caption, has_variant, record, settle};
 use crate::game::{Game, GameResult, WinReason};
 use crate::notation::gomocup::FIVE;
 use crate::notation::{Form, Grid, ReadError, Record, SyntaxErrorKind, normalize};
@@ -57,7 +57,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// The `others`, and the text as one of Pascal Pons's `MOVES SCORE` lines if it can be one.
 fn with_score(text: &str, given: PartialRules, mut others: Vec<Attempt>) -> Vec<Attempt> {
     let text: String = text.chars().filter_map(normalize).collect();
-    let size = given.rows.or(given.cols).map_or(RACK, |_| given.shape());
+    let is_sized = given.rows.or(given.cols).is_some() || has_variant(given);
+    let size = if is_sized { given.shape() } else { RACK };
     if let [moves, score] = words(&text).take(3).collect::<Vec<_>>()[..]
         && let Ok(score) = score.parse::<isize>()
         && let Ok(rules) = Grid::rules_of_size(size, given)
@@ -76,7 +77,7 @@ fn with_score(text: &str, given: PartialRules, mut others: Vec<Attempt>) -> Vec<
 
 /// The usual boards, from the smallest, unless the rules are given.
 fn boards(given: PartialRules) -> Vec<Rules> {
-    if given.rows.or(given.cols).or(given.k).is_some() {
+    if given.rows.or(given.cols).or(given.k).is_some() || has_variant(given) {
         return Vec::from_iter(Grid::rules_of_size(given.shape(), given));
     }
     let shapes = [(3, 3), RACK].into_iter();
@@ -98,8 +99,8 @@ fn on_board_first(readings: impl IntoIterator<Item = Attempt>) -> Vec<Attempt> {
 }
 
 /// Coordinates on the first of the usual boards that has room for them, from this height on.
-pub(super) fn on_first_fitting(moves: &str, least_rows: usize) -> Attempt {
-    let mut boards = boards(PartialRules::default());
+pub(super) fn on_first_fitting(moves: &str, least_rows: usize, given: PartialRules) -> Attempt {
+    let mut boards = boards(given);
     boards.retain(|it| it.rows() >= least_rows);
     let attempts = boards.into_iter().map(|rules| plain(moves, rules, 1));
     settle(attempts.reduce(|it, next| if needs_other_board(&it) { next } else { it }))
@@ -160,10 +161,11 @@ pub(super) struct List<'a> {
     moves: String,
     result: &'a str,
     has_swapped: bool,
+    known: PartialRules,
 }
 
 impl<'a> List<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str, known: PartialRules) -> Self {
         let blank = |text: &str| text.replace(|c| !matches!(c, '\n' | '\r'), " ");
         let is_caption = |line: &&str| {
             let has_word = line
@@ -171,6 +173,7 @@ impl<'a> List<'a> {
                 .any(|it| it.len() > 2);
             !line.contains(char::is_numeric) && (has_word || only(line.trim(), "`"))
                 || tag_of(line).is_some()
+                || caption::variant(line).is_some()
         };
         let lines = text.split_inclusive(['\n', '\r']);
         let mut start: usize = lines.take_while(is_caption).map(str::len).sum();
@@ -201,6 +204,7 @@ impl<'a> List<'a> {
             moves,
             result,
             has_swapped: choices % 2 == 1,
+            known,
         }
     }
 
@@ -219,7 +223,19 @@ impl<'a> List<'a> {
     }
 
     pub fn coordinates(&self) -> Vec<Attempt> {
-        Vec::from_iter(has_coordinates(&self.moves).then(|| on_first_fitting(&self.moves, 0)))
+        let read = || match on_first_fitting(&self.moves, 0, self.known) {
+            // Only its numbers tell a list of Connect6, as in Little Golem's `1.j10 2.i9l10 3.j8l8`.
+            Err(ReadError::Syntax(fault))
+                if matches!(fault.kind, SyntaxErrorKind::MoveNumber { .. })
+                    && !has_variant(self.known)
+                    && (self.moves.trim_start().strip_prefix("1."))
+                        .is_some_and(|it| words(it).next() == Some("j10")) =>
+            {
+                plain(&self.moves, Rules::CONNECT6, 1).or(Err(fault.into()))
+            }
+            attempt => attempt,
+        };
+        Vec::from_iter(has_coordinates(&self.moves).then(read))
     }
 
     /// The readings of one flat list of digits, as Connect Four's columns and tic-tac-toe's cells.
@@ -240,10 +256,14 @@ impl<'a> List<'a> {
         let is_flat = (lists == 1 || lists == 0 && !has_rows) && !(is_grouped && has(&text, "0-"));
         let digits = digits.filter(|it| is_flat && !it.is_empty() && !is_diagram(&text));
         let read = |rules| Some(plain(digits.as_ref()?, rules, from));
-        let readings = [Rules::CONNECT_FOUR, Rules::TIC_TAC_TOE].map(read);
-        let readings = on_board_first(readings.into_iter().flatten());
+        let boards = if has_variant(self.known) {
+            boards(self.known)
+        } else {
+            vec![Rules::CONNECT_FOUR, Rules::TIC_TAC_TOE]
+        };
+        let readings = on_board_first(boards.into_iter().filter_map(read));
         let line = if lists == 0 { &text } else { "" };
-        with_score(line, PartialRules::default(), readings)
+        with_score(line, self.known, readings)
     }
 
     /// The record of a reading. One of moves has the list's names and result.

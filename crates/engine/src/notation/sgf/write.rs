@@ -3,43 +3,39 @@
 use std::fmt::Write;
 
 use super::syntax::may_hide_property;
-use super::{COLOURS, LETTERS, REASONS};
+use super::{COLOURS, LETTERS, REASONS, connect6, rule_name};
 use crate::game::{GameResult, GameTree, Node, WinReason};
-use crate::notation::gomocup::rule_name;
-use crate::rules::{Cell, GamePart, Player};
+use crate::rules::{Cell, GamePart, Player, Variant};
 
 /// What is still to be written.
 enum Step {
-    /// A node, and who makes its move.
-    Node(usize, Player),
+    Node(usize),
     Text(&'static str),
 }
 
 pub(in crate::notation) fn write(tree: &GameTree) -> Result<String, GamePart> {
     let mut text = game_info(tree)?;
     // A tree can be too deep for recursion.
-    let mut steps = vec![
-        Step::Text(")\n"),
-        Step::Node(GameTree::ROOT, tree.first_to_move().other()),
-    ];
+    let mut steps = vec![Step::Text(")\n"), Step::Node(GameTree::ROOT)];
     while let Some(step) = steps.pop() {
-        let (id, player) = match step {
+        let id = match step {
             Step::Text(brackets) => {
                 text.push_str(brackets);
                 continue;
             }
-            Step::Node(id, player) => (id, player),
+            Step::Node(id) => id,
         };
         let node = &tree.nodes()[id];
         if id != GameTree::ROOT {
-            _ = write!(text, "\n;{}{}", COLOURS[player.index()], point(node.cell));
+            _ = write!(
+                text,
+                "\n;{}{}",
+                COLOURS[node.player.index()],
+                point(node.cell)
+            );
         }
         write_notes(&mut text, node);
-        let children = node
-            .children
-            .iter()
-            .rev()
-            .map(|&child| Step::Node(child, player.other()));
+        let children = node.children.iter().rev().map(|&child| Step::Node(child));
         // A reader follows the first variation, so an empty one ends the main line before the rest.
         let ends_early = id == tree.end() && !node.children.is_empty();
         if ends_early || node.children.len() > 1 {
@@ -63,7 +59,11 @@ fn game_info(tree: &GameTree) -> Result<String, GamePart> {
     } else {
         format!("{cols}:{rows}")
     };
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]");
+    let game = match rules.variant() {
+        Variant::Connect6 => connect6::GAME,
+        _ => "4",
+    };
+    let mut text = format!("(;FF[4]GM[{game}]CA[UTF-8]SZ[{size}]RU[{rule}]");
     for (player, colour) in [Player::X, Player::O].into_iter().zip(COLOURS) {
         if let Some(name) = &tree.names()[player.index()] {
             _ = write!(text, "P{colour}{}", value(name));
