@@ -11,12 +11,17 @@ type Rules = {
 	gravity?: boolean;
 	/** A run longer than `k` does not win, as in standard Gomoku. */
 	exact?: boolean;
-	/** Default: `plain`. The others need two players and no gravity. */
+	/** Default: `plain`. The others need two players, and only `misere` may have gravity. */
 	variant?: Variant;
 	/** Who moves first, from 1 to `players`. The others follow in their usual order. Default: 1. */
 	first?: number;
 };
-type Variant = "plain" | "renju" | "caro";
+type Variant = "plain" | "renju" | "caro" | "misere" | "vanishing" | "ultimate" | "connect6";
+type SmallBoard = {
+	centre: Cell;
+	winner: number;
+	playable: boolean;
+};
 type Cell = {
 	row: number;
 	col: number;
@@ -48,7 +53,7 @@ declare class Game {
 	constructor(rules?: Rules);
 	/** The game after moves such as `h8i9j10`, or `4453` with gravity. */
 	static fromMoves(moves: string, rules?: Rules): Game;
-	/** A game that starts from a board. Undo reaches back no further. */
+	/** A game that starts from a board. Undo reaches back no further. `vanishing` and `ultimate` need moves. */
 	static fromBoard(board: Board, rules?: Rules): Game;
 	/**
 	 * The game in a `.psq`, SGF or PlayOK file, a link, a board or a move list. Where that gives no
@@ -93,13 +98,19 @@ declare class Game {
 	get history(): (Cell & {
 		player: number;
 	})[];
+	/** While the game goes on, 2 before the first move of a whole turn of `connect6`, and otherwise 1. */
+	get movesLeftInTurn(): number;
+	/** In `vanishing`, the mark that leaves the board with the next move. */
+	get leavesNext(): Cell | null;
+	/** The nine boards of `ultimate`, in reading order. Other games have none. */
+	get smallBoards(): SmallBoard[];
 }
 type MoveValue = Cell & {
 	/** Of the position after this move, as `solve` writes it. With more than two players it is `?`. */
 	verdict: string;
 	/** What is proved, for the mover. */
 	outcome: "win" | "draw" | "loss" | null;
-	/** The winner's own moves, this one included, if that is proved. */
+	/** The winner's own moves, or in `misere` the loser's, this one included, if that is proved. */
 	in: number | null;
 	/** Only without an outcome: the mover's expected score, from 0 to 1. It can be wrong. */
 	estimate: number | null;

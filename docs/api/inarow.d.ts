@@ -1,4 +1,4 @@
-/** The board and what wins on it. Any field may be left out. */
+/** The board and what wins on it. Any field may be left out. With no `rows`, `cols` and `k`, a variant has its own. */
 export type Rules = {
 	/** 1 to 100. Default: 3. */
 	rows?: number;
@@ -12,7 +12,7 @@ export type Rules = {
 	gravity?: boolean;
 	/** A run longer than `k` does not win, as in standard Gomoku. */
 	exact?: boolean;
-	/** Default: `plain`. The others need two players and no gravity. */
+	/** Default: `plain`. The others need two players, and only `misere` may have gravity. */
 	variant?: Variant;
 	/** Who moves first, from 1 to `players`. The others follow in their usual order. Default: 1. */
 	first?: number;
@@ -20,8 +20,17 @@ export type Rules = {
 /**
  * `renju`: X wins only with exactly five, and may not commit a `Foul`. It needs `k` = 5, X first and
  * no `exact`. `caro`: a run of exactly `k` does not win if the other player has both its ends.
+ * `misere`: whoever makes a line loses. `vanishing`: a player has at most `k` marks, and the oldest
+ * leaves. `ultimate`: nine small boards, where each move names the board for the reply. `connect6`:
+ * after the first move, each player makes two in a row.
  */
-export type Variant = "plain" | "renju" | "caro";
+export type Variant = "plain" | "renju" | "caro" | "misere" | "vanishing" | "ultimate" | "connect6";
+/** A board of `ultimate`: its middle cell, who has won it or 0, and whether the next move may be in it. */
+export type SmallBoard = {
+	centre: Cell;
+	winner: number;
+	playable: boolean;
+};
 /** Why Renju forbids a move to X. An overline is six or more in a row. */
 export type Foul = "overline" | "double four" | "double three";
 /** A place on the board, from 0 at the top left. */
@@ -39,7 +48,10 @@ export type SavedGame = {
 	link: string;
 	ply: number;
 };
-/** How a game stands. `drawCertain`: no sequence of moves, however bad, lets anyone win. */
+/**
+ * How a game stands. `drawCertain`: no sequence of moves, however bad, lets anyone win. In `misere`
+ * the `line` is the loser's, and in `ultimate` it is the centres of three small boards.
+ */
 export type Status = {
 	kind: "turn";
 	player: number;
@@ -62,14 +74,14 @@ export type Limits = {
 export type InarowError = Error & {
 	code: "INVALID_ARGUMENT" | "OUT_OF_BOUNDS" | "OCCUPIED" | "GAME_OVER" | "SYNTAX" | "ILLEGAL_POSITION" | "UNSUPPORTED" | "TOO_LARGE" | "FORBIDDEN";
 	/** With `FORBIDDEN` from `play`, why. */
-	reason?: Foul;
+	reason?: Foul | "other board" | "closed board";
 };
 /** A game under any rules, with turns, undo and redo. Players are numbered from 1. */
 export declare class Game {
 	constructor(rules?: Rules);
 	/** The game after moves such as `h8i9j10`, or `4453` with gravity. */
 	static fromMoves(moves: string, rules?: Rules): Game;
-	/** A game that starts from a board. Undo reaches back no further. */
+	/** A game that starts from a board. Undo reaches back no further. `vanishing` and `ultimate` need moves. */
 	static fromBoard(board: Board, rules?: Rules): Game;
 	/**
 	 * The game in a `.psq`, SGF or PlayOK file, a link, a board or a move list. Where that gives no
@@ -114,6 +126,12 @@ export declare class Game {
 	get history(): (Cell & {
 		player: number;
 	})[];
+	/** While the game goes on, 2 before the first move of a whole turn of `connect6`, and otherwise 1. */
+	get movesLeftInTurn(): number;
+	/** In `vanishing`, the mark that leaves the board with the next move. */
+	get leavesNext(): Cell | null;
+	/** The nine boards of `ultimate`, in reading order. Other games have none. */
+	get smallBoards(): SmallBoard[];
 }
 /** What is known of one legal move. */
 export type MoveValue = Cell & {
@@ -121,7 +139,7 @@ export type MoveValue = Cell & {
 	verdict: string;
 	/** What is proved, for the mover. */
 	outcome: "win" | "draw" | "loss" | null;
-	/** The winner's own moves, this one included, if that is proved. */
+	/** The winner's own moves, or in `misere` the loser's, this one included, if that is proved. */
 	in: number | null;
 	/** Only without an outcome: the mover's expected score, from 0 to 1. It can be wrong. */
 	estimate: number | null;

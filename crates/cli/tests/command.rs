@@ -430,3 +430,75 @@ fn solve_does_not_play_a_score() {
     let (status, out, _) = run("solve --moves -", "121212 2\n44 5\n");
     assert_eq!((status, out.as_str()), (0, "X1\nX20\n"));
 }
+
+#[test]
+fn move_prints_one_move_in_any_game() {
+    for (arguments, expected) in [
+        ("XX-OO----", "c3"),
+        (
+            "--rows 6 --cols 7 -k 4 --gravity --moves 12121 --level 4",
+            "1",
+        ),
+        ("--variant misere", "b2"),
+        ("--variant vanishing --moves b3a1b2b1c1a3c3c2a1b2a2b3", "a3"),
+        (
+            "--variant connect6 --rows 2 --cols 4 -k 3 --moves a1a2b2d1b1",
+            "c2",
+        ),
+        ("--moves a1b1a2b2a3", "error"),
+    ] {
+        let (status, out, _) = run(&format!("move {arguments}"), "");
+        let answer = if status == 2 { "error" } else { out.trim_end() };
+        assert_eq!(answer, expected, "{arguments}");
+    }
+    let seeded = || run("move --rows 9 --level 1 --moves - --seed 5", "a1\nb2\nc3\n").1;
+    assert_eq!(seeded(), seeded());
+}
+
+#[test]
+fn move_answers_each_line_as_it_comes() {
+    let mut child = start("move --variant ultimate --moves - --level easy");
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut moves = "-".to_owned();
+    for _ in 0..82 {
+        writeln!(stdin, "{moves}").unwrap();
+        match answers.next().unwrap().unwrap() {
+            over if over == "error" => break,
+            answer => moves += &answer,
+        }
+    }
+    drop(stdin);
+    let errors = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(errors.ends_with("the game is over\n"), "{errors}");
+}
+
+#[test]
+fn review_takes_moves_and_counts_them_truly_in_misere() {
+    let first = "Move 1: X played a1, which loses in 5. Better is b2, which draws.\n";
+    let second = "Move 2: O played b2, which draws. Better is a2, which wins in 4.\n";
+    let one = run("review --variant misere --moves a1b2", "").1;
+    assert_eq!(one, format!("{first}{second}"));
+    let (status, two, _) = run("review --variant misere --moves -", "a1\r\n\r\nb2\r\n");
+    assert_eq!(
+        (status, two),
+        (0, format!("Game 1 of 2\n{first}Game 2 of 2\n"))
+    );
+}
+
+#[test]
+fn a_batch_refuses_lines_that_are_no_positions() {
+    let (status, out, error) = run("solve - --variant vanishing", "X--------\nXO-------\n");
+    assert_eq!((status, &*out, error.lines().count()), (2, "", 1));
+    assert!(error.contains("--moves -"), "{error}");
+    assert_eq!(
+        run("solve --moves - --variant vanishing", "-\nb3\n").1,
+        "X7\nX6\n"
+    );
+
+    assert_eq!(
+        run("solve -", "XO--\n----\nXO/--\n").1,
+        "error\nerror\nX1\n"
+    );
+    assert_eq!(run("solve - --rows 2", "XO--\n").1, "X1\n");
+}

@@ -117,7 +117,7 @@ fn impossible_boards_are_explained() {
         (
             "XXXOO-O--",
             Rules::TIC_TAC_TOE,
-            "X has a winning line, but O moved after it",
+            "X has completed a line, but O moved after it",
         ),
         ("----X----", gravity, "the mark on b2 floats"),
         (
@@ -125,11 +125,11 @@ fn impossible_boards_are_explained() {
             gravity.with_players(3).unwrap(),
             "the board has 3 X and 2 O and 0 T",
         ),
-        ("OOX/XXX/OXO", gravity, "X had already won"),
+        ("OOX/XXX/OXO", gravity, "X had already completed a line"),
         (
             "XXX-/OO-O/XXX-/O-O-",
             Rules::new(4, 4, 3).unwrap(),
-            "X had already won",
+            "X had already completed a line",
         ),
     ] {
         let error = Game::from_board(text, rules).unwrap_err();

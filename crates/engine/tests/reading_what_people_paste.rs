@@ -524,3 +524,23 @@ fn nothing_near_these_kinds_panics() {
         }
     }
 }
+
+#[test]
+fn bullets_and_a_line_of_dots_are_no_cells() {
+    for (text, board) in [
+        ("• X . O\n• . . .\n• . . .", "X-O/---/---"),
+        (
+            "My board:\r\n* X - O\r\n* - - -\r\n* - - -\r\n",
+            "X-O/---/---",
+        ),
+        ("- X| |O\n- O|X| \n- X| |O", "X-O/OX-/X-O"),
+        ("...\nX-O\n---\n---\n…", "X-O/---/---"),
+        // Here they are the board's own empty cells.
+        ("- X O -\n- - - -\n- - - -", "-XO-/----/----"),
+        ("- X O\n- O X\n- X O", "-XO/-OX/-XO"),
+        ("...\nX.O\n...\n...", "---/X-O/---/---"),
+    ] {
+        let read = Game::from_record(text.as_bytes()).map(|it| it.board());
+        assert_eq!(read.as_deref(), Ok(board), "{text}");
+    }
+}

@@ -48,7 +48,7 @@ pub enum Error {
     OutOfTurn(Player),
     #[error("the game has changed, and is now at ply {ply}")]
     Stale { ply: usize },
-    #[error("only your own last move can be taken back")]
+    #[error("only your own last turn can be taken back")]
     NotYourLastMove,
     #[error("the game is over")]
     GameOver,

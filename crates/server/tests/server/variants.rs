@@ -84,7 +84,8 @@ async fn vanishing_marks_are_drawn_by_move_200() {
 #[tokio::test]
 async fn in_misere_the_line_scores_for_the_other_player_and_a_rematch_keeps_the_rules() {
     let link = "#variant=misere&moves=a1b2a2c3";
-    let table = restarted(Client::new(&[]).table(link).await);
+    let table = Client::new(&[]).table(link).await;
+    let table = restarted(table);
     assert_eq!(table.play(1, 4, "a3").await.body["score"], json!([0, 0, 1]));
     table.call(1, "rematch", json!(null)).await;
     let next = table.call(2, "rematch", json!(null)).await;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use inarow::{
-    Game,
+    Game, Variant,
     analysis::{Analyzer, Value},
 };
 
@@ -35,7 +35,12 @@ pub fn run(request: &AnalyzeRequest) -> Result<Outcome, Failure> {
         None => Game::new(request.rules.resolve()?),
     };
     let empty = game.rules().cells().filter(|&cell| game.at(cell).is_none());
-    let is_too_large = empty.count() > PROVABLE_CELLS || game.rules().players() > 2;
+    let has_fast_proofs = matches!(
+        game.rules().variant(),
+        Variant::Plain | Variant::Renju | Variant::Caro
+    );
+    let is_too_large =
+        empty.count() > PROVABLE_CELLS || game.rules().players() > 2 || !has_fast_proofs;
     let time = request.time.or(is_too_large.then_some(ESTIMATING_TIME));
     let moves = Progress::new().search(time, |budget| {
         Analyzer::new().with_threads(request.threads).analyze(

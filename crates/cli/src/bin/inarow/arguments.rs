@@ -136,7 +136,8 @@ pub struct AnalyzeRequest {
     /// Moves such as h8i9 or 4453; - reads them from standard input
     #[arg(long, conflicts_with = "board")]
     pub moves: Option<String>,
-    /// Limit the time [default: 5 with over 64 empty cells or over 2 players, and otherwise no limit]
+    /// Limit the time [default: no limit for plain, renju or caro with 2 players and up to 64 empty
+    /// cells, and otherwise 5]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Option<Duration>,
     /// Estimate this many of the moves that are not proved

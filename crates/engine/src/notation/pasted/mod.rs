@@ -11,6 +11,7 @@ mod given;
 mod labels;
 mod layout;
 mod link;
+mod margins;
 mod marks;
 mod moves;
 mod sheet;

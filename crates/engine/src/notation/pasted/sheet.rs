@@ -48,14 +48,15 @@ impl<'a> Sheet<'a> {
         first.truncate(label.unwrap_or(first.len()));
         let body = lines[start].1..=lines[last].1;
         captions.extend(lines.extract_if(.., |it| is_caption(&it.0) && !body.contains(&it.1)));
-        Ok(Self {
+        let sheet = Self {
             text,
             lines,
             captions,
             has_lists,
             symbols,
             offsets,
-        })
+        };
+        Ok(sheet.without_margins())
     }
 
     /// The byte offset of the first of `set` from this token on, or else of that token.
