@@ -147,8 +147,15 @@ pub struct Lines<R> {
 
 /// The lines of standard input. UTF-16 becomes UTF-8 first, so that its line breaks can be found.
 pub fn lines() -> Lines<impl BufRead + Send> {
+    // The decoder waits for three bytes, and a caller who has written `4\n` waits for the answer.
+    let may_be_utf16 = matches!(io::stdin().lock().fill_buf(), Ok([0xfe | 0xff, ..]));
+    let source: Box<dyn Read + Send> = if may_be_utf16 {
+        Box::new(DecodeReaderBytes::new(io::stdin()))
+    } else {
+        Box::new(io::stdin())
+    };
     Lines {
-        bytes: BufReader::new(DecodeReaderBytes::new(io::stdin())).bytes(),
+        bytes: BufReader::new(source).bytes(),
         after_cr: false,
         skipping: false,
     }
