@@ -96,7 +96,13 @@ test("variant and first reach every function", () => {
   assert.equal(countGames({ first: 2 }).oWins, 131184n);
   assert.equal(games({ first: 2 }).next().value.board, "OXOXOXO--");
   assert.equal(new Game({ players: 3, first: 3 }).status.player, 3);
-  for (const rules of [{ variant: "Renju" }, { variant: 1 }, { variant: "renju", k: 3 }, { first: 0 }, { first: "O" }]) {
+  for (const rules of [
+    { variant: "Renju" },
+    { variant: 1 },
+    { variant: "renju", k: 3 },
+    { first: 0 },
+    { first: "O" },
+  ]) {
     assert.throws(() => new Game(rules), { code: "INVALID_ARGUMENT" });
   }
   assert.throws(() => solve(new Game(), { variant: "caro" }), /variant is caro, but the game has plain/);
