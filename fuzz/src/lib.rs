@@ -14,7 +14,9 @@ pub fn rules_and_text(data: &[u8]) -> Option<(PartialRules, String)> {
     rules.players = Some(usize::from(flags % 8) + 2);
     (rules.gravity, rules.exact) = (Some(flags & 8 != 0), Some(flags & 16 != 0));
     rules.first = Some(usize::from(flags >> 5 & 1) + 1);
-    rules.variant = Variant::ALL.get(usize::from(variant) % (Variant::ALL.len() + 1)).copied();
+    rules.variant = Variant::ALL
+        .get(usize::from(variant) % (Variant::ALL.len() + 1))
+        .copied();
     Some((rules, inarow::decode(text).ok()?.into_owned()))
 }
 
