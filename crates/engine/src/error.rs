@@ -75,7 +75,7 @@ pub struct UnknownName {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum NameKind {
-    #[error("variant: use plain, renju or caro")]
+    #[error("variant: use plain, renju, caro, misere, vanishing, ultimate or connect6")]
     Variant,
     #[error("level: use easy, medium, hard or best, or a whole number from 1 to 10")]
     Level,

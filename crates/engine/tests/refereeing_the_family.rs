@@ -85,7 +85,6 @@ fn a_variant_has_its_own_board_unless_one_is_given() {
         ("variant=misere", (3, 3, 3)),
         ("variant=vanishing&rows=4", (4, 4, 4)),
         ("variant=ultimate", (9, 9, 3)),
-        ("variant=ultimate&rows=9", (9, 9, 3)),
         ("variant=connect6", (19, 19, 6)),
         ("variant=connect6&rows=13", (13, 13, 6)),
         ("variant=connect6&rows=4", (4, 4, 4)),
@@ -102,7 +101,7 @@ fn rules_that_do_not_go_with_a_variant_are_named() {
         ("variant=misere&exact=1", "exact"),
         ("variant=connect6&gravity=1", "gravity"),
         ("variant=vanishing&rows=2&cols=3&k=3", "6 marks"),
-        ("variant=ultimate&rows=9&cols=8", "cols = 9"),
+        ("variant=ultimate&rows=9&cols=8&k=3", "cols = 9"),
         ("variant=ultimate&rows=9&k=4", "k = 3"),
     ] {
         let error = link.parse::<Link>().unwrap_err();

@@ -312,7 +312,7 @@ fn rules_that_do_not_go_together_are_refused() {
         ("first=0", "first must be from 1 to 2, not 0"),
         (
             "variant=go",
-            "\"go\" is not a variant: use plain, renju or caro",
+            "\"go\" is not a variant: use plain, renju, caro, misere, vanishing, ultimate or connect6",
         ),
     ] {
         let error = link.parse::<Link>().unwrap_err();

@@ -8,7 +8,6 @@ pub(in crate::rules) struct Renju;
 impl Ruleset for Renju {
     const NAME: &'static str = "renju";
     const BOARD: (usize, usize) = (15, 5);
-    const USUAL_K: usize = 5;
 
     fn check(rules: Rules) -> Result<(), RulesError> {
         rules.check_simple()?;
