@@ -8,7 +8,7 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytes;
-use inarow::{Form, ReadError, Record, limits};
+use inarow::{ReadError, Record, limits};
 
 use crate::{
     arguments::RuleFlags,
@@ -64,7 +64,10 @@ fn each_record(
                 for reason in &record.skipped {
                     complain(format!("{place}: part of the record is left out: {reason}"));
                 }
-                if let Some(rules) = record.inferred_rules().filter(|_| is_saved(&record)) {
+                if let Some(rules) = record
+                    .inferred_rules()
+                    .filter(|_| record.form.is_psq_or_sgf())
+                {
                     complain(format!("{place}: {rules}"));
                 }
                 if let Some(form) = record.form.notice() {
@@ -83,17 +86,17 @@ fn each_record(
 
 /// The rules that were taken for a board or a move list.
 pub fn rules_of_pasted(record: &Record) -> Option<String> {
-    record.inferred_rules().filter(|_| !is_saved(record))
-}
-
-fn is_saved(record: &Record) -> bool {
-    matches!(record.form, Form::Psq | Form::Sgf)
+    record
+        .inferred_rules()
+        .filter(|_| !record.form.is_psq_or_sgf())
 }
 
 /// The flags that select each rule of an ambiguous record.
 fn flags(error: &ReadError) -> String {
     let readings = match error {
-        ReadError::Ambiguous(readings) if readings.iter().all(is_saved) => readings,
+        ReadError::Ambiguous(readings) if readings.iter().all(|it| it.form.is_psq_or_sgf()) => {
+            readings
+        }
         _ => return String::new(),
     };
     let each = readings.iter().map(|record| {
@@ -144,8 +147,15 @@ pub struct Lines<R> {
 
 /// The lines of standard input. UTF-16 becomes UTF-8 first, so that its line breaks can be found.
 pub fn lines() -> Lines<impl BufRead + Send> {
+    // The decoder waits for three bytes, and a caller who has written `4\n` waits for the answer.
+    let may_be_utf16 = matches!(io::stdin().lock().fill_buf(), Ok([0xfe | 0xff, ..]));
+    let source: Box<dyn Read + Send> = if may_be_utf16 {
+        Box::new(DecodeReaderBytes::new(io::stdin()))
+    } else {
+        Box::new(io::stdin())
+    };
     Lines {
-        bytes: BufReader::new(DecodeReaderBytes::new(io::stdin())).bytes(),
+        bytes: BufReader::new(source).bytes(),
         after_cr: false,
         skipping: false,
     }
