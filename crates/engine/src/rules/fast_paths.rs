@@ -135,7 +135,9 @@ impl FastPaths {
                     ..Self::NONE
                 }
             }
-            (Variant::Caro | Variant::Renju | Variant::Connect6, ..) => Self::NONE,
+            (Variant::Caro | Variant::Renju | Variant::Connect6 | Variant::Ultimate, ..) => {
+                Self::NONE
+            }
             (Variant::Misere, ..) => Self {
                 perfect: (area <= MINIMAX_CELLS).then_some(PerfectPlay::Solver),
                 ..Self::NONE
@@ -148,7 +150,6 @@ impl FastPaths {
                     ..Self::NONE
                 }
             }
-            (Variant::Ultimate, ..) => Self::NONE,
         }
     }
 }

@@ -140,8 +140,8 @@ impl Search<'_, '_> {
         if let Some(wins) = self.at_a_glance(moves) {
             return Ok(wins);
         }
-        let mover = self.board.mover();
-        let key = stones.with_roles(self.attacker, mover);
+        let player = self.board.mover();
+        let key = stones.with_roles(self.attacker, player);
         let proved = self.prover.table.get(key);
         if let Some(wins) = proved.answer(moves) {
             return Ok(wins);
@@ -232,16 +232,16 @@ impl Search<'_, '_> {
         first: Option<usize>,
         depth: usize,
     ) -> Result<bool, Exhausted> {
-        let (mover, left) = (self.board.mover(), self.board.left());
-        let attacks = mover == self.attacker;
+        let (player, left) = (self.board.mover(), self.board.left());
+        let attacks = player == self.attacker;
         for cell in self.relevant_moves(moves)? {
             let mut after = stones;
-            after.toggle(cell, mover);
+            after.toggle(cell, player);
             // If this cell has failed as the first stone, it has failed with every second.
             if let Some(first) = first {
                 let mut swapped = after;
-                swapped.toggle(first, mover);
-                let key = swapped.with_roles(self.attacker, mover);
+                swapped.toggle(first, player);
+                let key = swapped.with_roles(self.attacker, player);
                 if self.prover.table.get(key).answer(moves) == Some(!attacks) {
                     continue;
                 }
