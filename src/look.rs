@@ -27,7 +27,8 @@ impl Look {
         );
         match rules.variant() {
             _ if rules.gravity() => Self::Rack,
-            Variant::Renju => Self::Stones,
+            Variant::Renju | Variant::Connect6 => Self::Stones,
+            Variant::Ultimate => Self::Tiles,
             Variant::Plain if (rules.players(), rules.k()) == (2, 5) && shorter >= GOMOKU_SIDE => {
                 Self::Stones
             }
@@ -52,6 +53,13 @@ impl Preset {
         let three = Rules::new(6, 6, 4).and_then(|rules| rules.with_players(3));
         let presets = [
             ("game.ticTacToe", Ok(Rules::TIC_TAC_TOE), "b2a3c3a1a2"),
+            (
+                "game.ultimate",
+                Ok(Rules::ULTIMATE),
+                "e4e1d3a8b6e8d5c5g5b5d4a2a4b2d6a9a7c2",
+            ),
+            ("game.vanishing", Ok(Rules::VANISHING), "a3b2c1b1b3c3"),
+            ("game.misere", Ok(Rules::MISERE), "a1b3b2c2c3"),
             ("game.connectFour", Ok(Rules::CONNECT_FOUR), "4435533624"),
             ("game.gomoku", Ok(Rules::GOMOKU), "h8i9i7g9j8h9j9f9k8g7"),
             (
@@ -61,6 +69,11 @@ impl Preset {
             ),
             ("game.renju", Ok(Rules::RENJU), "h8h9j10i9g9i7i8g8j8j7"),
             ("game.caro", Ok(Rules::CARO), "h8i8h7h9g8i9i6f9"),
+            (
+                "game.connect6",
+                Ok(Rules::CONNECT6),
+                "j10i11k11i9k9j12h10l10j8",
+            ),
             ("game.four", Rules::new(4, 4, 4), "b2c3b3b4a1c2"),
             ("game.three", three, "c3d4c4d3b2e5b5d2e3"),
         ];

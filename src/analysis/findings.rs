@@ -37,7 +37,7 @@ impl Findings {
 
     /// Whether the games that follow the position can be counted at once.
     pub fn can_count(&self) -> bool {
-        whoever_starts(self.position.rules()) == Rules::TIC_TAC_TOE
+        [Rules::TIC_TAC_TOE, Rules::MISERE].contains(&whoever_starts(self.position.rules()))
     }
 
     /// What is still to be found for an analysis, with or without the counts of all games.

@@ -1,15 +1,18 @@
 //! Solve: a position that is set up, and then analysed by trying moves in it.
+//!
+//! Where a board alone gives no position, one is set up by playing or typing its moves.
 
 use inarow::{Cell, Game, GameTree, Grid, NodeId, PartialRules, Player, ReadError, Record, Rules};
 use inarow_match::{players, seat_index};
 
 use crate::controls::Form;
+use crate::library::empty;
 use crate::table::Timeline;
 use crate::words::{Happening, Problem};
 
 pub struct Solve {
     pub form: Form,
-    /// The board as text.
+    /// The board as text, or the moves.
     pub text: String,
     /// The rules in use, which are the last that the form could give.
     pub rules: Rules,
@@ -61,8 +64,16 @@ impl Solve {
             position: Ok(Timeline::new(GameTree::new(game))),
         };
         board.mark_all(rules.cells().map(|cell| game.at(cell)));
-        board.text = board.typed();
+        board.text = if board.needs_moves() {
+            game.moves()
+        } else {
+            board.typed()
+        };
         board
+    }
+
+    pub fn needs_moves(&self) -> bool {
+        self.rules.variant().needs_moves()
     }
 
     /// The marks that were set up, in reading order. Unlike a game they may be impossible.
@@ -115,6 +126,13 @@ impl Solve {
                     Err(problem) => (self.position, self.is_setting_up) = (Err(problem), true),
                 }
             }
+            Edit::Choose(cell) if self.is_setting_up && self.needs_moves() => {
+                let game = self.position.as_ref().map(|it| it.game().clone());
+                let mut game = game.unwrap_or_else(|_| Game::new(self.rules));
+                let tried = game.play(cell).map(drop);
+                (*self, self.is_setting_up) = (Self::of(&game), true);
+                return Happening::of_move(self.rules, cell, tried);
+            }
             Edit::Choose(cell) => match &mut self.position {
                 Ok(timeline) if !self.is_setting_up => {
                     return Happening::of_move(self.rules, cell, timeline.play(cell));
@@ -135,7 +153,9 @@ impl Solve {
             Edit::SetUp(on) => {
                 if let (Ok(timeline), true) = (&self.position, on) {
                     *self = Self::of(timeline.game());
-                    self.rewrite();
+                    if !self.needs_moves() {
+                        self.rewrite();
+                    }
                 }
                 self.is_setting_up = on || self.position.is_err();
             }
@@ -154,6 +174,13 @@ impl Solve {
     /// Reads the text under the chosen rules if it has their size, or else under the likeliest.
     fn read(&mut self, text: String) {
         self.text = text;
+        let as_moves = (self.chosen.variant().needs_moves())
+            .then(|| Game::from_moves(&self.text, self.chosen));
+        if let Some(Ok(game)) = &as_moves {
+            (self.rules, self.form) = (self.chosen, self.chosen.into());
+            self.position = Ok(Timeline::new(GameTree::new(game)));
+            return;
+        }
         let fitting = Grid::read(&self.text, self.chosen.into()).ok();
         let fitting = fitting.map(|grid| (grid.with_likely_first(self.chosen), grid.cells));
         let read = match fitting {
@@ -168,7 +195,10 @@ impl Solve {
                 self.mark_all(cells.into_iter());
                 self.judge();
             }
-            Err(error) => self.position = Err(Problem::Board(error)),
+            Err(error) => {
+                let error = as_moves.and_then(Result::err).unwrap_or(error);
+                self.position = Err(Problem::Board(error));
+            }
         }
     }
 
@@ -214,8 +244,14 @@ impl Solve {
         Cell::new((self.rules.rows() - 1).saturating_sub(cell.row), cell.col)
     }
 
-    /// Makes the text and the position agree with the marks and the rules.
+    /// Makes the text and the position agree with the marks and the rules. Rules that need moves
+    /// start from the empty board.
     fn rewrite(&mut self) {
+        if self.needs_moves() {
+            (self.chosen, self.text) = (self.rules, String::new());
+            self.position = Ok(Timeline::new(empty(self.rules)));
+            return;
+        }
         (self.chosen, self.text) = (self.rules, self.typed());
         self.judge();
     }

@@ -64,7 +64,7 @@ impl Gestures {
                 onpointerdown={self.on(Self::press)} onpointerover={self.on(Self::point)}
                 onpointerout={self.on(Self::leave)} onfocusout={self.on(Self::leave)}
                 onclick={self.on(Self::click)} onkeydown={self.on(Self::key)}
-                onfocusin={self.on(|this, cell, _: &FocusEvent| this.focused.set(Some(cell)))}>
+                onfocusin={self.on(Self::focus)}>
                 { rows }
             </div>
         }
@@ -86,6 +86,14 @@ impl Gestures {
     fn point(&self, cell: Cell, event: &PointerEvent) {
         self.aimed
             .set((event.pointer_type() != "touch").then_some(cell));
+    }
+
+    fn focus(&self, cell: Cell, _: &FocusEvent) {
+        self.focused.set(Some(cell));
+        let element = grid::element_at(&self.grid, cell);
+        if element.is_some_and(|it| it.matches(":focus-visible") == Ok(true)) {
+            self.aimed.set(Some(cell));
+        }
     }
 
     fn leave<E>(&self, cell: Cell, _: &E) {

@@ -19,6 +19,9 @@ pub fn status(game: &Game, result: Option<GameResult>, friendly: Option<String>)
             if shown != lettered {
                 <span class="unseen">{ format!(" ({lettered})") }</span>
             }
+            if let Some(stone) = words::stone(game).filter(|_| result.is_none()) {
+                { " " }<small>{ stone }</small>
+            }
         </>
     }
 }

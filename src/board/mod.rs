@@ -9,6 +9,7 @@ mod pieces;
 mod readings;
 mod row;
 mod scrolling;
+mod small_boards;
 mod thumbnail;
 
 use std::ops::RangeInclusive;
@@ -109,6 +110,7 @@ fn Board(props: &BoardProps) -> Html {
                     if Look::of(shape) == Look::Stones { { overlay::ruling(shape) } }
                     { gestures.around(picture.rows.iter().enumerate().map(row).collect()) }
                     <div class="overlay" aria-hidden="true">
+                        { small_boards::small_boards(picture, aimed) }
                         { overlay::notes(picture) }
                         { aimed.map(|cell| overlay::ghost(picture, cell, held.is_some())).unwrap_or_default() }
                     </div>
@@ -151,6 +153,7 @@ fn classes(picture: &Picture) -> Classes {
         (longer_side(shape) > SMALL_SIDE).then_some("zooms"),
         (longer_side(shape) > LARGE_SIDE).then_some("vast"),
         (!overlay::names_columns_only(shape)).then_some("with-ranks"),
+        (!picture.small_boards.is_empty()).then_some("nested"),
         picture.win.is_some().then_some("decided"),
     )
 }

@@ -36,6 +36,7 @@ pub(super) fn ruling(shape: Rules) -> Html {
     ]
     .into_iter()
     .chain(centre)
+    .filter(|_| rows.min(cols) > 2 * inset)
     {
         _ = write!(stars, "M{col}.5 {row}.5h0");
     }
@@ -62,7 +63,7 @@ pub(super) fn notes(picture: &Picture) -> Html {
         <>
             { picture.blamed.map(|cell| spot(cell, classes!("blamed"), Html::default())).unwrap_or_default() }
             { picture.suggested.map(|cell| spot(cell, classes!("suggested"), Html::default())).unwrap_or_default() }
-            { picture.win.as_ref().and_then(|(player, line)| strike(picture.shape, *player, line)) }
+            { picture.win.as_ref().filter(|_| !picture.line_loses).map(|(player, line)| strike(picture.shape, *player, line)) }
         </>
     }
 }
@@ -78,19 +79,26 @@ pub(super) fn ghost(picture: &Picture, cell: Cell, held: bool) -> Html {
     )
 }
 
-fn spot(cell: Cell, class: Classes, content: Html) -> Html {
+pub(super) fn spot(cell: Cell, class: Classes, content: Html) -> Html {
     let style = format!("--row:{};--col:{}", cell.row, cell.col);
     html! { <div class={classes!("spot", class)} ~style={style}>{ content }</div> }
 }
 
-fn strike(shape: Rules, player: Player, line: &[Cell]) -> Option<Html> {
-    let (from, to) = (line.first()?, line.last()?);
+/// The path from one end of a line to the other.
+pub(super) fn through(line: &[Cell]) -> String {
+    let ends = line.first().zip(line.last());
+    let path =
+        ends.map(|(from, to)| format!("M{}.5 {}.5L{}.5 {}.5", from.col, from.row, to.col, to.row));
+    path.unwrap_or_default()
+}
+
+fn strike(shape: Rules, player: Player, line: &[Cell]) -> Html {
     let view_box = format!("0 0 {} {}", shape.cols(), shape.rows());
-    Some(html! {
+    html! {
         <svg class={classes!("strike", colour(shape, player))} viewBox={view_box}>
-            <path d={format!("M{}.5 {}.5L{}.5 {}.5", from.col, from.row, to.col, to.row)} pathLength="1" />
+            <path d={through(line)} pathLength="1" />
         </svg>
-    })
+    }
 }
 
 /// Whether moves are named by their column alone, so that rows need no names.

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use inarow::analysis::{Outcome, Value};
-use inarow::{Cell, Foul, Game, Player, Rules, Status};
+use inarow::{Cell, Foul, Game, Player, Rules, SmallBoard, Status};
 
 use crate::look::Look;
+use crate::words::{BoardSet, last_turn};
 
 /// Boards with a longer side than this always have coordinates.
 const PLAIN_SIDE: usize = 4;
@@ -19,7 +20,12 @@ pub struct Picture {
     /// Each row is redrawn only when it differs.
     pub(super) rows: Vec<Rc<Vec<Square>>>,
     pub(super) last: Option<Cell>,
+    /// The winner, and the line that ended the game.
     pub(super) win: Option<(Player, Vec<Cell>)>,
+    pub(super) line_loses: bool,
+    pub(super) small_boards: Vec<SmallBoard>,
+    /// Whose colour those that may be played have.
+    pub(super) lit_for: Option<Player>,
     /// Whose mark to preview. Without one, the board takes no move.
     pub next: Option<Player>,
     /// Whether every cell can be chosen, to change it.
@@ -37,8 +43,24 @@ pub(super) struct Square {
     pub mark: Option<Player>,
     pub number: Option<u16>,
     pub is_last: bool,
-    pub is_winning: bool,
+    pub role: Option<Role>,
     pub label: Option<Label>,
+    /// Who has won its small board, whether that may not be played now, and which may be after a
+    /// move here.
+    pub board_winner: Option<Player>,
+    pub is_unlit: bool,
+    pub sends_to: BoardSet,
+}
+
+/// What sets a mark apart from the others.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Winning,
+    Losing,
+    /// It leaves with the next move.
+    Leaving,
+    /// It leaves with the move after that.
+    Oldest,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +89,9 @@ impl Picture {
             rows: rows.collect(),
             last: None,
             win: None,
+            line_loses: shape.line_loses(),
+            small_boards: Vec::new(),
+            lit_for: None,
             next: None,
             is_editable: false,
             landings: Vec::new(),
@@ -82,8 +107,10 @@ impl Picture {
         picture.last = game.history().last().copied();
         let columns = 0..game.rules().cols();
         picture.landings = columns.filter_map(|col| game.landing(col).ok()).collect();
-        if let Some(last) = picture.last {
-            picture.square(last).is_last = true;
+        picture.show_last_moves(game);
+        picture.show_small_boards(game);
+        if game.rules().variant().needs_moves() {
+            picture.show_oldest_marks(game);
         }
         for (cell, foul) in game.forbidden_moves() {
             picture.square(cell).label = Some(Label::Forbidden(foul));
@@ -91,14 +118,52 @@ impl Picture {
         match game.status() {
             Status::Turn { player, .. } => picture.next = Some(player),
             Status::Won { player, line } => {
-                for &cell in &line {
-                    picture.square(cell).is_winning = true;
+                let role = if picture.line_loses {
+                    Role::Losing
+                } else {
+                    Role::Winning
+                };
+                // A line of small boards is of their large marks.
+                if picture.small_boards.is_empty() {
+                    for &cell in &line {
+                        picture.square(cell).role = Some(role);
+                    }
                 }
                 picture.win = Some((player, line));
             }
             Status::Draw => {}
         }
         picture
+    }
+
+    /// Points out the last whole turn, and what has been played of the next.
+    fn show_last_moves(&mut self, game: &Game) {
+        let mut shown = last_turn(game).len();
+        let mover = game.movers().next_back();
+        if mover == inarow_match::to_move(game) {
+            shown += game.rules().moves_per_turn();
+        }
+        for &cell in game.history().iter().rev().take(shown) {
+            self.square(cell).is_last = true;
+        }
+    }
+
+    fn show_oldest_marks(&mut self, game: &Game) {
+        let mut trial = game.clone();
+        let after = game.legal_moves().into_iter().find_map(|cell| {
+            let goes_on = matches!(trial.play(cell), Ok(Status::Turn { .. }));
+            let leaving = goes_on.then(|| trial.leaves_next());
+            trial.undo();
+            leaving
+        });
+        for (cell, role) in [
+            (after.flatten(), Role::Oldest),
+            (game.leaves_next(), Role::Leaving),
+        ] {
+            if let Some(cell) = cell {
+                self.square(cell).role = Some(role);
+            }
+        }
     }
 
     /// Writes each move's number on its stone. Other pieces have none.
@@ -127,7 +192,7 @@ impl Picture {
 
     /// The cell that is meant by pointing at `cell`, if one can be chosen. It may be forbidden.
     pub(super) fn target(&self, cell: Cell) -> Option<Cell> {
-        let square = self.rows.get(cell.row)?.get(cell.col)?;
+        let square = self.square_at(cell)?;
         if self.is_editable {
             return Some(cell);
         }
@@ -145,14 +210,15 @@ impl Picture {
     }
 
     pub(super) fn is_forbidden(&self, cell: Cell) -> bool {
-        let square = self.rows.get(cell.row).and_then(|row| row.get(cell.col));
-        matches!(
-            square.and_then(|square| square.label),
-            Some(Label::Forbidden(_))
-        )
+        self.square_at(cell)
+            .is_some_and(|it| it.is_unlit || matches!(it.label, Some(Label::Forbidden(_))))
     }
 
-    fn square(&mut self, cell: Cell) -> &mut Square {
+    pub(super) fn square_at(&self, cell: Cell) -> Option<&Square> {
+        self.rows.get(cell.row)?.get(cell.col)
+    }
+
+    pub(super) fn square(&mut self, cell: Cell) -> &mut Square {
         &mut Rc::make_mut(&mut self.rows[cell.row])[cell.col]
     }
 }

@@ -6,7 +6,7 @@ use inarow::analysis::Value;
 use inarow::{Cell, Rules};
 use yew::prelude::*;
 
-use super::picture::{Label, Square, value_class};
+use super::picture::{Label, Role, Square, value_class};
 use super::{colour, piece};
 use crate::words;
 
@@ -64,16 +64,31 @@ fn GridCell(
             None,
         ),
     };
+    let state = match (square.role, square.board_winner) {
+        (Some(Role::Leaving), _) => Some(t!("board.leaves")),
+        (_, Some(winner)) => Some(t!("board.won", player = winner)),
+        _ => (square.is_unlit && square.mark.is_none()).then(|| t!("board.forbidden")),
+    };
+    let description = match square.role {
+        Some(Role::Oldest) => Some(t!("board.oldest")),
+        _ => words::next_board(square.sends_to),
+    };
     let mut name = format!("{}, {content}", shape.cell_name(cell));
-    name.extend(drawn.iter().flat_map(|drawn| [", ", drawn]));
+    name.extend(drawn.iter().chain(&state).flat_map(|it| [", ", it]));
     let class = classes!(
         "cell",
         square.mark.map(|player| colour(shape, player)),
         square.is_last.then_some("last"),
-        square.is_winning.then_some("winning"),
+        square.is_unlit.then_some("unlit"),
+        square.role.map(|role| match role {
+            Role::Winning => "winning",
+            Role::Losing => "losing",
+            Role::Leaving => "leaving",
+            Role::Oldest => "oldest",
+        }),
     );
     html! {
-        <div role="gridcell" {class} aria-label={name} aria-colindex={(cell.col + 1).to_string()}
+        <div role="gridcell" {class} aria-label={name} aria-description={description} aria-colindex={(cell.col + 1).to_string()}
             title={title.or(drawn)} data-number={square.number.map(|number| number.to_string())}
             tabindex={if is_tab_stop { "0" } else { "-1" }}>
             { square.mark.map(|player| piece(shape, player)).or_else(|| label(square.label?, shape)) }

@@ -2,22 +2,27 @@
 
 use std::fmt::Write;
 
-use inarow::{Cell, Game, Player};
+use inarow::{Cell, Game, Player, Status};
 use inarow_match::players;
 use yew::prelude::*;
 
-use super::{colour, look_class};
+use super::{colour, look_class, overlay};
 use crate::look::Look;
 
 /// Of a larger board, only the part with the marks is shown, and at least this much.
 const LEAST_SIDE: usize = 7;
 
-/// One path for the board and one for each player, so that a list of a thousand stays light.
+/// A path for the board and few for each player, so that a list of a thousand stays light.
 pub fn thumbnail(game: &Game) -> Html {
     let (rules, look) = (game.rules(), Look::of(game.rules()));
+    let boards = game.small_boards();
+    let is_covered = |cell: Cell| {
+        let board = boards.get(cell.row / 3 * 3 + cell.col / 3);
+        board.is_some_and(|board| board.winner.is_some())
+    };
     let marked: Vec<_> = rules
         .cells()
-        .filter(|&cell| game.at(cell).is_some())
+        .filter(|&cell| game.at(cell).is_some() && !is_covered(cell))
         .collect();
     let span = |place: fn(&Cell) -> usize, middle: usize| {
         let places = marked.iter().map(place);
@@ -31,6 +36,7 @@ pub fn thumbnail(game: &Game) -> Html {
         span(|cell| cell.col, rules.cols() / 2),
     );
     let side = LEAST_SIDE
+        .max(boards.len())
         .max(down.1 - down.0 + 1)
         .max(across.1 - across.0 + 1);
     let window = |(first, last): (usize, usize), length: usize| {
@@ -63,16 +69,51 @@ pub fn thumbnail(game: &Game) -> Html {
             (Look::Tiles | Look::Paper, _) => "m0-.25l.27.48h-.54z",
             (Look::Rack | Look::Stones, _) => "h0",
         };
-        let mut path = String::new();
-        for cell in marked.iter().filter(|&&cell| game.at(cell) == Some(player)) {
-            _ = write!(path, "M{}.5 {}.5{shape}", cell.col, cell.row);
+        let large_shape = match player {
+            Player::X => "m-.9-.9l1.8 1.8m0-1.8l-1.8 1.8",
+            _ => "m0-1a1 1 0 1 0 .01 0",
+        };
+        let [mut plain, mut leaving, mut large] = [const { String::new() }; 3];
+        for &cell in marked.iter().filter(|&&cell| game.at(cell) == Some(player)) {
+            let is_leaving = game.leaves_next() == Some(cell);
+            draw(
+                if is_leaving { &mut leaving } else { &mut plain },
+                cell,
+                shape,
+            );
         }
-        html! { <path class={colour(rules, player)} d={path} /> }
+        for board in boards.iter().filter(|it| it.winner == Some(player)) {
+            draw(&mut large, board.centre, large_shape);
+        }
+        [("", plain), ("leaving", leaving), ("large", large)]
+            .map(|(class, steps)| path(classes!(class, colour(rules, player)), steps))
+    };
+    let frame = if boards.is_empty() {
+        ""
+    } else {
+        "M3 0v9M6 0v9M0 3h9M0 6h9"
+    };
+    let losing_line = match game.status() {
+        Status::Won { line, .. } if rules.line_loses() => overlay::through(&line),
+        _ => String::new(),
     };
     html! {
         <svg class={classes!("thumbnail", look_class(look))} viewBox={format!("{left} {top} {cols} {rows}")} aria-hidden="true">
-            <path class="ruling" d={board} />
-            { for players(rules).map(marks) }
+            { path(classes!("ruling"), board) }
+            { path(classes!("frame"), frame.to_owned()) }
+            { path(classes!("losing"), losing_line) }
+            { for players(rules).flat_map(marks) }
         </svg>
     }
+}
+
+fn draw(steps: &mut String, cell: Cell, shape: &str) {
+    _ = write!(steps, "M{}.5 {}.5{shape}", cell.col, cell.row);
+}
+
+fn path(class: Classes, steps: String) -> Html {
+    if steps.is_empty() {
+        return Html::default();
+    }
+    html! { <path {class} d={steps} /> }
 }

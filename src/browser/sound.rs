@@ -1,7 +1,7 @@
 //! Short, quiet sounds, made on the spot.
 
 use gloo::utils::window;
-use inarow::{Game, Status};
+use inarow::{Game, Player, Status};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
@@ -25,10 +25,12 @@ impl Speaker {
         let piece = match Look::of(game.rules()) {
             Look::Rack => 196.0,
             Look::Stones => 587.0,
-            Look::Tiles | Look::Paper => [440.0, 392.0][game.history().len() % 2],
+            _ if game.movers().next_back() == Some(Player::X) => 392.0,
+            Look::Tiles | Look::Paper => 440.0,
         };
         let ending: &[f32] = match game.status() {
             Status::Turn { .. } => &[],
+            Status::Won { .. } if game.rules().line_loses() => &[392.0, 330.0, 262.0],
             Status::Won { .. } => &[523.0, 659.0, 784.0],
             Status::Draw => &[349.0, 349.0],
         };

@@ -7,7 +7,8 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::js_sys::Object;
+use web_sys::Event;
+use web_sys::js_sys::{Object, Reflect};
 use yew::Callback;
 
 const GATHER_MS: u32 = 50;
@@ -77,8 +78,17 @@ pub fn listen(on_change: Callback<()>) -> [EventListener; 2] {
             timer.forget();
         }
     });
-    ["storage", "pageshow"].map(|event| {
+    ["storage", "pageshow"].map(|name| {
         let report = report.clone();
-        EventListener::new(&window(), event, move |_| report.emit(()))
+        EventListener::new(&window(), name, move |event| {
+            if name == "storage" || is_persisted(event) {
+                report.emit(());
+            }
+        })
     })
+}
+
+/// Whether a `pageshow` is of a page that was kept in the history, and not of a new load.
+fn is_persisted(event: &Event) -> bool {
+    Reflect::get(event, &"persisted".into()).is_ok_and(|it| it.is_truthy())
 }

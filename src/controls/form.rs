@@ -37,7 +37,11 @@ impl From<Rules> for Form {
 impl Form {
     /// The form with another variant, and with whatever that variant needs.
     pub fn with_variant(self, variant: Variant) -> Self {
-        let form = Self { variant, ..self };
+        let (first, form) = (self.first, Self { variant, ..self });
+        let own_board = |rules: Rules| Self {
+            first,
+            ..rules.into()
+        };
         match variant {
             Variant::Renju => {
                 let renju = Self::from(Rules::RENJU);
@@ -57,6 +61,14 @@ impl Form {
                 gravity: false,
                 ..form
             },
+            Variant::Misere | Variant::Vanishing => Self {
+                players: Rules::MISERE.players().to_string(),
+                gravity: form.gravity && variant == Variant::Misere,
+                exact: false,
+                ..form
+            },
+            Variant::Ultimate => own_board(Rules::ULTIMATE),
+            Variant::Connect6 => own_board(Rules::CONNECT6),
             _ => form,
         }
     }

@@ -3,7 +3,7 @@
 use inarow::{Rules, Variant};
 use yew::prelude::*;
 
-use super::{ERROR_ID, Form, menu, number_field, switch};
+use super::{ERROR_ID, Form, aside, menu, number_field, switch};
 use crate::look::Preset;
 use crate::words::{self, Problem};
 
@@ -76,6 +76,7 @@ pub fn fields(
                     firsts.iter().position(|&it| it == form.starter()),
                     |form, place| form.first = form.possible_firsts().get(place).copied().unwrap_or(form.first)) }
             </div>
+            { form.rules().map(|rules| aside(words::goal(rules))).unwrap_or_default() }
             { check("gravity", "rules.gravity", "rules.gravityAbout", form.gravity, |form, on| form.gravity = on) }
             { check("exact", "rules.exact", "rules.exactAbout", form.exact, |form, on| form.exact = on) }
         </>

@@ -116,19 +116,19 @@ impl Friends {
     }
 }
 
-/// The game once the server has answered its unsent move. Whether it took the move or had moved on,
-/// its version has risen, so this copy outranks another tab's that still has the move unsent.
+/// The game once the server has answered its first unsent move. Whether it took the move or had
+/// moved on, its version has risen, so this copy outranks another tab's that still has the move
+/// unsent. A move that is refused takes those after it along.
 fn settled(mut entry: Entry, is_accepted: bool) -> Entry {
-    if let Some(Friend::Live {
-        version, is_unsent, ..
-    }) = &mut entry.friend
-    {
-        (*version, *is_unsent) = (version.saturating_add(1), false);
+    let unsent = entry.friend.map_or(0, Friend::unsent_moves).max(1);
+    if let Some(Friend::Live { you, version, .. }) = entry.friend {
+        let friend = (entry.friend).insert(Friend::live_at(you, version.saturating_add(1)));
+        friend.set_unsent_moves(if is_accepted { unsent - 1 } else { 0 });
     }
     if !is_accepted {
         // The move may have seemed to end the match, which would then refuse to take it back.
         let mut before = entry.played.game().clone();
-        before.undo();
+        (0..unsent).for_each(|_| _ = before.undo());
         let refused = std::mem::replace(&mut entry.played, among_people(GameTree::new(&before)));
         entry.played.add_variations(refused.tree());
     }
@@ -136,16 +136,12 @@ fn settled(mut entry: Entry, is_accepted: bool) -> Entry {
 }
 
 fn unsent_move(saved: &SavedGame) -> Option<Call> {
-    let Some(Friend::Live {
-        version,
-        is_unsent: true,
-        ..
-    }) = saved.friend
+    let Some(friend @ Friend::Live { version, .. }) = saved.friend.filter(|it| it.is_unsent())
     else {
         return None;
     };
     let game = saved.tree.to_tree()?.main_line();
-    let (&cell, before) = game.history().split_last()?;
-    let (ply, name, version) = (before.len(), game.rules().cell_name(cell), Some(version));
+    let ply = game.history().len().checked_sub(friend.unsent_moves())?;
+    let (name, version) = (game.rules().cell_name(game.history()[ply]), Some(version));
     Some(Call::Move(saved.id.clone(), Move { ply, name, version }))
 }

@@ -102,7 +102,7 @@ impl Friends {
         Ok(happening)
     }
 
-    /// Makes the table agree with the latest snapshot, but for a move that is on its way. Another
+    /// Makes the table agree with the latest snapshot, but for moves that are on their way. Another
     /// tab may have stored a later one, so only a socket's first can take the game back.
     pub(super) fn follow_server(
         &mut self,
@@ -124,8 +124,14 @@ impl Friends {
         }
         let (ours, friend) = (table.played(), table.entry().friend);
         let (before, now) = (ours.game().history(), theirs.game().history());
-        let is_unsent = friend.is_some_and(Friend::is_unsent);
-        if is_unsent && !theirs.is_over() && before.split_last().map(|it| it.1) == Some(now) {
+        let unsent = friend.map_or(0, Friend::unsent_moves);
+        let (is_unsent, lacks) = (unsent > 0, before.strip_prefix(now).map_or(0, <[_]>::len));
+        if (1..=unsent).contains(&lacks) && !theirs.is_over() {
+            if lacks < unsent {
+                let mut friend = Friend::live_at(snapshot.you, snapshot.version);
+                friend.set_unsent_moves(lacks);
+                table.change(library, |entry| entry.friend = Some(friend));
+            }
             // It is sent again, in case the server has answered it and then lost it.
             self.call = None;
             return Ok(Happening::Nothing);
@@ -143,11 +149,8 @@ impl Friends {
         };
         // A finished game stays yours in a browser that the server does not know.
         let had = friend.and_then(Friend::you).filter(|_| ours.is_over());
-        let friend = Friend::Live {
-            you: snapshot.you.or(had.filter(|_| theirs.is_over())),
-            version: snapshot.version,
-            is_unsent: false,
-        };
+        let you = snapshot.you.or(had.filter(|_| theirs.is_over()));
+        let friend = Friend::live_at(you, snapshot.version);
         // A server that was restored from a backup may lack moves, or a game's end.
         let has_lost = is_news && (is_behind || ours.is_over() && !is_unsent);
         if !theirs.add_variations(ours.tree()) || has_lost {

@@ -52,7 +52,7 @@ pub enum Action {
     /// Stop waiting for the server.
     Cancel,
     Move(Cell),
-    /// Ask for your last move back.
+    /// Ask for your last turn back.
     Undo,
     Rematch,
     /// Leave the server, which no longer has the game.
@@ -87,8 +87,9 @@ impl Friends {
                     self.wish(Wish::Agree(Proposal::Takeback(Takeback { ply })));
                 }
                 Some(ply) => {
+                    let moves = table.timeline().ply() - ply;
                     _ = table.change(library, |entry| entry.played.take_back(ply));
-                    return Ok(Happening::Undone(1));
+                    return Ok(Happening::Undone(moves));
                 }
                 None => {}
             },
@@ -138,8 +139,8 @@ impl Friends {
         is_live(table) && has_begun && is_awaited(table)
     }
 
-    /// The ply of your last move, if you may ask to have it back. By link, only a move that nobody
-    /// has answered can be.
+    /// The ply at which your last turn began, if you may ask to have it back. By link, only a turn
+    /// that nobody has answered can be.
     pub fn takeback_ply(&self, table: &Table) -> Option<usize> {
         let ply = table.played().last_ply_of(table.entry().you()?)?;
         let may_ask = match table.entry().friend? {
@@ -164,14 +165,13 @@ fn is_live(table: &Table) -> bool {
 
 /// Whether you made the last move.
 fn has_last_word(table: &Table) -> bool {
-    let game = table.played().game();
-    let last = game.history().last().and_then(|&cell| game.at(cell));
+    let last = table.played().game().movers().next_back();
     last.is_some() && last == table.entry().you()
 }
 
 fn set_unsent(entry: &mut Entry) {
-    if let Some(Friend::Live { is_unsent, .. }) = &mut entry.friend {
-        *is_unsent = true;
+    if let Some(friend) = &mut entry.friend {
+        friend.set_unsent_moves(friend.unsent_moves() + 1);
     }
 }
 

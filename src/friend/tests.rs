@@ -425,3 +425,62 @@ fn a_winning_move_that_the_server_refuses_ends_nothing() {
         );
     }
 }
+
+fn connect6(moves: &str, version: u32) -> Snapshot {
+    Snapshot {
+        link: format!("#variant=connect6&moves={moves}"),
+        ..snapshot("", version)
+    }
+}
+
+/// X has played both stones of a turn, and the server has neither.
+fn with_two_unsent() -> Tab {
+    let mut tab = Tab::at("#friend=abc");
+    tab.push(connect6("j10a1a2", 3));
+    tab.click("k10 l10 m10");
+    tab.reloaded()
+}
+
+#[test]
+fn both_stones_of_a_turn_are_sent_in_order() {
+    let mut tab = with_two_unsent();
+    for (moves, version, call) in [
+        ("j10a1a2", 3, Some(sending(3, "k10", 3))),
+        ("j10a1a2k10", 4, Some(sending(4, "l10", 4))),
+        ("j10a1a2k10l10", 5, None),
+    ] {
+        tab.push(connect6(moves, version));
+        assert_eq!(tab.reloaded().calling(), call);
+        assert_eq!((tab.calling(), tab.moves()), (call, "j10a1a2k10l10".into()));
+    }
+    tab.apply(Action::Undo);
+    let wish = Wish::Agree(Proposal::Takeback(Takeback { ply: 3 }));
+    assert_eq!(tab.calling(), Some(Call::Ask("abc".into(), wish)));
+}
+
+#[test]
+fn from_another_game_both_stones_are_sent_or_come_off_the_board() {
+    for (replies, kept) in [
+        (vec![Reply::Done, Reply::Done], "j10a1a2k10l10"),
+        (vec![Reply::Done, refusal("STALE")], "j10a1a2k10"),
+        (vec![refusal("STALE")], "j10a1a2"),
+    ] {
+        let mut tab = with_two_unsent();
+        tab.visit("#rows=4");
+        for (reply, call) in (replies.into_iter()).zip([sending(3, "k10", 3), sending(4, "l10", 4)])
+        {
+            assert_eq!(tab.calling(), Some(call));
+            tab.reply(reply);
+        }
+        assert_eq!((tab.calling(), tab.games()), (None, vec![kept.into()]));
+    }
+}
+
+#[test]
+fn by_link_a_turn_of_two_stones_is_sent_and_taken_back_whole() {
+    let mut tab = Tab::at("#variant=connect6&moves=j10&game=abc&you=2");
+    tab.click("a1 a2 a3");
+    assert!(tab.address().ends_with("moves=j10a1a2&game=abc&you=1"));
+    tab.apply(Action::Undo);
+    assert_eq!(tab.games(), ["j10"]);
+}

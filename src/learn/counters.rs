@@ -19,12 +19,8 @@ impl Counters {
             cols: vec![0; side],
             diagonals: [0; 2],
         };
-        for &cell in game.history() {
-            let step = if game.at(cell) == Some(Player::X) {
-                1
-            } else {
-                -1
-            };
+        for (cell, mover) in game.history().iter().zip(game.movers()) {
+            let step = if mover == Player::X { 1 } else { -1 };
             counters.rows[cell.row] += step;
             counters.cols[cell.col] += step;
             counters.diagonals[0] += step * i32::from(cell.row == cell.col);

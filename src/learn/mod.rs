@@ -91,7 +91,7 @@ impl Learn {
     pub fn take_answer(&mut self, answer: Answer, library: &mut Library) -> Happening {
         match (answer, &mut self.puzzle) {
             (Answer::Puzzle(made), Some(puzzle)) => puzzle.set(made),
-            (Answer::Judged(attempt), Some(puzzle)) => return puzzle.judge(attempt, library),
+            (Answer::Judged(attempt), Some(puzzle)) => return puzzle.judge(&attempt, library),
             (Answer::File(listing, _), _) => self.listings.retain(|&asked| asked != listing),
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! Puzzles: "Win in n", longer as one succeeds.
 
 use inarow::{Cell, Game, Rules, Status};
+use inarow_match::to_move;
 use inarow_worker::{Attempt, Task};
 
 use crate::library::Library;
@@ -86,13 +87,32 @@ impl Puzzle {
     }
 
     pub fn task(&self) -> Option<Task> {
-        let made = (self.game.history().len() - self.start.history().len()) as u32 / 2;
         match self.stage {
             Stage::Making(task) => Some(task),
             Stage::Judging => Some(Task::Judge {
-                moves: self.moves.saturating_sub(made),
+                moves: self.moves.saturating_sub(self.counted_moves()),
             }),
             _ => None,
+        }
+    }
+
+    /// The moves before the last that count towards the win. They are those of whoever must make
+    /// the line.
+    fn counted_moves(&self) -> u32 {
+        let (solver, line_loses) = (to_move(&self.start), self.game.rules().line_loses());
+        let mut movers = self.game.movers().skip(self.start.history().len());
+        movers.next_back();
+        let counted = movers.filter(|&mover| (Some(mover) == solver) != line_loses);
+        counted.count() as u32
+    }
+
+    /// Goes to the next stage, or to the last if the solver has won.
+    fn go_on(&mut self, stage: Stage, library: &mut Library) {
+        self.stage = stage;
+        if matches!(self.game.status(), Status::Won { player, .. } if Some(player) == to_move(&self.start))
+        {
+            self.stage = Stage::Solved;
+            self.score(true, library);
         }
     }
 
@@ -125,24 +145,23 @@ impl Puzzle {
             return Ok(Happening::Nothing);
         }
         let tried = self.game.play(cell);
-        match tried {
-            Ok(Status::Won { .. }) => {
-                self.stage = Stage::Solved;
-                self.score(true, library);
-            }
-            Ok(_) => self.stage = Stage::Judging,
-            Err(_) => {}
+        if tried.is_ok() {
+            self.go_on(Stage::Judging, library);
         }
         Happening::of_move(self.game.rules(), cell, tried.map(drop))
     }
 
-    pub(super) fn judge(&mut self, attempt: Attempt, library: &mut Library) -> Happening {
-        if matches!(attempt, Attempt::Right(reply) if self.game.play(reply).is_ok()) {
-            self.stage = Stage::Right;
-            return Happening::Played;
+    pub(super) fn judge(&mut self, attempt: &Attempt, library: &mut Library) -> Happening {
+        if let Attempt::Right(replies) = attempt {
+            let mut happening = Happening::Nothing;
+            for &reply in replies {
+                happening = (self.game.play(reply)).map_or(happening, |_| Happening::Played);
+            }
+            self.go_on(Stage::Right, library);
+            return happening;
         }
         self.game.undo();
-        if attempt == Attempt::Unsettled {
+        if *attempt == Attempt::Unsettled {
             self.stage = Stage::Unsettled;
         } else {
             self.stage = Stage::Wrong;

@@ -26,7 +26,7 @@ fn set(tab: &mut Tab) -> u32 {
 fn solve(tab: &mut Tab) {
     tab.attempt("a1");
     assert_eq!(tab.task(), Some(Task::Judge { moves: 2 }));
-    tab.answer(Answer::Judged(Attempt::Right(tab.named("c1"))), true);
+    tab.answer(Answer::Judged(Attempt::Right(vec![tab.named("c1")])), true);
     tab.attempt("a2");
     assert_eq!(tab.learn.puzzle.as_ref().unwrap().stage, Stage::Solved);
 }
@@ -59,4 +59,43 @@ fn each_list_that_is_asked_for_is_made_whatever_is_shown_by_then() {
         tab.answer(Answer::File(listing, String::new()), true);
     }
     assert_eq!(tab.task(), None);
+}
+
+/// A tab with this position as a puzzle of so many moves.
+fn posed(link: &str, moves: u32) -> Tab {
+    let mut tab = Tab::at(link);
+    let game = tab.table.game().clone();
+    tab.visit(&format!("{link}&show=puzzle"));
+    tab.answer(Answer::Puzzle(Some((game, moves))), true);
+    tab
+}
+
+impl Tab {
+    /// Makes an attempt that is judged with so many moves left, and is right.
+    fn succeed(&mut self, name: &str, moves: u32, replies: &[&str]) -> Stage {
+        self.attempt(name);
+        assert_eq!(self.task(), Some(Task::Judge { moves }));
+        let replies = replies.iter().map(|name| self.named(name)).collect();
+        self.answer(Answer::Judged(Attempt::Right(replies)), true);
+        self.learn.puzzle.as_ref().unwrap().stage
+    }
+}
+
+#[test]
+fn in_misere_the_reply_ends_a_puzzle_and_a_line_of_your_own_does_not() {
+    let mut tab = posed("#variant=misere&moves=a3c3c2c1b2", 2);
+    assert_eq!(tab.succeed("b3", 2, &["a1"]), Stage::Right);
+    assert_eq!(tab.succeed("b1", 1, &["a2"]), Stage::Solved);
+
+    let mut tab = posed("#variant=misere&moves=a3c3c2c1b2a1b3", 1);
+    tab.attempt("b1");
+    assert_eq!(tab.task(), Some(Task::Judge { moves: 1 }));
+}
+
+#[test]
+fn a_connect6_puzzle_counts_each_stone() {
+    let mut tab = posed("#variant=connect6&moves=j10a1a3", 4);
+    assert_eq!(tab.succeed("k10", 4, &[]), Stage::Right);
+    assert_eq!(tab.succeed("l10", 3, &["a5", "a7"]), Stage::Right);
+    assert_eq!(tab.succeed("m10", 2, &[]), Stage::Right);
 }

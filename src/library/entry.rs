@@ -79,9 +79,7 @@ impl Entry {
     pub fn note_chosen(&mut self, line: &Game) {
         let (played, chosen) = (self.played.game().history(), line.history());
         let shared = played.iter().zip(chosen).take_while(|(a, b)| a == b);
-        let mut movers = chosen[shared.count()..]
-            .iter()
-            .filter_map(|&it| line.at(it));
+        let mut movers = line.movers().skip(shared.count());
         if movers.any(|player| *self.played.seat(player) != Seat::Person) {
             self.series = Some(CLOSED);
         }

@@ -194,12 +194,16 @@ impl Table {
         ahead.find(|&ply| self.is_stop(ply) && !(self.is_playing_friend() && self.is_at_main_end()))
     }
 
-    /// Undo and Redo stop at people's turns, or at every turn if no person plays.
+    /// Where people play computers, Undo and Redo stop at the start of a person's turn. Otherwise
+    /// they stop at every move.
     fn is_stop(&self, ply: usize) -> bool {
-        self.timeline.line().get(ply).is_none_or(|next| {
-            self.seats()[seat_index(next.player)] == Seat::Person
-                || !self.seats().contains(&Seat::Person)
-        })
+        let (line, seats) = (self.timeline.line(), self.seats());
+        let people = seats.iter().filter(|&&seat| seat == Seat::Person).count();
+        let Some(next) = line.get(ply).filter(|_| (1..seats.len()).contains(&people)) else {
+            return true;
+        };
+        seats[seat_index(next.player)] == Seat::Person
+            && line[..ply].last().is_none_or(|it| it.player != next.player)
     }
 
     /// Looks at the position after so many moves of the line shown, as Undo and Redo do.

@@ -47,6 +47,9 @@ pub(super) fn rules_error(error: &RulesError, name: fn(&str) -> String) -> Strin
             variant = variant(*it),
             field = name(field)
         ),
+        RulesErrorKind::TooFewCells { cells, marks } => {
+            t!("error.tooFewCells", cells = cells, marks = marks)
+        }
         other => other.to_string(),
     }
 }
@@ -168,6 +171,7 @@ fn expected(expected: Expected) -> String {
 
 fn position(error: &PositionError) -> String {
     match error {
+        PositionError::NeedsMoves(it) => t!("error.needsMoves", variant = variant(*it)),
         PositionError::NoSuchPlayer { player, .. } => t!("error.extraPlayer", player = player),
         PositionError::Counts { counts, first } => {
             let each = (1..).filter_map(Player::new).zip(counts);
@@ -191,6 +195,8 @@ pub(super) fn move_error(error: MoveError) -> String {
         MoveError::ColumnFull => "error.columnFull",
         MoveError::Floating => "error.wouldFloat",
         MoveError::Undecided => "error.undecided",
+        MoveError::OtherBoard => "error.otherBoard",
+        MoveError::ClosedBoard => "error.closedBoard",
         MoveError::GameOver => "error.gameOver",
         MoveError::Forbidden(made) => return t!("error.forbidden", foul = foul(made)),
         other => return other.to_string(),

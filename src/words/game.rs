@@ -68,22 +68,27 @@ pub fn variant(variant: Variant) -> String {
     t!(match variant {
         Variant::Renju => "game.renju",
         Variant::Caro => "game.caro",
+        Variant::Misere => "game.misere",
+        Variant::Vanishing => "game.vanishing",
+        Variant::Ultimate => "game.ultimate",
+        Variant::Connect6 => "game.connect6",
         _ => "rules.plain",
     })
 }
 
 /// What it takes to win.
 pub fn goal(rules: Rules) -> String {
-    let goal = t!(
-        if rules.exact() {
-            "goal.exact"
-        } else {
-            "goal.plain"
-        },
-        k = rules.k()
-    );
+    let key = match rules.variant() {
+        Variant::Renju => "goal.renju",
+        Variant::Misere => "goal.misere",
+        Variant::Vanishing => "goal.vanishing",
+        Variant::Ultimate => "goal.ultimate",
+        Variant::Connect6 => "goal.connect6",
+        _ if rules.exact() => "goal.exact",
+        _ => "goal.plain",
+    };
+    let goal = t!(key, k = rules.k());
     match rules.variant() {
-        Variant::Renju => t!("goal.renju"),
         Variant::Caro => t!("goal.caro", goal = goal),
         _ => goal,
     }
@@ -106,18 +111,23 @@ pub fn form(form: Form) -> Option<String> {
 
 /// How to move, and how to win.
 pub fn how_to_play(rules: Rules) -> [String; 2] {
-    let moving = match Look::of(rules) {
-        Look::Rack => "how.rack",
-        Look::Stones => "how.stones",
-        Look::Tiles | Look::Paper => "how.marks",
+    let moving = match (rules.variant(), Look::of(rules)) {
+        (Variant::Vanishing, _) => "how.vanishing",
+        (Variant::Ultimate, _) => "how.sending",
+        (Variant::Connect6, _) => "how.connect6",
+        (_, Look::Rack) => "how.rack",
+        (_, Look::Stones) => "how.stones",
+        (_, Look::Tiles | Look::Paper) => "how.marks",
     };
     let winning = match rules.variant() {
         Variant::Renju => "how.renju",
         Variant::Caro => "how.caro",
+        Variant::Misere => "how.misere",
+        Variant::Ultimate => "how.ultimate",
         _ if rules.exact() => "how.exact",
         _ => "how.line",
     };
-    [t!(moving), t!(winning, k = rules.k())]
+    [moving, winning].map(|key| t!(key, k = rules.k()))
 }
 
 /// `Level 3`, or `Level 4, medium`.

@@ -2,7 +2,7 @@
 
 use inarow::{Cell, Game, MoveError, Rules, Status};
 
-use super::{Problem, move_name, player};
+use super::{Problem, last_turn, move_name, player};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Happening {
@@ -18,8 +18,8 @@ pub enum Happening {
 }
 
 impl Happening {
-    /// What has come of trying a move. Only Renju's refusals are a problem, since anyone can see why
-    /// a taken cell takes no move.
+    /// What has come of trying a move. Only a variant's refusals are a problem, since anyone can
+    /// see why a taken cell takes no move.
     pub fn of_move(
         rules: Rules,
         cell: Cell,
@@ -29,7 +29,9 @@ impl Happening {
             Ok(()) => Ok(Self::Played),
             Err(MoveError::Occupied | MoveError::ColumnFull) => Ok(Self::Taken(cell)),
             Err(MoveError::Forbidden(foul)) => Err(Problem::Forbidden(rules.cell_name(cell), foul)),
-            Err(MoveError::Undecided) => Err(Problem::Undecided(rules.cell_name(cell))),
+            Err(why @ (MoveError::Undecided | MoveError::OtherBoard | MoveError::ClosedBoard)) => {
+                Err(Problem::Refused(rules.cell_name(cell), why))
+            }
             Err(_) => Ok(Self::Nothing),
         }
     }
@@ -38,15 +40,19 @@ impl Happening {
 /// `game` is the position after it.
 pub fn happening(happening: Happening, game: &Game) -> String {
     let (rules, history) = (game.rules(), game.history());
-    let last = history
-        .last()
-        .and_then(|&cell| Some((player(rules, game.at(cell)?), move_name(rules, cell))));
+    let last = game.movers().next_back().zip(history.last());
+    let last = last.map(|(mover, &cell)| (player(rules, mover), cell));
+    let names = |cells: &[Cell], name: fn(Rules, Cell) -> String| {
+        let names: Vec<_> = cells.iter().map(|&cell| name(rules, cell)).collect();
+        names.join(", ")
+    };
     let mut heard = match (happening, last) {
-        (Happening::Played, Some((player, name))) => {
-            t!("heard.played", player = player, move = name)
+        // The second move of a turn can come before the first has been read out.
+        (Happening::Played, Some((player, _))) => {
+            t!("heard.played", player = player, move = names(last_turn(game), move_name))
         }
-        (Happening::Stepped, Some((player, name))) => {
-            t!("heard.stepped", number = history.len(), player = player, move = name)
+        (Happening::Stepped, Some((player, cell))) => {
+            t!("heard.stepped", number = history.len(), player = player, move = move_name(rules, cell))
         }
         (Happening::Stepped, None) => t!("heard.start"),
         (Happening::Undone(count), _) => t!("heard.undone", count = count),
@@ -55,8 +61,15 @@ pub fn happening(happening: Happening, game: &Game) -> String {
         (Happening::Nothing | Happening::Played, _) => String::new(),
     };
     if let Status::Won { line, .. } = game.status() {
-        let cells: Vec<_> = line.into_iter().map(|cell| rules.cell_name(cell)).collect();
-        heard = format!("{heard} {}", t!("heard.line", cells = cells.join(", ")));
+        let key = if rules.line_loses() {
+            "heard.losingLine"
+        } else {
+            "heard.line"
+        };
+        heard = format!(
+            "{heard} {}",
+            t!(key, cells = names(&line, Rules::cell_name))
+        );
     }
     heard
 }

@@ -4,10 +4,12 @@ mod errors;
 mod game;
 mod happening;
 mod problem;
+mod turn;
 mod values;
 
 pub use errors::read_error;
 pub use game::*;
 pub use happening::{Happening, happening};
 pub use problem::{Problem, problem, refusal};
+pub use turn::*;
 pub use values::*;

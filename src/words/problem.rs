@@ -15,8 +15,8 @@ const LISTED_FILES: usize = 3;
 pub enum Problem {
     /// The move with this name.
     Forbidden(String, Foul),
-    /// The referee cannot tell whether it is forbidden.
-    Undecided(String),
+    /// The same, for another reason than a foul.
+    Refused(String, MoveError),
     Link(ReadError),
     /// The address names a game that the library does not have.
     NoSuchGame,
@@ -63,6 +63,7 @@ impl Problem {
                 RulesErrorKind::OutOfRange { field, .. }
                 | RulesErrorKind::VariantNeeds { field, .. }
                 | RulesErrorKind::VariantExcludes { field, .. } => Some(field),
+                RulesErrorKind::TooFewCells { .. } => Some("k"),
                 _ => None,
             },
             _ => None,
@@ -73,7 +74,8 @@ impl Problem {
 pub fn problem(problem: &Problem) -> String {
     match problem {
         Problem::Forbidden(cell, made) => t!("problem.forbidden", cell = cell, foul = foul(*made)),
-        Problem::Undecided(cell) => format!("{cell}: {}", move_error(MoveError::Undecided)),
+        Problem::Refused(cell, MoveError::OtherBoard) => t!("problem.otherBoard", cell = cell),
+        Problem::Refused(cell, why) => format!("{cell}: {}", move_error(*why)),
         Problem::Link(error) => t!("problem.link", reason = read_error(error)),
         Problem::NoSuchGame => t!("problem.noSuchGame"),
         Problem::NoSuchTool(name) => t!("problem.noSuchTool", name = cut(name)),

@@ -43,11 +43,20 @@ pub fn verdict(rules: Rules, verdict: Verdict) -> String {
             player: winner,
             moves,
         } => {
-            let winner = player(rules, winner);
+            let loser = inarow_match::players(rules).find(|&it| it != winner);
+            let (winner, loser) = (player(rules, winner), loser.map(|it| player(rules, it)));
             match moves {
                 None => t!("verdict.forced", player = winner),
                 Some(0) => t!("verdict.won", player = winner),
-                Some(moves) => t!("verdict.winsIn", player = winner, count = moves),
+                Some(moves) => match loser.filter(|_| rules.line_loses()) {
+                    Some(loser) => t!(
+                        "verdict.misere",
+                        player = winner,
+                        loser = loser,
+                        count = moves
+                    ),
+                    None => t!("verdict.winsIn", player = winner, count = moves),
+                },
             }
         }
     }

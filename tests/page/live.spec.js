@@ -231,3 +231,20 @@ test.describe("when things fail", () => {
     await expect(await o.games()).toHaveCount(1);
   });
 });
+
+test.describe(() => {
+  test.use({ expectedErrors: /WebSocket|net::ERR/ });
+
+  test("both stones of a Connect6 turn are kept without a connection, and go back together", async ({ table }) => {
+    const [x, o] = await table("#variant=connect6");
+    await x.play("j10");
+    await o.expectStatus("Your turn");
+    o.site.cut();
+    await o.play("k11 k9");
+    o.site.mend();
+    await expect(x.marks).toHaveCount(3);
+    await o.button("Undo").click();
+    await x.button("Accept").click();
+    for (const app of [x, o]) await expect(app.marks).toHaveCount(1);
+  });
+});

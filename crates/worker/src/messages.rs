@@ -48,7 +48,7 @@ pub enum Task {
     Review,
     /// Make a puzzle under the game's rules. Where there is none so long, it is shorter.
     Puzzle {
-        /// The winner's own moves.
+        /// The length of the win, as a verdict counts it.
         moves: u32,
         /// The same seed gives the same puzzle.
         seed: u64,
@@ -57,7 +57,7 @@ pub enum Task {
     Pose,
     /// Judge the last move as an attempt at a puzzle.
     Judge {
-        /// How many moves its player had left to win in.
+        /// How many moves its player had left to win in, as a verdict counts them.
         moves: u32,
     },
     /// Count the games that follow each legal move.
@@ -143,10 +143,11 @@ pub struct Valued {
 }
 
 /// An attempt at a puzzle that has not yet won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Attempt {
-    /// It wins in time, and this is the longest defence.
-    Right(Cell),
+    /// It wins in time, and this turn is the longest defence. There is none while the attacker's
+    /// own turn goes on.
+    Right(Vec<Cell>),
     /// It does not.
     Wrong,
     /// The time ran out before either was proved.

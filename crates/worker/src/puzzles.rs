@@ -2,7 +2,7 @@
 
 use inarow::analysis::Analyzer;
 use inarow::search::{Budget, Slice, Verdict};
-use inarow::{Game, Rules, Status};
+use inarow::{Cell, Game, Rules, Status};
 
 use crate::job::Fallible;
 use crate::{Answer, Attempt};
@@ -80,13 +80,22 @@ pub fn judge(
     before.undo();
     Ok(
         match analyzer.wins_within(&before, attempt, moves, budget)? {
-            Some(true) => {
-                let defence = analyzer.solver().solve(game, budget)?;
-                let reply = defence.best.or(game.legal_moves().first().copied());
-                reply.map_or(Attempt::Wrong, Attempt::Right)
-            }
+            Some(true) => Attempt::Right(defence(analyzer, game.clone(), budget)?),
             Some(false) => Attempt::Wrong,
             None => Attempt::Unsettled,
         },
     )
+}
+
+/// The best moves from here until whoever moved last is to move again, or the game is over.
+fn defence(analyzer: &mut Analyzer, mut game: Game, budget: &mut Budget) -> Fallible<Vec<Cell>> {
+    let (attacker, mut replies) = (game.movers().next_back(), Vec::new());
+    while matches!(game.status(), Status::Turn { player, .. } if Some(player) != attacker) {
+        let best = analyzer.solver().solve(&game, budget)?.best;
+        let reply = best.or(game.legal_moves().first().copied());
+        let reply = reply.ok_or("no move is left")?;
+        game.play(reply)?;
+        replies.push(reply);
+    }
+    Ok(replies)
 }

@@ -248,7 +248,7 @@ fn an_attempt_must_win_in_time() {
     let judged = |link, moves| ask(Task::Judge { moves }, link, SLOW);
     assert_eq!(
         judged("#board=X-O------&moves=a1", 3),
-        Answer::Judged(Attempt::Right(inarow::Cell::new(1, 0)))
+        Answer::Judged(Attempt::Right(vec![inarow::Cell::new(1, 0)]))
     );
     assert_eq!(
         judged("#board=X-O------&moves=a1", 2),
@@ -281,4 +281,34 @@ fn what_cannot_be_done_is_refused() {
     ] {
         assert!(matches!(ask(task, link, SLOW), Answer::Refused), "{link}");
     }
+}
+
+#[test]
+fn the_defence_is_a_whole_turn() {
+    let replies = |link: &str, moves| match ask(Task::Judge { moves }, link, SLOW) {
+        Answer::Judged(Attempt::Right(replies)) => Some(replies.len()),
+        _ => None,
+    };
+    let connect6 = "#rows=5&k=4&variant=connect6&board=O---O/-----/-XX--/--X--/O---O&moves=";
+    assert_eq!(replies(&format!("{connect6}d3"), 2), Some(0));
+    let two_threes = "#rows=6&k=4&variant=connect6&board=O----O/------/-XX---/--X---/------/O----O";
+    assert_eq!(replies(&format!("{two_threes}&moves=b3d5"), 3), Some(2));
+    assert_eq!(
+        replies("#variant=misere&moves=a3c3c2c1b2b3a1b1", 1),
+        Some(1)
+    );
+    assert_eq!(replies("#variant=misere&moves=a3c3c2c1b2a1b3b1", 1), None);
+}
+
+#[test]
+fn a_drawn_line_of_vanishing_marks_is_cut_short() {
+    let task = Task::Analyse { seconds: 15 };
+    let Answer::Analysed(analysis) = ask(task, "#variant=vanishing&moves=b2", SLOW) else {
+        panic!("no analysis")
+    };
+    let best = &analysis.moves[0];
+    assert_eq!(
+        (best.value, best.line.len()),
+        (Value::Proved(Outcome::Draw), 9)
+    );
 }

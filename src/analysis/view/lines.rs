@@ -24,12 +24,19 @@ impl Tools<'_> {
             .iter()
             .flat_map(|analysis| &analysis.moves);
         let best = moves.filter(|it| !it.line.is_empty());
+        let key = if findings.do_most_lose() {
+            "analysis.shaded"
+        } else if game.rules().line_loses() {
+            "analysis.misereKey"
+        } else {
+            "analysis.key"
+        };
         html! {
             <div class="stack analysis">
                 { (game.rules().players() == 2).then(|| bar(findings, game)) }
                 <ol class="lines" aria-label={t!("analysis.best")}>{ for best.map(|it| line(game, it, on_line)) }</ol>
                 { progress(self) }
-                { aside(t!(if findings.do_most_lose() { "analysis.shaded" } else { "analysis.key" })) }
+                { aside(t!(key)) }
             </div>
         }
     }

@@ -28,6 +28,10 @@ impl Tools<'_> {
             picture.blamed = Some(played.cell);
             picture.suggested = self.analysis.retry().is_none().then_some(mistake.better);
             picture.next = Some(played.player);
+            // The next try is made in the position before the one that is drawn.
+            if !self.analysis.has_found_better() {
+                picture.show_small_boards(self.table.game());
+            }
         }
     }
 

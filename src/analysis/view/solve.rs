@@ -1,7 +1,7 @@
 //! Solve: the analysis board, and setting up its position.
 
-use inarow::Link;
 use inarow::search::Verdict;
+use inarow::{Game, Link};
 use yew::prelude::*;
 
 use super::{Tools, label_moves, moves};
@@ -21,12 +21,13 @@ pub fn solve(tools: &Tools, fragment: &str) -> Html {
         .filter(|_| !setup.is_setting_up);
     let mut picture = match &setup.position {
         Ok(timeline) => Picture::of(timeline.game()),
+        Err(_) if setup.needs_moves() => Picture::of(&Game::new(setup.rules)),
         Err(_) => Picture::new(setup.rules, &setup.cells()),
     };
     picture.has_coordinates = true;
     if analysed.is_some() {
         label_moves(&tools.analysis.findings, &mut picture);
-    } else {
+    } else if !setup.needs_moves() {
         (picture.next, picture.is_editable) = (None, true);
     }
     let is_setting_up = setup.is_setting_up;
@@ -89,7 +90,9 @@ fn status(tools: &Tools) -> Html {
                 to_move.into()
             }
         }
-        _ => t!(if rules.gravity() {
+        _ => t!(if setup.needs_moves() {
+            "solve.moves"
+        } else if rules.gravity() {
             "solve.drop"
         } else {
             "solve.cycle"
@@ -104,12 +107,17 @@ fn position(tools: &Tools) -> Html {
     let (setup, edit) = (&tools.analysis.solve, tools.on.reform(Action::Edit));
     let readings = Some(setup.readings()).filter(|it| !it.is_empty());
     let readings = readings.map(|it| board::readings(it, &edit.reform(Edit::Take)));
+    let (name, example) = if setup.needs_moves() {
+        ("tool.moves", "c3 …")
+    } else {
+        ("solve.board", "X-O/---/---")
+    };
     html! {
         <form class="stack" novalidate=true onsubmit={submit(edit.reform(|()| Edit::SetUp(false)))}>
             { setup.position.as_ref().err().map(rules::error).unwrap_or_default() }
             { readings.unwrap_or_default() }
             { rules::preset_menu(setup.rules, &edit.reform(|rules: inarow::Rules| Edit::SetForm(rules.into()))) }
-            { text_area(t!("solve.board"), "X-O/---/---", &setup.text, edit.reform(Edit::Type)) }
+            { text_area(t!(name), example, &setup.text, edit.reform(Edit::Type)) }
         </form>
     }
 }

@@ -1,4 +1,5 @@
 mod addresses;
+mod family;
 #[cfg(not(target_family = "wasm"))]
 mod nothing_lost;
 pub mod tab;

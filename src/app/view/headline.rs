@@ -79,6 +79,7 @@ fn remark(state: &State, on: &Callback<Action>) -> Option<Html> {
 fn about_position(table: &Table) -> Option<String> {
     let (game, rules) = (table.game(), table.rules());
     let (name, goal) = (|player| words::player(rules, player), words::goal(rules));
+    let ruling = words::ruling(game);
     words::forbidden_cells(game).or_else(|| match (game.status(), table.entry().you()) {
         _ if table.is_in_variation() => Some(t!("remark.variation")),
         (
@@ -87,9 +88,7 @@ fn about_position(table: &Table) -> Option<String> {
             },
             _,
         ) => Some(t!("remark.certainDraw")),
-        (Status::Draw, _) if game.board().contains('-') => {
-            Some(t!("remark.noMove", player = name(inarow::Player::X)))
-        }
+        _ if ruling.is_some() => ruling,
         (Status::Turn { .. }, Some(you)) => {
             Some(t!("remark.youAre", player = name(you), goal = goal))
         }

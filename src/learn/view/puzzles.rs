@@ -71,7 +71,11 @@ fn status(page: &Page, puzzle: &Puzzle) -> Html {
         (Stage::Making(_), _) => working("puzzle.making"),
         (Stage::Judging, _) => working("review.checking"),
         (Stage::Set, Status::Turn { player, .. }) => t!(
-            "puzzle.find",
+            if rules.line_loses() {
+                "puzzle.misere"
+            } else {
+                "puzzle.find"
+            },
             player = words::player(rules, player),
             count = puzzle.moves
         )

@@ -100,6 +100,9 @@ pub enum Friend {
         /// Whether the last move has yet to show in the server's copy.
         #[serde(rename = "unsent")]
         is_unsent: bool,
+        /// So have this many moves before it, where a turn has several.
+        #[serde(default, skip_serializing_if = "is_zero")]
+        queued: u8,
     },
     /// The players send each other links.
     Link { you: u8 },
@@ -108,10 +111,16 @@ pub enum Friend {
 impl Friend {
     /// A live game that has just begun.
     pub fn live(you: Option<u8>) -> Self {
+        Self::live_at(you, 0)
+    }
+
+    /// A copy of this version of a live game, with nothing unsent.
+    pub fn live_at(you: Option<u8>, version: u32) -> Self {
         Self::Live {
             you,
-            version: 0,
+            version,
             is_unsent: false,
+            queued: 0,
         }
     }
 
@@ -128,6 +137,27 @@ impl Friend {
         matches!(self, Self::Live { is_unsent, .. } if is_unsent)
     }
 
+    /// How many of the last moves have yet to show in the server's copy.
+    pub fn unsent_moves(self) -> usize {
+        match self {
+            Self::Live {
+                is_unsent: true,
+                queued,
+                ..
+            } => usize::from(queued) + 1,
+            _ => 0,
+        }
+    }
+
+    pub fn set_unsent_moves(&mut self, moves: usize) {
+        if let Self::Live {
+            is_unsent, queued, ..
+        } = self
+        {
+            (*is_unsent, *queued) = (moves > 0, moves.saturating_sub(1) as u8);
+        }
+    }
+
     pub fn you(self) -> Option<u8> {
         match self {
             Self::Live { you, .. } => you,
@@ -139,6 +169,14 @@ impl Friend {
     pub fn by_link(self) -> Option<Self> {
         self.you().map(|you| Self::Link { you })
     }
+}
+
+#[expect(
+    clippy::trivially_copy_pass_by_ref,
+    reason = "serde passes a reference"
+)]
+fn is_zero(number: &u8) -> bool {
+    *number == 0
 }
 
 impl SavedGame {

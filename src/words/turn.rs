@@ -1,0 +1,85 @@
+//! What a variant adds to a turn: which stone it is, which board comes next, which mark leaves.
+
+use inarow::{Cell, Game, Status, Variant};
+
+use super::player;
+
+const SMALL_BOARDS: [&str; 9] = [
+    "place.topLeft",
+    "place.top",
+    "place.topRight",
+    "place.left",
+    "place.centre",
+    "place.right",
+    "place.bottomLeft",
+    "place.bottom",
+    "place.bottomRight",
+];
+
+/// Some of Ultimate's small boards, with a bit for each in reading order.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct BoardSet(u16);
+
+impl BoardSet {
+    pub fn playable(game: &Game) -> Self {
+        let boards = game.small_boards().into_iter().rev();
+        Self(boards.fold(0, |bits, board| bits << 1 | u16::from(board.is_playable)))
+    }
+
+    pub fn has(self, place: usize) -> bool {
+        self.0 >> place & 1 == 1
+    }
+}
+
+/// `Next board: top left`, unless there is none.
+pub fn next_board(BoardSet(bits): BoardSet) -> Option<String> {
+    let first = SMALL_BOARDS.get(bits.trailing_zeros() as usize)?;
+    let key = if bits.is_power_of_two() {
+        first
+    } else {
+        "place.any"
+    };
+    Some(t!("board.next", place = t!(key)))
+}
+
+/// The last moves of a game, as far back as one player made them all.
+pub fn last_turn(game: &Game) -> &[Cell] {
+    let (history, mover) = (game.history(), game.movers().next_back());
+    let turn = game.movers().rev().take_while(|&it| Some(it) == mover);
+    &history[history.len() - turn.count()..]
+}
+
+/// `stone 1 of 2`, in a game whose turns have several moves.
+pub fn stone(game: &Game) -> Option<String> {
+    let rules = game.rules();
+    inarow_match::to_move(game).filter(|_| rules.moves_per_turn() > 1)?;
+    let left = game.moves_left_in_turn();
+    let has_begun = rules.cells().any(|cell| game.at(cell).is_some());
+    let total = if has_begun {
+        rules.moves_per_turn()
+    } else {
+        left
+    };
+    Some(t!("status.stone", number = total + 1 - left, total = total))
+}
+
+/// What the rules ask of the next move, or why they have ended the game where that is not plain.
+pub fn ruling(game: &Game) -> Option<String> {
+    let (rules, last_mover) = (game.rules(), game.movers().next_back());
+    match (game.status(), rules.variant()) {
+        (Status::Won { line, .. }, _) if rules.line_loses() => {
+            let loser = game.at(*line.first()?)?;
+            Some(t!("remark.lineLoses", player = player(rules, loser)))
+        }
+        (Status::Draw, Variant::Vanishing) => {
+            Some(t!("remark.tooLong", moves = game.history().len()))
+        }
+        (Status::Draw, Variant::Renju) if game.board().contains('-') => {
+            Some(t!("remark.noMove", player = player(rules, rules.first())))
+        }
+        _ => match game.leaves_next() {
+            Some(cell) => Some(t!("remark.leaves", cell = rules.cell_name(cell))),
+            None => last_mover.and_then(|_| next_board(BoardSet::playable(game))),
+        },
+    }
+}
