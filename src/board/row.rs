@@ -80,6 +80,7 @@ fn GridCell(
         square.mark.map(|player| colour(shape, player)),
         square.is_last.then_some("last"),
         square.is_unlit.then_some("unlit"),
+        square.board_winner.map(|_| "covered"),
         square.role.map(|role| match role {
             Role::Winning => "winning",
             Role::Losing => "losing",
