@@ -131,7 +131,7 @@ impl Puzzle {
     }
 
     pub(super) fn next(rules: Rules, library: &mut Library) -> Self {
-        let moves = 1 + u32::from(points(rules, library) / 2);
+        let moves = length(rules, points(rules, library));
         let seed = library.fresh_number();
         Self::new(Game::new(rules), Task::Puzzle { moves, seed })
     }
@@ -178,7 +178,7 @@ impl Puzzle {
         };
         let points = points(rules, library);
         // A puzzle that is shorter than one's points ask for earns nothing.
-        let gain = u8::from(2 * self.moves > points.into());
+        let gain = u8::from(self.moves >= length(rules, points));
         let points = if is_solved {
             points + gain
         } else {
@@ -189,6 +189,11 @@ impl Puzzle {
             settings.puzzles.push((name.to_owned(), points));
         });
     }
+}
+
+/// The length of the win that so many points ask for. With none, it takes one turn.
+fn length(rules: Rules, points: u8) -> u32 {
+    rules.moves_per_turn() as u32 + u32::from(points / 2)
 }
 
 fn points(rules: Rules, library: &Library) -> u8 {
