@@ -17,8 +17,8 @@ pub fn thumbnail(game: &Game) -> Html {
     let (rules, look) = (game.rules(), Look::of(game.rules()));
     let boards = game.small_boards();
     let is_covered = |cell: Cell| {
-        let board = boards.get(cell.row / 3 * 3 + cell.col / 3);
-        board.is_some_and(|board| board.winner.is_some())
+        let mut won = boards.iter().filter(|board| board.winner.is_some());
+        won.any(|it| it.centre.row.abs_diff(cell.row) <= 1 && it.centre.col.abs_diff(cell.col) <= 1)
     };
     let marked: Vec<_> = rules
         .cells()
@@ -35,8 +35,12 @@ pub fn thumbnail(game: &Game) -> Html {
         span(|cell| cell.row, rules.rows() / 2),
         span(|cell| cell.col, rules.cols() / 2),
     );
-    let side = LEAST_SIDE
-        .max(boards.len())
+    let least_side = if boards.is_empty() {
+        LEAST_SIDE
+    } else {
+        rules.rows()
+    };
+    let side = least_side
         .max(down.1 - down.0 + 1)
         .max(across.1 - across.0 + 1);
     let window = |(first, last): (usize, usize), length: usize| {
