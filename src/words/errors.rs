@@ -2,7 +2,7 @@
 
 use inarow::{
     Expected, GamePart, MoveError, NameKind, Player, PositionError, ReadError, RulesError,
-    RulesErrorKind, SyntaxError, SyntaxErrorKind, Unsupported, UnsupportedKind,
+    RulesErrorKind, SyntaxError, SyntaxErrorKind, Unsupported, UnsupportedKind, Variant,
 };
 
 use super::{foul, variant};
@@ -232,7 +232,9 @@ pub(super) fn unsupported(error: &Unsupported) -> String {
                 GamePart::Players => ("error.onlyLink", "part.players"),
                 GamePart::LineLength => ("error.onlyLink", "part.lineLength"),
                 GamePart::Size => ("error.onlyLink", "part.size"),
-                GamePart::Variant => ("error.onlyLink", "part.variant"),
+                GamePart::Game(Variant::Connect6) => ("error.onlySgf", "part.variant"),
+                GamePart::Variant | GamePart::Game(_) => ("error.onlyLink", "part.variant"),
+                GamePart::Connect6Length => ("error.onlyLink", "part.connect6Length"),
                 GamePart::StartingBoard => ("error.onlyLink", "part.startingBoard"),
                 GamePart::Variations => ("error.onlySgf", "part.variations"),
                 GamePart::Comments => ("error.onlySgf", "part.comments"),

@@ -104,3 +104,13 @@ test("Connect6 says which stone is next, and Undo returns to the start of your t
   await expect(app.marks).toHaveCount(3);
   await app.expectStatus("stone 1 of 2");
 });
+
+test("Connect6 is saved as SGF and opens again, and Ultimate needs a link", async ({ app }) => {
+  await app.open("#variant=connect6&moves=j10k11k9&show=share");
+  const { text } = await app.download("Save .sgf");
+  await app.open(`${ULTIMATE}&show=share`);
+  await app.button("Save .sgf").click();
+  await expect(app.alert).toContainText(".sgf cannot hold this variant: use a link instead");
+  await app.paste(text);
+  await app.expectMark("k9", "O");
+});

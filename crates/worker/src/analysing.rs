@@ -1,7 +1,7 @@
 //! The verdict on a position and the values of its moves, found side by side.
 
 use inarow::Game;
-use inarow::analysis::{Analyzer, MoveValue, Outcome, PendingAnalysis, Value};
+use inarow::analysis::{Analyzer, MoveValue, PendingAnalysis};
 use inarow::search::{Budget, Verdict};
 
 use crate::{Analysis, Valued};
@@ -38,13 +38,11 @@ impl Analysing {
         let is_proved = self.moves.advance(analyzer, budget, &mut |_| {});
         let is_complete = is_proved && self.seek_verdict(analyzer, budget);
         let valued = |(rank, it): (usize, &MoveValue)| {
-            let length = match it.value? {
-                _ if rank >= BEST_MOVES => 0,
-                // With vanishing marks, a drawn line goes round until the rules stop it.
-                Value::Proved(Outcome::Draw) => self.game.rules().cells().count(),
-                _ => usize::MAX,
+            let line = if rank < BEST_MOVES {
+                it.line.clone()
+            } else {
+                Vec::new()
             };
-            let line = it.line.iter().copied().take(length).collect();
             Some(Valued {
                 cell: it.cell,
                 value: it.value?,

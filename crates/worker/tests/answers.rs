@@ -299,16 +299,3 @@ fn the_defence_is_a_whole_turn() {
     );
     assert_eq!(replies("#variant=misere&moves=a3c3c2c1b2a1b3b1", 1), None);
 }
-
-#[test]
-fn a_drawn_line_of_vanishing_marks_is_cut_short() {
-    let task = Task::Analyse { seconds: 15 };
-    let Answer::Analysed(analysis) = ask(task, "#variant=vanishing&moves=b2", SLOW) else {
-        panic!("no analysis")
-    };
-    let best = &analysis.moves[0];
-    assert_eq!(
-        (best.value, best.line.len()),
-        (Value::Proved(Outcome::Draw), 9)
-    );
-}

@@ -83,7 +83,9 @@ fn status(tools: &Tools) -> Html {
     };
     let remark = match tools.analysis.solve_position() {
         Some(game) if !setup.is_setting_up => {
-            let to_move = words::status(game, None, &|player| words::player(rules, player));
+            let mut to_move = words::status(game, None, &|player| words::player(rules, player));
+            let stone = words::stone(game).filter(|_| findings.verdict() != Verdict::Unknown);
+            to_move.extend(stone.iter().flat_map(|it| [" · ", it]));
             if is_working {
                 busy(to_move)
             } else {
