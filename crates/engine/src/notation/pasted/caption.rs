@@ -72,6 +72,6 @@ fn first(phrase: &str) -> Option<usize> {
 /// The letters and digits of a short phrase, in lower case.
 fn letters(phrase: &str) -> Option<String> {
     let phrase = Some(phrase.trim()).filter(|it| it.len() < 40)?;
-    let phrase = phrase.to_lowercase().replace('è', "e");
+    let phrase = phrase.to_ascii_lowercase().replace(['è', 'È'], "e");
     Some(phrase.matches(char::is_alphanumeric).collect())
 }
