@@ -99,7 +99,8 @@ fn wins_by_double_threats_hold_against_every_defence() {
             if position.moves_left_in_turn() == 2 && can_finish(position, attacker) {
                 return true;
             }
-            let Some(cell) = (0..=EFFORT).find_map(|effort| win(position, effort)) else {
+            // A search from the middle of a turn may need more effort for the same win.
+            let Some(cell) = (0..=3 * EFFORT).find_map(|effort| win(position, effort)) else {
                 return false;
             };
             vec![cell]
