@@ -27,6 +27,7 @@ fn main() -> Result<()> {
     let kinds = [
         ("Gomoku", Rules::GOMOKU, 20_000),
         ("Renju", Rules::RENJU, 20_000),
+        ("Ultimate", Rules::ULTIMATE, 20_000),
         (
             "8×9, k = 4, gravity",
             Rules::new(8, 9, 4)?.with_gravity(true)?,

@@ -26,6 +26,7 @@ fn main() -> Result<()> {
         None => vec![
             ("Connect Four", Game::new(Rules::CONNECT_FOUR)),
             ("Gomoku", Game::new(Rules::GOMOKU)),
+            ("Ultimate", Game::new(Rules::ULTIMATE)),
         ],
     };
     let ladder = Level::LADDER.iter().copied().map(Some);

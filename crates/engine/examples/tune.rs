@@ -2,11 +2,13 @@
 //!
 //! `tune play SEED GAMES NODES` prints games, one a line. `tune fit` reads such lines and prints
 //! the new `weights.rs`, and `tune train EPOCHS` the new `weights.bin`.
+//!
+//! `tune ultimate SEED GAMES NODES` plays Ultimate, and prints the new `weights.rs` of its search.
 
 use std::error::Error;
 use std::io::{self, Write};
 
-use inarow::opponent::tuning::{Turn, fit_weights, play_game, train_network};
+use inarow::opponent::tuning::{Turn, fit_ultimate, fit_weights, play_game, train_network};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -28,8 +30,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         ["train", epochs] => {
             output.write_all(&train_network(&read_games()?, epochs.parse()?, report))?;
         }
+        ["ultimate", seed, games, nodes] => {
+            let weights = fit_ultimate(seed.parse()?, games.parse()?, nodes.parse()?);
+            write!(output, "{weights}")?;
+        }
         _ => {
-            return Err("usage: tune play SEED GAMES NODES, tune fit, or tune train EPOCHS".into());
+            return Err(
+                "usage: tune play|ultimate SEED GAMES NODES, tune fit, or tune train EPOCHS".into(),
+            );
         }
     }
     Ok(())

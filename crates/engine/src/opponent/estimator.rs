@@ -7,7 +7,7 @@ use super::deepening::{Candidate, Deepening, Scope, Tree};
 use super::gomoku::{self, Tables};
 use super::table::{SharedTable, Table};
 use super::windows::Windows;
-use super::{general, greedy, plain};
+use super::{general, greedy, plain, ultimate};
 use crate::game::Game;
 use crate::rules::{FastEstimator, FastPaths, Rules};
 use crate::search::{Budget, Random};
@@ -127,6 +127,10 @@ impl Estimator {
             }
             Some(FastEstimator::General) => {
                 let (mut tree, moves) = general::root(board, table, scope, random, budget);
+                run(&mut tree, moves)
+            }
+            Some(FastEstimator::Ultimate) => {
+                let (mut tree, moves) = ultimate::root(game.position(), table, random, budget);
                 run(&mut tree, moves)
             }
             None => {

@@ -32,6 +32,7 @@ mod skill;
 mod strongest;
 mod table;
 mod trial;
+mod ultimate;
 mod variation;
 mod windows;
 

@@ -7,7 +7,7 @@
 use super::beginner::Beginner;
 use super::foresight::Foresight;
 use crate::game::Level;
-use crate::rules::{FastPaths, Rules};
+use crate::rules::{FastEstimator, FastPaths, Rules};
 
 pub(super) enum Skill {
     Beginner(Beginner),
@@ -37,6 +37,9 @@ pub(super) enum Search {
 impl Skill {
     #[expect(clippy::match_same_arms, reason = "a table, fitted row by row")]
     pub(super) fn of(level: Level, rules: Rules) -> Self {
+        if FastPaths::of(rules).estimator == Some(FastEstimator::Ultimate) {
+            return Self::at_ultimate(level);
+        }
         let is_crowd = rules.players() > 2;
         let has_lines = FastPaths::of(rules).lines;
         match (level, rules.gravity()) {
@@ -71,6 +74,22 @@ impl Skill {
             (Level::Eight, true) => Self::foresight(100, 7, 15),
             (Level::Nine, _) => Self::foresight(100, 10, 0),
             (Level::Best, _) => Self::Searching(Search::Strongest),
+        }
+    }
+
+    /// Fitted at Ultimate, where one ply of the search already beats random play nearly always.
+    const fn at_ultimate(level: Level) -> Self {
+        match level {
+            Level::One => Self::Careless { care: 0 },
+            Level::Easy => Self::Careless { care: 90 },
+            Level::Three => Self::foresight(30, 1, 20),
+            Level::Medium => Self::foresight(60, 1, 20),
+            Level::Five => Self::foresight(85, 1, 20),
+            Level::Six => Self::foresight(100, 2, 20),
+            Level::Hard => Self::foresight(100, 3, 10),
+            Level::Eight => Self::foresight(100, 5, 5),
+            Level::Nine => Self::foresight(100, 9, 0),
+            Level::Best => Self::Searching(Search::Strongest),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::deepening::Scope;
 use super::windows::Windows;
-use super::{Opponent, minimax, perfect};
+use super::{Opponent, minimax, perfect, ultimate};
 use crate::game::Game;
 use crate::rules::{FastEstimator, FastPaths, Position};
 use crate::search::{Budget, Random};
@@ -12,7 +12,10 @@ const SOLVABLE_PLIES: usize = 64;
 
 /// Whether the solver deserves more of a budget than the estimating search.
 pub(crate) fn is_solvable(position: &Position) -> bool {
-    position.rules().players() == 2 && position.plies_left() <= SOLVABLE_PLIES
+    match FastPaths::of(position.rules()).estimator {
+        Some(FastEstimator::Ultimate) => ultimate::is_solvable(position),
+        _ => position.rules().players() == 2 && position.plies_left() <= SOLVABLE_PLIES,
+    }
 }
 
 impl Opponent {
@@ -41,9 +44,13 @@ impl Opponent {
             perfect::choose(this.solver.as_mut()?, game, board, random, budget)
         };
         let roomy = !is_solvable(position);
-        if roomy && fast_paths.estimator == Some(FastEstimator::Gomoku) {
-            // Neither search has anything to go on before the first mark.
-            if position.ply() == 0 {
+        let is_ultimate = fast_paths.estimator == Some(FastEstimator::Ultimate);
+        if is_ultimate && let [only] = position.legal_moves()[..] {
+            return Some(only);
+        }
+        if roomy && (is_ultimate || fast_paths.estimator == Some(FastEstimator::Gomoku)) {
+            // In Gomoku, neither search has anything to go on before the first mark.
+            if position.ply() == 0 && !is_ultimate {
                 return None;
             }
             // This search sees a win sooner than the solver can, and then stops, which leaves the
@@ -51,7 +58,14 @@ impl Opponent {
             let estimated = estimate(self, random, budget);
             prove(self, random, budget).or(estimated)
         } else {
-            let eighths = if roomy { 5 } else { 7 };
+            // Ultimate's search finds most of the moves that a proof would, so it keeps half.
+            let eighths = if is_ultimate {
+                4
+            } else if roomy {
+                5
+            } else {
+                7
+            };
             let proved = budget.share(eighths, 8, |budget| prove(self, random, budget));
             proved.or_else(|| estimate(self, random, budget))
         }

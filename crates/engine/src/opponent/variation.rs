@@ -109,10 +109,10 @@ pub(super) fn as_estimate(share: f64) -> f64 {
 /// A logistic curve. The points by which the odds grow by a factor of e are fitted to the results
 /// of self-play, with `examples/calibration.rs`.
 fn expected_score(score: i32, rules: Rules) -> f64 {
-    let points = if FastPaths::of(rules).estimator == Some(FastEstimator::Gomoku) {
-        420.0
-    } else {
-        700.0
+    let points = match FastPaths::of(rules).estimator {
+        Some(FastEstimator::Gomoku) => 420.0,
+        Some(FastEstimator::Ultimate) => 200.0,
+        _ => 700.0,
     };
     as_estimate(1.0 / (1.0 + (f64::from(-score) / points).exp()))
 }

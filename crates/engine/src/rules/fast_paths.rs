@@ -32,6 +32,7 @@ pub(crate) enum FastProver {
     ConnectFour,
     Relevance(Family),
     Retrograde,
+    Ultimate,
 }
 
 /// The opponent's estimating searches.
@@ -40,6 +41,7 @@ pub(crate) enum FastEstimator {
     /// The players take turns of one move, and must block each other's lines.
     General,
     Gomoku,
+    Ultimate,
 }
 
 /// Rules that the relevance prover can prune alike.
@@ -129,7 +131,11 @@ impl FastPaths {
                     ..Self::NONE
                 }
             }
-            (Variant::Ultimate, ..) => Self::NONE,
+            (Variant::Ultimate, ..) => Self {
+                prover: Some(FastProver::Ultimate),
+                estimator: Some(FastEstimator::Ultimate),
+                ..Self::NONE
+            },
             (Variant::Connect6, ..) => Self::NONE,
         }
     }

@@ -10,6 +10,7 @@ mod prover;
 mod relevance;
 #[cfg(test)]
 mod tests;
+pub(crate) mod ultimate;
 mod vanishing;
 mod verdict;
 mod weights;
@@ -23,6 +24,7 @@ use self::plain::Plain;
 use self::portfolio::Portfolio;
 use self::prover::{Inquiry, Prover, TABLE_BYTES, wins_within};
 use self::relevance::Relevance;
+use self::ultimate::Ultimate;
 use self::vanishing::Retrograde;
 pub use self::verdict::Verdict;
 use crate::game::Game;
@@ -312,6 +314,7 @@ fn fastest_prover(rules: Rules, has_book: bool) -> Box<dyn Prover> {
         }
         Some(FastProver::Relevance(family)) => Box::new(Relevance::new(rules, family)),
         Some(FastProver::Retrograde) => Box::new(Retrograde::new(rules)),
+        Some(FastProver::Ultimate) => Box::new(Ultimate::new()),
         None => Box::new(Plain::within(TABLE_BYTES)),
     }
 }
