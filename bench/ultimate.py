@@ -55,7 +55,7 @@ def play(number: int, options: argparse.Namespace) -> tuple[float, int, int, flo
         game.act(chance.choice(game.state.legal_actions()))
     rollouts = pyspiel.RandomRolloutEvaluator(1, number)
     bot = pyspiel.MCTSBot(GAME, rollouts, options.uct, options.simulations, 1000, True, number, False)
-    command = [options.inarow, "move", "--variant", "ultimate", "--moves", "-"]
+    command = [options.inarow, *"move --variant ultimate --rows 9 --cols 9 -k 3 --moves -".split()]
     command += ["--time", options.time, "--seed", str(number)]
     seat, our_moves, seconds = number % 2, 0, 0.0
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as ours:

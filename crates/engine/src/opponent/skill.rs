@@ -81,12 +81,12 @@ impl Skill {
     const fn at_ultimate(level: Level) -> Self {
         match level {
             Level::One => Self::Careless { care: 0 },
-            Level::Easy => Self::Careless { care: 90 },
-            Level::Three => Self::foresight(30, 1, 20),
-            Level::Medium => Self::foresight(60, 1, 20),
-            Level::Five => Self::foresight(85, 1, 20),
-            Level::Six => Self::foresight(100, 2, 20),
-            Level::Hard => Self::foresight(100, 3, 10),
+            Level::Easy => Self::Careless { care: 100 },
+            Level::Three => Self::foresight(35, 1, 20),
+            Level::Medium => Self::foresight(75, 1, 20),
+            Level::Five => Self::foresight(100, 1, 15),
+            Level::Six => Self::foresight(100, 2, 45),
+            Level::Hard => Self::foresight(100, 3, 15),
             Level::Eight => Self::foresight(100, 5, 5),
             Level::Nine => Self::foresight(100, 9, 0),
             Level::Best => Self::Searching(Search::Strongest),

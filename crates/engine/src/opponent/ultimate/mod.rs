@@ -12,6 +12,7 @@ mod weights;
 use self::search::{Node, Search};
 use super::deepening::Tree;
 use super::move_stack::MoveStack;
+use super::score::DECIDED;
 use super::table::Table;
 use crate::rules::Position;
 use crate::search::{Budget, Random};
@@ -29,7 +30,8 @@ pub(super) fn is_solvable(position: &Position) -> bool {
     Board::new(position).empty().count_ones() <= SOLVABLE_CELLS
 }
 
-/// The tree below `position`, and all its moves, in the order of a look one ply ahead.
+/// The tree below `position`, and its moves in the order of a look one ply ahead. Those that lose
+/// at once are left out, but for one if all do.
 pub(super) fn root<'a, 'b>(
     position: &Position,
     table: &'a mut Table,
@@ -43,6 +45,11 @@ pub(super) fn root<'a, 'b>(
             .unwrap_or_else(|| -root.after(square).value(1));
         ranked.push(renumbered(square), score + random.below(CHANCE) as i32);
     }
-    let moves = std::iter::from_fn(|| Some(ranked.take_best(0)?.0)).collect();
+    let mut moves = Vec::new();
+    while let Some((cell, score)) = ranked.take_best(0)
+        && (score > -DECIDED || moves.is_empty())
+    {
+        moves.push(cell);
+    }
     (Search::new(root, position, table, budget), moves)
 }

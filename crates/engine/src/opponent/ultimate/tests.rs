@@ -19,13 +19,11 @@ fn positions(games: usize, seed: u64) -> impl Iterator<Item = Position> {
 }
 
 #[test]
-fn the_root_has_every_move_and_the_key_that_a_variation_follows() {
+fn the_root_has_the_key_that_a_variation_follows() {
     let (table, random) = (&mut Table::within(0), &mut Random::new(0));
     for position in positions(20, 1) {
         let budget = &mut Budget::unlimited();
-        let (tree, mut moves) = root(&position, table, random, budget);
-        moves.sort_unstable();
-        assert_eq!(moves, position.legal_moves());
+        let (tree, _) = root(&position, table, random, budget);
         assert_eq!(tree.key(), Windows::new(&position).key());
     }
 }
@@ -88,8 +86,8 @@ fn from_medium_up_a_level_takes_a_win_and_hands_none_over() {
 
 #[test]
 fn the_top_level_plays_its_only_move_without_a_search() {
-    let position =
-        positions(50, 4).find(|it| it.legal_moves().len() == 1 && !super::is_solvable(it));
+    let position = positions(50, 4)
+        .find(|it| it.legal_moves().len() == 1 && Board::new(it).empty().count_ones() > 20);
     let (game, mut budget) = (
         Game::from_position(position.unwrap()),
         Budget::unlimited().with_nodes(1_000),

@@ -59,8 +59,8 @@ pub(crate) struct Board {
     pub(crate) threatened: [u16; 2],
     /// The boards that are neither won nor full.
     pub(crate) open: u16,
-    /// The boards that the mover may use.
-    pub(crate) playable: u16,
+    /// The board that the mover must use. The set is empty if any open one will do.
+    named: u16,
     pub(crate) mover: usize,
 }
 
@@ -70,7 +70,7 @@ impl Board {
         won: [0; 2],
         threatened: [0; 2],
         open: FULL,
-        playable: FULL,
+        named: 0,
         mover: 0,
     };
 
@@ -86,7 +86,7 @@ impl Board {
         }
         let named = position.memory().first().map(|&cell| renumbered(cell) / 9);
         Self {
-            playable: named.map_or(board.open, |small| 1 << small),
+            named: named.map_or(0, |small| 1 << small),
             mover: position.to_move().index(),
             ..board
         }
@@ -107,26 +107,35 @@ impl Board {
     /// The legal moves. With none, the game is drawn.
     #[inline]
     pub(crate) fn moves(&self) -> u128 {
-        self.empty() & inside(self.playable)
+        self.empty() & inside(self.playable())
     }
 
-    /// The small board that the mover must use, if there is just one.
+    /// The boards that the mover may use.
+    #[inline]
+    pub(crate) fn playable(&self) -> u16 {
+        if self.named == 0 {
+            self.open
+        } else {
+            self.named
+        }
+    }
+
+    /// The small board that the mover must use, unless the move is free.
     #[inline]
     pub(crate) fn named(&self) -> Option<usize> {
-        let small = self.playable.trailing_zeros() as usize;
-        self.playable.is_power_of_two().then_some(small)
+        (self.named != 0).then(|| self.named.trailing_zeros() as usize)
     }
 
     /// Whether the mover can win a small board at once.
     #[inline]
     pub(crate) fn can_capture(&self) -> bool {
-        self.threatened[self.mover] & self.playable != 0
+        self.threatened[self.mover] & self.playable() != 0
     }
 
     /// The legal moves that win a small board among `boards`.
     #[inline]
     pub(crate) fn captures(&self, boards: u16) -> u128 {
-        let boards = boards & self.playable & self.threatened[self.mover];
+        let boards = boards & self.playable() & self.threatened[self.mover];
         let completing = |small| Grid::of(self.small(self.mover, small)).completing;
         let squares =
             members(boards.into()).map(|small| u128::from(completing(small)) << (9 * small));
@@ -142,7 +151,7 @@ impl Board {
     /// Whether the mover can win the game at once.
     #[inline]
     pub(crate) fn can_win(&self) -> bool {
-        self.deciding(self.mover) & self.playable != 0
+        self.deciding(self.mover) & self.playable() != 0
     }
 
     /// The position after a legal move.
@@ -167,11 +176,7 @@ impl Board {
             self.threatened[player] =
                 with(self.threatened[player], Grid::of(marks).completing & empty);
         }
-        self.playable = if self.open & place == 0 {
-            self.open
-        } else {
-            place
-        };
+        self.named = self.open & place;
         self.mover = waiter;
         self
     }

@@ -153,11 +153,10 @@ impl Node {
     fn key(&self) -> [u64; 3] {
         let Board {
             marks: [x, o],
-            playable,
             mover,
             ..
         } = self.board;
-        let turn = u64::from(playable) << 2 | (mover << 1 | self.attacker) as u64;
+        let turn = u64::from(self.board.playable()) << 2 | (mover << 1 | self.attacker) as u64;
         [
             x as u64,
             o as u64,
