@@ -29,7 +29,7 @@ const SUITE: &[&str] = &[
     "rows=15&k=5&moves=h8a1i8a15h9o1i9o15",
     "rows=5&cols=6&k=4&gravity=1",
     "rows=6&cols=7&k=4&gravity=1&moves=44444123",
-    "variant=ultimate&moves=a2a4a1b3f9h9e9e8e6f7g2b4f2i5g6c8i6h8e5e4d2a5a6c7h2f5h5f6h7e2f4i2i4i1i3g8",
+    "variant=ultimate&moves=a2a4a1b3f9h9e9e8e6f7g2b4f2i5g6c8i6h8e5e4d2a5a6c7h2f5h5f6h7e2f4i2i4i1i3g8c4g1",
 ];
 
 pub fn run() -> Result<(), Failure> {
