@@ -78,8 +78,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("inarow", help="the path of the program")
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--time", default="0.005", help="our seconds for a move")
-    parser.add_argument("--simulations", type=int, default=25_000, help="the bot's, for an action")
+    parser.add_argument("--time", default="0.003", help="our seconds for a move")
+    parser.add_argument("--simulations", type=int, default=10_000, help="the bot's, for an action")
     parser.add_argument("--uct", type=float, default=2**0.5, help="the bot's exploration constant")
     options = parser.parse_args()
     games = [play(number, options) for number in range(options.games)]

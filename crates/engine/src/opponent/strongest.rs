@@ -60,7 +60,7 @@ impl Opponent {
             let estimated = estimate(self, random, budget);
             prove(self, random, budget).or(estimated)
         } else {
-            // Ultimate's search finds most of the moves that a proof would, so it keeps half.
+            // At Ultimate a short budget often proves nothing, so the search keeps half.
             let eighths = if is_ultimate {
                 4
             } else if roomy {

@@ -111,7 +111,7 @@ pub(super) fn as_estimate(share: f64) -> f64 {
 fn expected_score(score: i32, rules: Rules) -> f64 {
     let points = match FastPaths::of(rules).estimator {
         Some(FastEstimator::Gomoku) => 420.0,
-        Some(FastEstimator::Ultimate) => 200.0,
+        Some(FastEstimator::Ultimate) => 150.0,
         _ => 700.0,
     };
     as_estimate(1.0 / (1.0 + (f64::from(-score) / points).exp()))

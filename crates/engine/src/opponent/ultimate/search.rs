@@ -1,7 +1,7 @@
 //! A principal-variation search of Ultimate.
 //!
 //! Its constants were chosen by matches of 600 games at 5,000 nodes a move. A search of captures at
-//! the leaves, and an order of moves by their evaluation, gained nothing there.
+//! the leaves, and an order of moves by their evaluation, gained too little to keep.
 
 use super::chances::Chances;
 use super::evaluation::evaluate;
