@@ -2,7 +2,7 @@
 
 use inarow::{
     Expected, GamePart, MoveError, NameKind, Player, PositionError, ReadError, RulesError,
-    RulesErrorKind, SyntaxError, SyntaxErrorKind, Unsupported, UnsupportedKind,
+    RulesErrorKind, SyntaxError, SyntaxErrorKind, Unsupported, UnsupportedKind, Variant,
 };
 
 use super::{foul, variant};
@@ -47,6 +47,9 @@ pub(super) fn rules_error(error: &RulesError, name: fn(&str) -> String) -> Strin
             variant = variant(*it),
             field = name(field)
         ),
+        RulesErrorKind::TooFewCells { cells, marks } => {
+            t!("error.tooFewCells", cells = cells, marks = marks)
+        }
         other => other.to_string(),
     }
 }
@@ -168,6 +171,7 @@ fn expected(expected: Expected) -> String {
 
 fn position(error: &PositionError) -> String {
     match error {
+        PositionError::NeedsMoves(it) => t!("error.needsMoves", variant = variant(*it)),
         PositionError::NoSuchPlayer { player, .. } => t!("error.extraPlayer", player = player),
         PositionError::Counts { counts, first } => {
             let each = (1..).filter_map(Player::new).zip(counts);
@@ -191,6 +195,8 @@ pub(super) fn move_error(error: MoveError) -> String {
         MoveError::ColumnFull => "error.columnFull",
         MoveError::Floating => "error.wouldFloat",
         MoveError::Undecided => "error.undecided",
+        MoveError::OtherBoard => "error.otherBoard",
+        MoveError::ClosedBoard => "error.closedBoard",
         MoveError::GameOver => "error.gameOver",
         MoveError::Forbidden(made) => return t!("error.forbidden", foul = foul(made)),
         other => return other.to_string(),
@@ -226,7 +232,9 @@ pub(super) fn unsupported(error: &Unsupported) -> String {
                 GamePart::Players => ("error.onlyLink", "part.players"),
                 GamePart::LineLength => ("error.onlyLink", "part.lineLength"),
                 GamePart::Size => ("error.onlyLink", "part.size"),
-                GamePart::Variant => ("error.onlyLink", "part.variant"),
+                GamePart::Game(Variant::Connect6) => ("error.onlySgf", "part.variant"),
+                GamePart::Variant | GamePart::Game(_) => ("error.onlyLink", "part.variant"),
+                GamePart::Connect6Length => ("error.onlyLink", "part.connect6Length"),
                 GamePart::StartingBoard => ("error.onlyLink", "part.startingBoard"),
                 GamePart::Variations => ("error.onlySgf", "part.variations"),
                 GamePart::Comments => ("error.onlySgf", "part.comments"),
