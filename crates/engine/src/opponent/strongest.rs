@@ -2,7 +2,7 @@
 
 use super::deepening::Scope;
 use super::windows::Windows;
-use super::{Opponent, minimax, perfect};
+use super::{Opponent, minimax, perfect, ultimate};
 use crate::game::Game;
 use crate::rules::{FastEstimator, FastPaths, PerfectPlay, Position};
 use crate::search::{Budget, Random};
@@ -12,7 +12,10 @@ const SOLVABLE_PLIES: usize = 64;
 
 /// Whether the solver deserves more of a budget than the estimating search.
 pub(crate) fn is_solvable(position: &Position) -> bool {
-    position.rules().players() == 2 && position.plies_left() <= SOLVABLE_PLIES
+    match FastPaths::of(position.rules()).estimator {
+        Some(FastEstimator::Ultimate) => ultimate::is_solvable(position),
+        _ => position.rules().players() == 2 && position.plies_left() <= SOLVABLE_PLIES,
+    }
 }
 
 impl Opponent {
@@ -47,9 +50,13 @@ impl Opponent {
             fast_paths.estimator,
             Some(FastEstimator::Gomoku | FastEstimator::Connect6)
         );
-        if roomy && follows_threats {
-            // Neither search has anything to go on before the first mark.
-            if position.ply() == 0 {
+        let is_ultimate = fast_paths.estimator == Some(FastEstimator::Ultimate);
+        if is_ultimate && let [only] = position.legal_moves()[..] {
+            return Some(only);
+        }
+        if roomy && (is_ultimate || follows_threats) {
+            // On an open board, neither search has anything to go on before the first mark.
+            if position.ply() == 0 && !is_ultimate {
                 return None;
             }
             // This search sees a win sooner than the solver can, and then stops, which leaves the
@@ -57,7 +64,14 @@ impl Opponent {
             let estimated = estimate(self, random, budget);
             prove(self, random, budget).or(estimated)
         } else {
-            let eighths = if roomy { 5 } else { 7 };
+            // At Ultimate a short budget often proves nothing, so the search keeps half.
+            let eighths = if is_ultimate {
+                4
+            } else if roomy {
+                5
+            } else {
+                7
+            };
             let proved = budget.share(eighths, 8, |budget| prove(self, random, budget));
             proved.or_else(|| estimate(self, random, budget))
         }

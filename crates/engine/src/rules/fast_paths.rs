@@ -41,6 +41,7 @@ pub(crate) enum FastProver {
     Connect6,
     Relevance(Family),
     Retrograde,
+    Ultimate,
 }
 
 /// The opponent's estimating searches.
@@ -49,6 +50,7 @@ pub(crate) enum FastEstimator {
     /// The players take turns of one move, and must block each other's lines.
     General,
     Gomoku,
+    Ultimate,
     Connect6,
 }
 
@@ -135,9 +137,7 @@ impl FastPaths {
                     ..Self::NONE
                 }
             }
-            (Variant::Caro | Variant::Renju | Variant::Connect6 | Variant::Ultimate, ..) => {
-                Self::NONE
-            }
+            (Variant::Caro | Variant::Renju | Variant::Connect6, ..) => Self::NONE,
             (Variant::Misere, ..) => Self {
                 perfect: (area <= MINIMAX_CELLS).then_some(PerfectPlay::Solver),
                 ..Self::NONE
@@ -150,6 +150,11 @@ impl FastPaths {
                     ..Self::NONE
                 }
             }
+            (Variant::Ultimate, ..) => Self {
+                prover: Some(FastProver::Ultimate),
+                estimator: Some(FastEstimator::Ultimate),
+                ..Self::NONE
+            },
         }
     }
 }
