@@ -112,6 +112,7 @@ fn expected_score(score: i32, rules: Rules) -> f64 {
     let points = match FastPaths::of(rules).estimator {
         Some(FastEstimator::Gomoku) => 420.0,
         Some(FastEstimator::Ultimate) => 150.0,
+        Some(FastEstimator::Connect6) => 1_600.0,
         _ => 700.0,
     };
     as_estimate(1.0 / (1.0 + (f64::from(-score) / points).exp()))
