@@ -41,11 +41,24 @@ pub(super) fn choose(board: &Windows, care: usize, random: &mut Random) -> Optio
     safe.or(moves.first()).copied()
 }
 
+/// The `count` most urgent moves that neither lose at once nor let the other player win at once. If
+/// there are none, the most urgent of the rest.
+pub(super) fn safe_moves(board: &Windows, count: usize, random: &mut Random) -> Vec<usize> {
+    let position = &mut board.position().clone();
+    let mut moves = urgent_moves(board, TRIALS, random);
+    let safe = moves.iter().filter(|&&cell| is_safe(position, cell));
+    let safe: Vec<_> = safe.take(count).copied().collect();
+    moves.truncate(count);
+    if safe.is_empty() { moves } else { safe }
+}
+
 fn is_safe(position: &mut Position, cell: usize) -> bool {
     let mover = position.to_move();
     position.place(cell);
-    let is_safe = position.winner().is_none()
-        && (position.to_move() == mover || winning_move(position).is_none());
+    let is_safe = match position.winner() {
+        Some(winner) => winner == mover,
+        None => position.to_move() == mover || winning_move(position).is_none(),
+    };
     position.take_back(cell);
     is_safe
 }
