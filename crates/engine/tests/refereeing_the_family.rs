@@ -6,7 +6,7 @@ use inarow::analysis::Analyzer;
 use inarow::opponent::Opponent;
 use inarow::search::{Budget, Solver};
 use inarow::{
-    Cell, ErrorCode, Fault, Game, Level, Link, MoveError, Player, Rules, Status, Variant, enumerate,
+    Cell, ErrorCode, Fault, Game, Level, Link, MoveError, Player, Rules, Status, enumerate,
 };
 
 fn game(link: &str) -> Game {
@@ -223,14 +223,21 @@ fn what_has_no_meaning_is_refused() {
 
 #[test]
 fn every_game_has_puzzles() {
-    let small = Rules::new(6, 6, 5).unwrap();
-    let connect6 = small.with_variant(Variant::Connect6).unwrap();
-    for rules in [Rules::MISERE, Rules::VANISHING, Rules::ULTIMATE, connect6] {
+    for (rules, moves) in [
+        (Rules::MISERE, 3),
+        (Rules::VANISHING, 5),
+        (Rules::ULTIMATE, 3),
+        (Rules::CONNECT6, 3),
+        (Rules::CONNECT6, 4),
+    ] {
         let (mut analyzer, budget) = (Analyzer::new(), &mut Budget::unlimited());
-        let puzzle = analyzer.puzzle(rules, 2, 1, budget).unwrap().unwrap();
-        for cell in puzzle.game.legal_moves() {
-            let wins = analyzer.wins_within(&puzzle.game, cell, 2, budget).unwrap();
-            assert_eq!(wins, Some(cell == puzzle.solution), "{rules:?}");
-        }
+        let puzzle = analyzer.puzzle(rules, moves, 1, budget).unwrap().unwrap();
+        let mut winning = puzzle.game.legal_moves();
+        winning.retain(|&cell| {
+            let wins = analyzer.wins_within(&puzzle.game, cell, moves, budget);
+            wins.unwrap().unwrap()
+        });
+        assert!(winning.contains(&puzzle.solution), "{rules:?}");
+        assert_eq!(winning.len(), puzzle.game.moves_left_in_turn(), "{rules:?}");
     }
 }
