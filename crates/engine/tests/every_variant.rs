@@ -179,6 +179,30 @@ proptest! {
         }
     }
 
+    #[test]
+    fn from_medium_up_no_budget_is_too_small_to_avoid_losing_at_once(choices in choices(), seed: u64) {
+        // In Connect6 a block may take both moves of a turn.
+        for rules in every_rules().filter(|rules| rules.moves_per_turn() == 1) {
+            let game = ending(rules, &choices);
+            let Status::Turn { player, .. } = game.status() else { unreachable!() };
+            let is_lost = |game: &Game| matches!(game.status(), Status::Won { player: winner, .. } if winner != player);
+            let after = |game: &Game, cell| {
+                let mut game = game.clone();
+                game.play(cell).unwrap();
+                game
+            };
+            let is_safe = |cell| {
+                let game = after(&game, cell);
+                !is_lost(&game) && !game.legal_moves().into_iter().any(|reply| is_lost(&after(&game, reply)))
+            };
+            let can_hold = game.legal_moves().into_iter().any(is_safe);
+            for (level, nodes) in [(Level::Medium, 0), (Level::Hard, 3), (Level::Best, 0), (Level::Best, 9)] {
+                let cell = Opponent::new().best_move(&game, level, seed, &mut unlimited().with_nodes(nodes));
+                assert_eq!(is_safe(cell.unwrap()), can_hold, "{level} {rules:?} {}", game.moves());
+            }
+        }
+    }
+
     /// With too little memory for the solver, the estimating search is on its own.
     #[test]
     fn the_estimating_search_finds_short_wins(choices in choices()) {

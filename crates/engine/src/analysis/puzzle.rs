@@ -20,7 +20,7 @@ const OPENING_MOVES: usize = 2;
 /// One move in this many is a careless one, which is how wins come about.
 const SLIP_ODDS: usize = 4;
 
-/// A position in which the player to move has a proved win, and only one move wins so fast.
+/// A position in which the player to move has a proved win, and only one turn wins so fast.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -129,8 +129,8 @@ impl Analyzer {
         cell.and_then(|cell| game.play(cell)).is_ok() && !game.position().is_over()
     }
 
-    /// The one move that wins in `moves`, if there is no other and no faster one. A block does not
-    /// count, as it takes no finding.
+    /// A move of the one turn that wins in `moves`, if there is no other and no faster one. A block
+    /// does not count, as it takes no finding.
     fn only_win(
         &mut self,
         game: &Game,
@@ -149,9 +149,10 @@ impl Analyzer {
         let best = budget.capped(ONLY_MOVE_NODES, |budget| {
             self.solver().best_moves(game, budget)
         })?;
-        Ok(match best.moves[..] {
-            [only] if best.complete && Reason::of(game, only) != Some(Reason::Blocks) => Some(only),
-            _ => None,
-        })
+        // The moves of a turn may come in any order, so they are all optimal.
+        let is_one_turn = best.complete && best.moves.len() <= game.moves_left_in_turn();
+        let blocks = |&cell: &Cell| Reason::of(game, cell) == Some(Reason::Blocks);
+        let is_puzzle = is_one_turn && !best.moves.iter().all(blocks);
+        Ok(best.moves.first().copied().filter(|_| is_puzzle))
     }
 }

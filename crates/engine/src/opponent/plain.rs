@@ -2,17 +2,18 @@
 //! and takes only its guesses from [`Windows`]: the order of moves, and the value of a leaf.
 
 use super::deepening::{Scope, Tree};
-use super::greedy::urgent_moves;
 use super::move_stack::MoveStack;
 use super::score::{DECIDED, MAX_EVALUATION, MAX_PLY, WIN, win_at};
 use super::table::{Entry, Table};
+use super::trial;
 use super::windows::{WEIGHT_PER_POINT, Windows};
 use crate::search::{Budget, Exhausted, Random};
 
 /// The most moves tried at the root, unless more are asked for.
 const ROOT_MOVES: usize = 32;
 
-/// The tree below `board`, and the moves to try at its root.
+/// The tree below `board`, and the moves to try at its root. However short the search, it
+/// chooses none that loses at once.
 pub(super) fn root<'a, 'b>(
     board: &Windows,
     table: &'a mut Table,
@@ -26,7 +27,7 @@ pub(super) fn root<'a, 'b>(
         table,
         budget,
     };
-    let moves = urgent_moves(board, ROOT_MOVES.max(scope.moves), random);
+    let moves = trial::safe_moves(board, ROOT_MOVES.max(scope.moves), random);
     (search, moves)
 }
 

@@ -4,7 +4,8 @@ use super::deepening::Scope;
 use super::windows::Windows;
 use super::{Opponent, minimax, perfect, ultimate};
 use crate::game::Game;
-use crate::rules::{FastEstimator, FastPaths, PerfectPlay, Position};
+use crate::rules::FastEstimator::{Connect6, Gomoku, Ultimate};
+use crate::rules::{FastPaths, PerfectPlay, Position};
 use crate::search::{Budget, Random};
 
 /// With more moves to go than this the solver seldom settles a position, unless a win is near.
@@ -13,7 +14,7 @@ const SOLVABLE_PLIES: usize = 64;
 /// Whether the solver deserves more of a budget than the estimating search.
 pub(crate) fn is_solvable(position: &Position) -> bool {
     match FastPaths::of(position.rules()).estimator {
-        Some(FastEstimator::Ultimate) => ultimate::is_solvable(position),
+        Some(Ultimate) => ultimate::is_solvable(position),
         _ => position.rules().players() == 2 && position.plies_left() <= SOLVABLE_PLIES,
     }
 }
@@ -29,6 +30,10 @@ impl Opponent {
         budget: &mut Budget,
     ) -> Option<usize> {
         let (position, rules) = (game.position(), game.rules());
+        let mut moves = position.legal_moves_from(0);
+        if let (only, None) = (moves.next(), moves.next()) {
+            return only;
+        }
         let fast_paths = FastPaths::of(rules);
         match fast_paths.perfect {
             Some(PerfectPlay::Minimax) => return minimax::choose(position, random),
@@ -45,35 +50,22 @@ impl Opponent {
         let prove = |this: &mut Self, random: &mut Random, budget: &mut Budget| {
             perfect::choose(this.solver.as_mut()?, game, board, random, budget)
         };
-        let roomy = !is_solvable(position);
-        let follows_threats = matches!(
-            fast_paths.estimator,
-            Some(FastEstimator::Gomoku | FastEstimator::Connect6)
-        );
-        let is_ultimate = fast_paths.estimator == Some(FastEstimator::Ultimate);
-        if is_ultimate && let [only] = position.legal_moves()[..] {
-            return Some(only);
-        }
-        if roomy && (is_ultimate || follows_threats) {
-            // On an open board, neither search has anything to go on before the first mark.
-            if position.ply() == 0 && !is_ultimate {
-                return None;
+        let is_solvable = is_solvable(position);
+        let eighths = match fast_paths.estimator {
+            // No search has lines to go on before the first mark.
+            Some(Gomoku | Connect6) if !is_solvable && position.ply() == 0 => return None,
+            // These see a win sooner than the solver can, and then stop, which leaves the solver to
+            // find the fastest win or the longest defence.
+            Some(Gomoku | Connect6 | Ultimate) if !is_solvable => {
+                let estimated = estimate(self, random, budget);
+                return prove(self, random, budget).or(estimated);
             }
-            // This search sees a win sooner than the solver can, and then stops, which leaves the
-            // solver to find the fastest win or the longest defence.
-            let estimated = estimate(self, random, budget);
-            prove(self, random, budget).or(estimated)
-        } else {
-            // At Ultimate a short budget often proves nothing, so the search keeps half.
-            let eighths = if is_ultimate {
-                4
-            } else if roomy {
-                5
-            } else {
-                7
-            };
-            let proved = budget.share(eighths, 8, |budget| prove(self, random, budget));
-            proved.or_else(|| estimate(self, random, budget))
-        }
+            // A short budget often proves nothing there, so the search keeps half.
+            Some(Ultimate) => 4,
+            _ if is_solvable => 7,
+            _ => 5,
+        };
+        let proved = budget.share(eighths, 8, |budget| prove(self, random, budget));
+        proved.or_else(|| estimate(self, random, budget))
     }
 }
