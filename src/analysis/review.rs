@@ -35,6 +35,8 @@ pub enum Comparison {
     Better,
     /// By estimate.
     LooksBetter,
+    /// It is proved to draw, where the played move is worse and another is proved to win.
+    NotTheBest,
     NoBetter,
     Unsure,
 }
@@ -105,6 +107,14 @@ impl Retry {
             _ if cell == self.played.cell => Comparison::NoBetter,
             Some(value @ Value::Proved(_)) if value.expected_score() >= needed => {
                 Comparison::Better
+            }
+            Some(value @ Value::Proved(_))
+                if value.expected_score() > self.mistake.value.expected_score() =>
+            {
+                match self.mistake.better_value {
+                    Value::Proved(_) => Comparison::NotTheBest,
+                    Value::Estimate(_) => Comparison::Better,
+                }
             }
             Some(Value::Proved(_)) => Comparison::NoBetter,
             _ if !findings.has_stopped => Comparison::Checking,

@@ -120,6 +120,9 @@ impl Solve {
                 self.form = form;
                 match self.form.rules() {
                     Ok(rules) => {
+                        if rules.first() != self.rules.first() {
+                            self.chosen = rules;
+                        }
                         self.rules = rules;
                         self.rewrite();
                     }
@@ -141,7 +144,8 @@ impl Solve {
             },
             Edit::Clear => {
                 self.marks.clear();
-                self.is_setting_up = true;
+                self.rules = self.with_chosen_first();
+                (self.form, self.is_setting_up) = (self.rules.into(), true);
                 self.rewrite();
             }
             Edit::Take(place) => {
@@ -152,7 +156,7 @@ impl Solve {
             Edit::CopyGame => self.show(on_table)?,
             Edit::SetUp(on) => {
                 if let (Ok(timeline), true) = (&self.position, on) {
-                    *self = Self::of(timeline.game());
+                    (*self, self.chosen) = (Self::of(timeline.game()), self.with_chosen_first());
                     if !self.needs_moves() {
                         self.rewrite();
                     }
@@ -252,8 +256,14 @@ impl Solve {
             self.position = Ok(Timeline::new(empty(self.rules)));
             return;
         }
-        (self.chosen, self.text) = (self.rules, self.typed());
+        (self.chosen, self.text) = (self.with_chosen_first(), self.typed());
         self.judge();
+    }
+
+    /// The rules in use. That a board shows who began is no choice, and ends with that board.
+    fn with_chosen_first(&self) -> Rules {
+        let first = self.chosen.first();
+        self.rules.with_first(first).unwrap_or(self.rules)
     }
 
     fn typed(&self) -> String {

@@ -91,6 +91,20 @@ fn a_move_that_is_tried_again_is_judged_by_its_value() {
 }
 
 #[test]
+fn a_draw_is_better_than_a_loss_even_where_a_move_wins() {
+    let mut tab = Tab::at("#moves=a1a2b1b2c3&show=review");
+    let review = Analyzer::new().review(tab.table.game(), &mut Budget::unlimited(), &mut |_| {});
+    tab.answer(Answer::Reviewed(review.unwrap()), true);
+    tab.analyse(Action::TryAgain(Some(tab.table.timeline().node_at(4))));
+    tab.click("c2");
+    let draw = (tab.named("c2"), Value::Proved(Outcome::Draw));
+    tab.answer(analysed(&[draw]), true);
+    let retry = tab.analysis.retry().unwrap();
+    let (_, comparison) = retry.comparison(&tab.analysis.findings).unwrap();
+    assert_eq!(comparison, Comparison::NotTheBest);
+}
+
+#[test]
 fn a_review_outlasts_variations_but_not_another_game() {
     let mut tab = Tab::at("#moves=a1b1a2b2a3&show=review");
     let request = tab.work.request.clone();
@@ -131,6 +145,25 @@ fn a_board_has_the_chosen_rules_if_it_fits_and_otherwise_a_presets_or_its_own() 
     assert_eq!(tab.rules_of(&"-".repeat(42)), Rules::CONNECT_FOUR);
     assert_eq!(Ok(tab.rules_of(&"-".repeat(81))), Rules::new(9, 9, 5));
     assert_eq!(Ok(tab.rules_of(&"-".repeat(16))), Rules::new(2, 8, 3));
+}
+
+#[test]
+fn that_o_began_one_board_says_nothing_of_the_next() {
+    let edits = [
+        Edit::Clear,
+        Edit::SetUp(true),
+        Edit::Choose(Cell::new(0, 1)),
+    ];
+    let mut tab = Tab::at("#solve");
+    for edit in edits {
+        tab.paste("O---X---O");
+        tab.edit(edit);
+        assert_eq!(tab.rules_of("X-O------"), Rules::TIC_TAC_TOE);
+    }
+    let with_o = Rules::TIC_TAC_TOE.with_first(Player::O).unwrap();
+    tab.edit(Edit::SetForm(with_o.into()));
+    tab.edit(Edit::Clear);
+    assert_eq!(tab.rules_of("X-O------"), with_o);
 }
 
 #[test]

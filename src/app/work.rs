@@ -39,6 +39,7 @@ impl State {
         let (game, findings) = (self.position()?, self.analysis.findings());
         let task = match (self.view, self.tool, play::computer_to_move(&self.table)) {
             (View::Play, ..) if self.table.is_playing_friend() => None,
+            (View::Puzzles, ..) if findings.wants_hint => Some(Task::Solution),
             _ if findings.wants_hint => Some(Task::Hint),
             (View::Play, ..) if self.analysis.retry().is_some() => findings.retry_task(),
             (View::Play, _, Some(level)) => Some(Task::Move(level)),

@@ -1,7 +1,7 @@
 //! The verdict on a position and the values of its moves, found side by side.
 
 use inarow::Game;
-use inarow::analysis::{Analyzer, MoveValue, PendingAnalysis};
+use inarow::analysis::{Analyzer, MoveValue, PendingAnalysis, Value};
 use inarow::search::{Budget, Verdict};
 
 use crate::{Analysis, Valued};
@@ -35,8 +35,11 @@ impl Analysing {
         if is_verdicts_turn {
             self.seek_verdict(analyzer, budget);
         }
-        let is_proved = self.moves.advance(analyzer, budget, &mut |_| {});
-        let is_complete = is_proved && self.seek_verdict(analyzer, budget);
+        let is_done = self.moves.advance(analyzer, budget, &mut |_| {});
+        let is_proved = |it: &MoveValue| it.value.and_then(Value::outcome).is_some();
+        let is_complete = is_done
+            && self.seek_verdict(analyzer, budget)
+            && self.moves.moves().iter().all(is_proved);
         let valued = |(rank, it): (usize, &MoveValue)| {
             let line = if rank < BEST_MOVES {
                 it.line.clone()

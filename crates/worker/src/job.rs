@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use inarow::analysis::{self, Analyzer, PendingReview, Reason};
 use inarow::enumerate::{self, Format};
-use inarow::search::{Budget, Slice};
+use inarow::search::{Budget, Slice, Solution};
 use inarow::{Cell, Game, Level, Rules};
 
 use crate::analysing::Analysing;
@@ -30,6 +30,7 @@ pub struct Job {
 enum Work {
     Move(Game, Level, u64),
     Hint(Game, u64),
+    Solution(Game),
     Analysis(Box<Analysing>),
     Review(Box<PendingReview>),
     Puzzle(Making),
@@ -44,6 +45,7 @@ impl Job {
         let (work, time) = match task {
             Task::Move(level) => (Work::Move(game, level, host.seed()), MOVE_TIME),
             Task::Hint => (Work::Hint(game, host.seed()), MOVE_TIME),
+            Task::Solution => (Work::Solution(game), PUZZLE_TIME),
             Task::Analyse { seconds } => (
                 Work::Analysis(Analysing::new(game).into()),
                 Duration::from_secs(seconds.into()),
@@ -92,6 +94,18 @@ impl Job {
                     return Ok(Continue(None));
                 }
                 let hint = explain(analyzer, game, slice.answer?, &mut within(EXPLAINING_TIME))?;
+                return Ok(Break(Answer::Hint(hint)));
+            }
+            Work::Solution(game) => {
+                let slice = budget.slice(|budget| analyzer.solver().solve(game, budget));
+                if !slice.is_last {
+                    return Ok(Continue(None));
+                }
+                let Solution { verdict, best, .. } = slice.answer?;
+                let cell = best
+                    .filter(|_| verdict.is_settled())
+                    .ok_or("no proof in time")?;
+                let hint = explain(analyzer, game, cell, &mut within(EXPLAINING_TIME))?;
                 return Ok(Break(Answer::Hint(hint)));
             }
             Work::Analysis(analysing) => {

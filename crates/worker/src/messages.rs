@@ -39,6 +39,8 @@ pub enum Task {
     Move(Level),
     /// Choose the best move, and say why.
     Hint,
+    /// The same in a puzzle, where only a move that is proved to win fastest will do.
+    Solution,
     /// Find the verdict, and what each legal move leads to.
     Analyse {
         /// The longest that it may take.

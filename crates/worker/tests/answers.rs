@@ -299,3 +299,26 @@ fn the_defence_is_a_whole_turn() {
     );
     assert_eq!(replies("#variant=misere&moves=a3c3c2c1b2a1b3b1", 1), None);
 }
+
+#[test]
+fn estimates_for_three_players_are_no_complete_proof() {
+    let answer = ask(
+        Task::Analyse { seconds: 5 },
+        "rows=3&players=3&moves=b2a1c3",
+        SLOW,
+    );
+    let Answer::Analysed(analysis) = answer else {
+        panic!("{answer:?}")
+    };
+    assert!(analysis.moves.iter().any(|it| it.value.outcome().is_none()));
+    assert!(!analysis.is_complete);
+}
+
+#[test]
+fn the_hint_in_a_puzzle_is_its_solution() {
+    let link = "rows=15&k=5&variant=renju&moves=h9i7i8j7h7h8j9k10i9g9l9k9j6k7k8";
+    let Answer::Hint(hint) = ask(Task::Solution, link, SLOW) else {
+        panic!()
+    };
+    assert_eq!(inarow::Rules::RENJU.cell_name(hint.cell), "j8");
+}

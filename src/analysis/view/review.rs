@@ -48,6 +48,7 @@ impl Tools<'_> {
             }
             Some((cell, Comparison::Better)) => ("review.right", cell),
             Some((cell, Comparison::LooksBetter)) => ("review.looksRight", cell),
+            Some((cell, Comparison::NotTheBest)) => ("review.notTheBest", cell),
             Some((cell, Comparison::NoBetter)) => ("review.wrong", cell),
             Some((cell, Comparison::Unsure | Comparison::Checking)) => ("review.unsure", cell),
         };
