@@ -109,9 +109,7 @@ impl Picture {
         picture.landings = columns.filter_map(|col| game.landing(col).ok()).collect();
         picture.show_last_moves(game);
         picture.show_small_boards(game);
-        if game.rules().variant().needs_moves() {
-            picture.show_oldest_marks(game);
-        }
+        picture.show_oldest_marks(game);
         for (cell, foul) in game.forbidden_moves() {
             picture.square(cell).label = Some(Label::Forbidden(foul));
         }
@@ -149,15 +147,8 @@ impl Picture {
     }
 
     fn show_oldest_marks(&mut self, game: &Game) {
-        let mut trial = game.clone();
-        let after = game.legal_moves().into_iter().find_map(|cell| {
-            let goes_on = matches!(trial.play(cell), Ok(Status::Turn { .. }));
-            let leaving = goes_on.then(|| trial.leaves_next());
-            trial.undo();
-            leaving
-        });
         for (cell, role) in [
-            (after.flatten(), Role::Oldest),
+            (game.leaves_after(1), Role::Oldest),
             (game.leaves_next(), Role::Leaving),
         ] {
             if let Some(cell) = cell {

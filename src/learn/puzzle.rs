@@ -99,10 +99,10 @@ impl Puzzle {
     /// The moves before the last that count towards the win. They are those of whoever must make
     /// the line.
     fn counted_moves(&self) -> u32 {
-        let (solver, line_loses) = (to_move(&self.start), self.game.rules().line_loses());
+        let maker = to_move(&self.start).map(|solver| self.game.rules().line_maker(solver));
         let mut movers = self.game.movers().skip(self.start.history().len());
         movers.next_back();
-        let counted = movers.filter(|&mover| (Some(mover) == solver) != line_loses);
+        let counted = movers.filter(|&mover| Some(mover) == maker);
         counted.count() as u32
     }
 

@@ -67,8 +67,8 @@ pub fn stone(game: &Game) -> Option<String> {
 pub fn ruling(game: &Game) -> Option<String> {
     let (rules, last_mover) = (game.rules(), game.movers().next_back());
     match (game.status(), rules.variant()) {
-        (Status::Won { line, .. }, _) if rules.line_loses() => {
-            let loser = game.at(*line.first()?)?;
+        (Status::Won { player: winner, .. }, _) if rules.line_loses() => {
+            let loser = rules.line_maker(winner);
             Some(t!("remark.lineLoses", player = player(rules, loser)))
         }
         (Status::Draw, Variant::Vanishing) => {

@@ -43,20 +43,20 @@ pub fn verdict(rules: Rules, verdict: Verdict) -> String {
             player: winner,
             moves,
         } => {
-            let loser = inarow_match::players(rules).find(|&it| it != winner);
-            let (winner, loser) = (player(rules, winner), loser.map(|it| player(rules, it)));
+            let maker = rules.line_maker(winner);
+            let (name, loser) = (player(rules, winner), player(rules, maker));
             match moves {
-                None => t!("verdict.forced", player = winner),
-                Some(0) => t!("verdict.won", player = winner),
-                Some(moves) => match loser.filter(|_| rules.line_loses()) {
-                    Some(loser) => t!(
-                        "verdict.misere",
-                        player = winner,
-                        loser = loser,
-                        count = moves
-                    ),
-                    None => t!("verdict.winsIn", player = winner, count = moves),
-                },
+                None => t!("verdict.forced", player = name),
+                Some(0) => t!("verdict.won", player = name),
+                Some(moves) if maker == winner => {
+                    t!("verdict.winsIn", player = name, count = moves)
+                }
+                Some(moves) => t!(
+                    "verdict.misere",
+                    player = name,
+                    loser = loser,
+                    count = moves
+                ),
             }
         }
     }

@@ -2,7 +2,7 @@
 
 mod reference;
 
-use inarow::analysis::Analyzer;
+use inarow::analysis::{Analyzer, Reason};
 use inarow::opponent::Opponent;
 use inarow::search::{Budget, Solver};
 use inarow::{
@@ -150,9 +150,33 @@ fn the_line_is_the_losers_in_misere_and_three_centres_in_ultimate() {
 fn a_mark_that_is_leaving_makes_no_line() {
     let mut game = Game::from_moves("a1 a2 b1 b2 c3 a3", Rules::VANISHING).unwrap();
     let [a1, c1] = ["a1", "c1"].map(|name| cell(Rules::VANISHING, name));
+    let leaving = [0, 1, 6].map(|moves| game.leaves_after(moves));
+    assert_eq!(leaving, [Some(a1), Some(Cell::new(1, 0)), None]);
     assert_eq!(game.play(a1), Err(MoveError::Occupied));
     assert!(matches!(game.play(c1), Ok(Status::Turn { .. })));
     assert_eq!(game.board(), "O-X/OO-/-XX");
+}
+
+#[test]
+fn a_block_is_named_where_a_turn_is_two_stones_and_where_marks_leave() {
+    for (link, name, reason) in [
+        (
+            "connect6&moves=j10a1a3k10l10a5a7m10s1",
+            "i10",
+            Some(Reason::Blocks),
+        ),
+        ("connect6&moves=j10a1a3k10l10a5a7m10s1", "g10", None),
+        ("vanishing&moves=a1b2b1", "c1", Some(Reason::Blocks)),
+        ("vanishing&moves=a1a2c3b3b1", "c1", None),
+        ("misere&moves=a1b2b1", "c1", None),
+    ] {
+        let game = game(&format!("variant={link}"));
+        assert_eq!(
+            Reason::of(&game, cell(game.rules(), name)),
+            reason,
+            "{link}"
+        );
+    }
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl Analyzer {
         budget: &mut Budget,
     ) -> Result<Option<Puzzle>, Unsupported> {
         Solver::check(rules)?;
-        if moves == 0 || moves as usize > Position::new(rules).moves_left(rules.first()) + 1 {
+        if moves == 0 || moves as usize > Position::new(rules).most_moves_left() {
             return Ok(None);
         }
         let random = &mut Random::new(seed);

@@ -1,7 +1,7 @@
 //! Why a move is good, where that can be said without a search.
 
 use crate::game::Game;
-use crate::rules::{Board, Cell, FastPaths, Player, Position};
+use crate::rules::{Board, Cell, FastPaths, Player, Position, Tactics};
 
 /// The plain point of a move. A *threat* is a cell on which a player would win with the next mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,15 +31,22 @@ impl Reason {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn of(game: &Game, cell: Cell) -> Option<Self> {
-        let (rules, mover) = (game.rules(), game.position().to_move());
-        let index = game.position().check_move(cell).ok()?;
-        if !FastPaths::of(rules).lines || rules.moves_per_turn() > 1 {
-            return Self::by_trial(&mut game.position().clone(), index);
-        }
-        let before = &mut game.position().board().clone();
-        if wins(before, index, mover) {
+        let position = game.position();
+        let index = position.check_move(cell).ok()?;
+        if winner_after(&mut position.clone(), index) == Some(position.to_move()) {
             return Some(Self::Wins);
         }
+        let blocks = match FastPaths::of(game.rules()).tactics {
+            Some(Tactics::Single) => return Self::of_single_mark(position, index),
+            Some(Tactics::Pair) => stops_a_pair(position, index),
+            None => stops_a_reply(&mut position.clone(), index),
+        };
+        blocks.then_some(Self::Blocks)
+    }
+
+    fn of_single_mark(position: &Position, index: usize) -> Option<Self> {
+        let (rules, mover) = (position.rules(), position.to_move());
+        let before = &mut position.board().clone();
         let after = &mut before.clone();
         after.put(index, mover);
         let next = rules.after(mover);
@@ -58,24 +65,28 @@ impl Reason {
             (can_fork(before, next) && !can_fork(after, next)).then_some(Self::StopsTwoThreats)
         }
     }
+}
 
-    /// The same, where only the referee can say what a mark threatens. A move blocks if the other
-    /// player could otherwise win on its cell.
-    fn by_trial(position: &mut Position, index: usize) -> Option<Self> {
-        let mover = position.to_move();
-        if winner_after(position, index) == Some(mover) {
-            return Some(Self::Wins);
-        }
-        let mut others = position.legal_moves().into_iter();
-        let lets_win = |other| {
-            position.place(other);
-            let wins = position.to_move() != mover
-                && winner_after(position, index).is_some_and(|winner| winner != mover);
-            position.take_back(other);
-            wins
-        };
-        others.any(lets_win).then_some(Self::Blocks)
-    }
+/// Whether the cell is in a line that the other player could fill in one turn.
+fn stops_a_pair(position: &Position, index: usize) -> bool {
+    let (rules, board) = (position.rules(), position.board());
+    let star = rules.star(index, rules.k() - 1).into_iter();
+    star.flat_map(|span| span.windows(rules.k())).any(|window| {
+        let marks = window.cells().map(|cell| board.at(cell));
+        marks.clone().all(|mark| mark != Some(position.to_move()))
+            && marks.filter(Option::is_none).count() <= rules.moves_per_turn()
+    })
+}
+
+/// Whether the other player could win on the cell after some other move.
+fn stops_a_reply(position: &mut Position, index: usize) -> bool {
+    let mover = position.to_move();
+    position.legal_moves().into_iter().any(|other| {
+        position.place(other);
+        let wins = winner_after(position, index).is_some_and(|winner| winner != mover);
+        position.take_back(other);
+        wins
+    })
 }
 
 /// Who has won after this move, if it is legal.

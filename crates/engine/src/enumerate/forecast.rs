@@ -1,6 +1,6 @@
 //! Recognises a hopeless count without starting it.
 
-use crate::rules::{Board, Position};
+use crate::rules::Position;
 use crate::search::Random;
 
 /// Enough random games to steady the estimate, and few enough to take milliseconds.
@@ -28,8 +28,7 @@ pub(super) fn exceeds(start: &Position, limit: u32) -> bool {
             let cell = moves[random.below(moves.len())];
             position.place(cell);
             path.push(cell);
-            positions *=
-                f64::from(moves.len() as u32) / f64::from(parents(position.board(), &path));
+            positions *= f64::from(moves.len() as u32) / f64::from(parents(&position, &path));
             *layer += positions / f64::from(PROBES);
             exceeded = *layer > f64::from(limit);
             if position.is_over() || exceeded {
@@ -44,9 +43,9 @@ pub(super) fn exceeds(start: &Position, limit: u32) -> bool {
 }
 
 /// How many of the last mover's marks on `path` have nothing resting on them.
-fn parents(board: &Board, path: &[usize]) -> u32 {
-    let last_mover = path.last().and_then(|&cell| board.at(cell));
+fn parents(position: &Position, path: &[usize]) -> u32 {
+    let (board, last_mover) = (position.board(), position.mover(position.ply() - 1));
     path.iter()
-        .filter(|&&cell| board.at(cell) == last_mover && !board.is_covered(cell))
+        .filter(|&&cell| board.at(cell) == Some(last_mover) && !board.is_covered(cell))
         .count() as u32
 }

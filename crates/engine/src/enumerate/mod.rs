@@ -31,11 +31,19 @@ use crate::rules::{Rules, Unsupported, UnsupportedKind, Variant};
 
 /// Refuses rules whose games cannot be listed.
 fn check_games(rules: Rules) -> Result<(), Unsupported> {
-    Err(Unsupported::new(match rules.players() {
-        2 if rules.variant() == Variant::Vanishing => UnsupportedKind::ListingRepeats,
-        2 => return Ok(()),
-        players => UnsupportedKind::Listing { players },
-    }))
+    let (variant, players) = (rules.variant(), rules.players());
+    let refusal = match variant {
+        _ if players > 2 => UnsupportedKind::Listing { players },
+        Variant::Vanishing => UnsupportedKind::ListingRepeats,
+        // Marks stay, so a game ends by the time that the board is full.
+        Variant::Plain
+        | Variant::Renju
+        | Variant::Caro
+        | Variant::Misere
+        | Variant::Ultimate
+        | Variant::Connect6 => return Ok(()),
+    };
+    Err(Unsupported::new(refusal))
 }
 
 /// Also refuses rules under which a board cannot stand for a position.

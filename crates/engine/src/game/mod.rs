@@ -177,8 +177,15 @@ impl Game {
     /// # Ok::<(), inarow::ReadError>(())
     /// ```
     pub fn leaves_next(&self) -> Option<Cell> {
-        let leaving = self.position.leaving().filter(|_| !self.position.is_over());
-        leaving.map(|index| self.rules().cell(index))
+        self.leaves_after(0)
+    }
+
+    /// The mark now on the board that leaves so many `moves` later than that, if the game goes on.
+    pub fn leaves_after(&self, moves: usize) -> Option<Cell> {
+        let position = &self.position;
+        let is_in_time = !position.is_over() && moves < position.plies_left();
+        let leaving = is_in_time.then(|| position.leaving_at(position.ply() + moves))??;
+        Some(self.rules().cell(leaving))
     }
 
     /// The nine boards of Ultimate, in reading order. Other games have none.

@@ -42,12 +42,9 @@ impl Beginner {
                 .flat_map(Run::cells);
             seen.position().marks() == 0 || around.any(|cell| seen.board().at(cell).is_some())
         };
+        let appeal = appeal(seen);
         let value = |cell| {
-            if is_near(cell) {
-                1 + appeal(seen, cell)
-            } else {
-                0
-            }
+            if is_near(cell) { 1 + appeal(cell) } else { 0 }
         };
         let mut moves = ranked(seen, &value, CHOICES, random);
         moves.retain(|&(value, _)| value > 0);

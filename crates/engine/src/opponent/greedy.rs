@@ -4,7 +4,7 @@ use std::collections::BinaryHeap;
 
 use super::windows::Windows;
 use super::{connect6, trial};
-use crate::rules::{FastPaths, Player, Variant};
+use crate::rules::{FastPaths, Player, Tactics};
 use crate::search::Random;
 
 /// For `medium`, a move will do if it has this percentage of the best one's urgency.
@@ -26,20 +26,20 @@ pub(super) fn threats(board: &Windows, player: Player) -> Vec<usize> {
 
 /// The mover's moves that win, or begin a win, in this turn.
 pub(super) fn wins(board: &Windows) -> Vec<usize> {
-    if has_pairs(board) {
+    if tactics(board) == Some(Tactics::Pair) {
         connect6::wins(board)
     } else {
         threats(board, board.mover())
     }
 }
 
-fn has_pairs(board: &Windows) -> bool {
-    board.rules().variant() == Variant::Connect6
+fn tactics(board: &Windows) -> Option<Tactics> {
+    FastPaths::of(board.rules()).tactics
 }
 
 /// The mover's legal moves that stop every threat of `player`, or failing that, one of them.
 pub(super) fn blocks(board: &Windows, player: Player) -> Vec<usize> {
-    if has_pairs(board) {
+    if tactics(board) == Some(Tactics::Pair) {
         return connect6::blocks(board);
     }
     let mut threats = threats(board, player);
@@ -54,12 +54,12 @@ pub(super) fn blocks(board: &Windows, player: Player) -> Vec<usize> {
 /// A win, or else a block of the next player's win. No other move can do better.
 /// There is none if a threat can be blocked in two ways, as in Caro.
 pub(super) fn forced_move(board: &Windows, random: &mut Random) -> Option<usize> {
-    if !FastPaths::of(board.rules()).lines {
+    if tactics(board).is_none() {
         return trial::winning_move(&mut board.position().clone());
     }
     random.pick(&wins(board)).or_else(|| {
         let rival = board.next();
-        let has_choice = if has_pairs(board) {
+        let has_choice = if tactics(board) == Some(Tactics::Pair) {
             connect6::full_blocks(board).len() > 1
         } else {
             let mut full_blocks = board.board().blocks(threats(board, rival), rival);
@@ -72,7 +72,7 @@ pub(super) fn forced_move(board: &Windows, random: &mut Random) -> Option<usize>
 /// Takes a win, blocks the win of whoever would get there first, and otherwise plays where most
 /// lines meet. It does not look ahead, so a fork beats it.
 pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize> {
-    if !FastPaths::of(board.rules()).lines {
+    if tactics(board).is_none() {
         return trial::choose(board, 100, random);
     }
     let (mut player, mut moves) = (board.mover(), wins(board));
@@ -90,18 +90,17 @@ pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize>
     } else {
         CARE
     };
-    pick_near_best(
-        &ranked(board, &|cell| appeal(board, cell), 5, random),
-        care,
-        random,
-    )
+    pick_near_best(&ranked(board, &appeal(board), 5, random), care, random)
 }
 
 /// How good a move looks that neither wins nor blocks. In Connect6 a line that lacks two stones is
 /// a threat already, and gains little from another.
-pub(super) fn appeal(board: &Windows, cell: usize) -> i32 {
-    let is_wasted = has_pairs(board) && board.worth(cell, board.mover()).threatens();
-    if is_wasted { 1 } else { board.urgency(cell) }
+pub(super) fn appeal(board: &Windows) -> impl Fn(usize) -> i32 {
+    let has_pairs = tactics(board) == Some(Tactics::Pair);
+    move |cell| {
+        let is_wasted = has_pairs && board.worth(cell, board.mover()).threatens();
+        if is_wasted { 1 } else { board.urgency(cell) }
+    }
 }
 
 /// The `count` most urgent legal moves, most urgent first.

@@ -41,9 +41,6 @@ use std::fmt;
 
 use self::crowd::Crowd;
 use self::estimator::Estimator;
-#[cfg(feature = "tuning")]
-#[doc(hidden)]
-pub use self::gomoku::tuning;
 use self::skill::{Search, Skill};
 pub(crate) use self::strongest::is_solvable;
 pub(crate) use self::variation::DOUBT;
@@ -54,6 +51,14 @@ use crate::limits;
 use crate::rules::{Cell, MoveError, Rules};
 use crate::search::{Budget, Random};
 use crate::solver::Solver;
+
+/// What the `tune` example runs.
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub mod tuning {
+    pub use super::gomoku::tuning::{Turn, fit_weights, play_game, train_network};
+    pub use super::ultimate::tuning::fit_ultimate;
+}
 
 /// The solver is used only with this much memory: its largest table, twice over while it grows.
 const SOLVER_MEMORY: usize = 128 << 20;

@@ -41,7 +41,7 @@ impl Skill {
             return Self::at_ultimate(level);
         }
         let is_crowd = rules.players() > 2;
-        let has_lines = FastPaths::of(rules).lines;
+        let has_lines = FastPaths::of(rules).tactics.is_some();
         match (level, rules.gravity()) {
             (Level::One, _) if !has_lines => Self::Careless { care: 20 },
             (Level::Easy, _) if !has_lines => Self::Careless { care: 50 },

@@ -85,7 +85,7 @@ pub enum PositionError {
     },
     /// The players' numbers of marks, which taking turns cannot give.
     #[error(
-        "the board has {}, but {first} moves first and the players take turns",
+        "the board has {}, but {first} moves first, and this game's order of turns cannot give that",
         list_counts(counts)
     )]
     Counts {

@@ -19,10 +19,17 @@ pub(crate) struct FastPaths {
     /// An extra mark never hurts its owner, so the second player cannot win from an empty board.
     pub(crate) strategy_stealing: bool,
     pub(crate) estimator: Option<FastEstimator>,
-    /// Marks stay, and a cell that completes `k` in a row wins, so the opponent can judge a move by
-    /// the lines through it.
-    pub(crate) lines: bool,
+    /// Without them, a move is judged by trying it on the referee.
+    pub(crate) tactics: Option<Tactics>,
     pub(crate) perfect: Option<PerfectPlay>,
+}
+
+/// Where marks stay and a line wins, the lines through a cell show whether a mark there wins or
+/// blocks. What they must show depends on the marks in a turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tactics {
+    Single,
+    Pair,
 }
 
 /// A way for the opponent to play perfectly that needs no budget.
@@ -70,13 +77,13 @@ impl FastPaths {
         prover: None,
         strategy_stealing: false,
         estimator: None,
-        lines: false,
+        tactics: None,
         perfect: None,
     };
 
     const GENERAL: Self = Self {
         estimator: Some(FastEstimator::General),
-        lines: true,
+        tactics: Some(Tactics::Single),
         ..Self::NONE
     };
 
@@ -133,7 +140,7 @@ impl FastPaths {
                 Self {
                     prover: is_fast.then_some(FastProver::Connect6),
                     estimator: is_fast.then_some(FastEstimator::Connect6),
-                    lines: true,
+                    tactics: Some(Tactics::Pair),
                     ..Self::NONE
                 }
             }

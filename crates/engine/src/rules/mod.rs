@@ -20,6 +20,7 @@ pub use self::cell::Cell;
 pub use self::error::{MoveError, PositionError, RulesError, RulesErrorKind};
 pub(crate) use self::fast_paths::{
     CONNECT6_MOST_K, Family, FastEstimator, FastPaths, FastProver, MINIMAX_CELLS, PerfectPlay,
+    Tactics,
 };
 pub use self::fouls::Foul;
 pub(crate) use self::fouls::Ruling;
@@ -273,9 +274,10 @@ impl Rules {
         ruleset!(self.variant, LINE_LOSES)
     }
 
-    /// Who makes the line in a game that `winner` wins. It also gives the winner from who makes it.
+    /// Who makes the line in a game that `winner` wins, and so whose moves a verdict counts. It also
+    /// gives the winner from who makes the line.
     #[inline]
-    pub(crate) const fn line_maker(self, winner: Player) -> Player {
+    pub const fn line_maker(self, winner: Player) -> Player {
         if self.line_loses() {
             winner.other()
         } else {

@@ -183,10 +183,7 @@ impl Inquiry {
         Self {
             questions: ask(1).chain(ask(EVER)).collect(),
             hopefuls,
-            longest: players
-                .map(|it| position.moves_left(it) as u32)
-                .into_iter()
-                .fold(0, u32::max),
+            longest: position.most_moves_left() as u32,
             known: Verdict::Unknown,
         }
     }

@@ -82,6 +82,11 @@ impl Position {
         rules.moves_by(player, rules.longest_game()) - rules.moves_by(player, self.ply)
     }
 
+    /// The most moves that either of two players can still make.
+    pub(crate) fn most_moves_left(&self) -> usize {
+        self.moves_left(Player::X).max(self.moves_left(Player::O))
+    }
+
     /// The most moves that the game can still last.
     pub(crate) fn plies_left(&self) -> usize {
         self.rules().longest_game() - self.ply
@@ -97,17 +102,21 @@ impl Position {
         ruleset!(self.rules().variant, memory(self))
     }
 
+    /// The mark that left the board, or will, with the move that follows `ply` others.
+    #[inline]
+    pub(crate) fn leaving_at(&self, ply: usize) -> Option<usize> {
+        ruleset!(self.rules().variant, leaving(self, ply))
+    }
+
     /// The mark that leaves the board with the next move.
     #[inline]
     pub(crate) fn leaving(&self) -> Option<usize> {
-        ruleset!(self.rules().variant, leaving(self.rules(), &self.moves))
+        self.leaving_at(self.ply)
     }
 
     /// The mark that left the board with the last move.
-    #[inline]
     pub(crate) fn left(&self) -> Option<usize> {
-        let (_, earlier) = self.moves.split_last()?;
-        ruleset!(self.rules().variant, leaving(self.rules(), earlier))
+        self.leaving_at(self.ply.checked_sub(1)?)
     }
 
     /// The line that has ended the game.
@@ -210,8 +219,8 @@ impl Position {
         if rules.variant.needs_moves() {
             self.moves.push(index as u16);
         }
-        if let Some(left) = self.left() {
-            self.board.remove(left);
+        if let Some(leaving) = self.leaving() {
+            self.board.remove(leaving);
         }
         if self.moves_left_in_turn() == 1 {
             self.to_move = rules.after(mover);
@@ -228,8 +237,8 @@ impl Position {
         if self.moves_left_in_turn() == 1 {
             self.to_move = self.rules().before(self.to_move);
         }
-        if let Some(left) = self.left() {
-            self.board.put(left, self.to_move);
+        if let Some(leaving) = self.leaving() {
+            self.board.put(leaving, self.to_move);
         }
         self.moves.pop();
         self.board.remove(index);

@@ -76,9 +76,9 @@ pub(in crate::rules) trait Ruleset {
         true
     }
 
-    /// The mark that leaves the board with a move, if it is made after these `moves`.
+    /// The mark that leaves the board with the move at `ply`, if the moves so far show it.
     #[inline]
-    fn leaving(_rules: Rules, _moves: &[u16]) -> Option<usize> {
+    fn leaving(_position: &Position, _ply: usize) -> Option<usize> {
         None
     }
 

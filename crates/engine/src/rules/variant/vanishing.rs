@@ -26,9 +26,9 @@ impl Ruleset for Vanishing {
     }
 
     #[inline]
-    fn leaving(rules: Rules, moves: &[u16]) -> Option<usize> {
-        let oldest = moves.len().checked_sub(2 * rules.k())?;
-        Some(moves[oldest].into())
+    fn leaving(position: &Position, ply: usize) -> Option<usize> {
+        let made = ply.checked_sub(2 * position.rules().k())?;
+        position.moves().get(made).map(|&index| index.into())
     }
 
     /// The marks, from the newest to the oldest.

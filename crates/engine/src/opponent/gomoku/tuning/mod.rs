@@ -17,7 +17,6 @@ use self::fit::Model;
 pub use self::self_play::{Turn, play_game};
 use self::train::Trainer;
 use super::{network, weights};
-pub use crate::opponent::ultimate::tuning::fit_ultimate;
 
 /// One table of `weights.rs`.
 struct Section {
