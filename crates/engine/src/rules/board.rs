@@ -260,6 +260,9 @@ impl Board {
         place: usize,
         player: Player,
     ) -> Option<(Run, [Option<usize>; 2])> {
+        if line.len < self.rules.k() {
+            return None;
+        }
         let is_own = |place| self.at(line.cell(place)) == Some(player);
         let (mut start, mut end) = (place, place + 1);
         while start > 0 && is_own(start - 1) {

@@ -218,9 +218,9 @@ impl Position {
         self.board.put(index, mover);
         if rules.variant.needs_moves() {
             self.moves.push(index as u16);
-        }
-        if let Some(leaving) = self.leaving() {
-            self.board.remove(leaving);
+            if let Some(leaving) = self.leaving() {
+                self.board.remove(leaving);
+            }
         }
         if self.moves_left_in_turn() == 1 {
             self.to_move = rules.after(mover);
@@ -237,10 +237,11 @@ impl Position {
         if self.moves_left_in_turn() == 1 {
             self.to_move = self.rules().before(self.to_move);
         }
-        if let Some(leaving) = self.leaving() {
+        if self.moves.pop().is_some()
+            && let Some(leaving) = self.leaving()
+        {
             self.board.put(leaving, self.to_move);
         }
-        self.moves.pop();
         self.board.remove(index);
         (self.line, self.is_over) = (None, false);
     }
