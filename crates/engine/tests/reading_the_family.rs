@@ -219,3 +219,22 @@ fn a_caption_may_name_the_variant_or_who_began() {
     let board = Game::from_board("Misere:\nX-O\n---\n---", PartialRules::default());
     assert_eq!(board.unwrap().rules(), Rules::MISERE);
 }
+
+#[test]
+fn each_variant_s_moves_are_read_on_its_own_board_whether_it_is_given_or_in_a_caption() {
+    for &variant in &Variant::ALL[1..] {
+        let mut expected = Game::new(given(variant).resolve().unwrap());
+        let mut names = Vec::new();
+        for _ in 0..3 {
+            let moves = expected.legal_moves();
+            let cell = moves[moves.len() / 2];
+            expected.play(cell).unwrap();
+            names.push(expected.rules().cell_name(cell));
+        }
+        let moves = names.join(" ");
+        let with_rules = Record::parse_with(&moves, given(variant)).unwrap();
+        for read in [with_rules, record(&format!("{variant}: {moves}"))] {
+            assert_eq!(read.tree.main_line(), expected, "{variant}: {moves}");
+        }
+    }
+}

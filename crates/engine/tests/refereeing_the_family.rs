@@ -236,6 +236,8 @@ fn what_has_no_meaning_is_refused() {
             enumerate::sample(rules, 1).map(drop).unwrap_err().code(),
         ];
         assert_eq!(codes, [ErrorCode::Unsupported; 4]);
+        let refusal = enumerate::count(&Game::new(rules)).unwrap_err();
+        assert!(refusal.to_string().contains("cannot be counted"));
     }
     let refusal = enumerate::games(Rules::VANISHING).unwrap_err();
     assert_eq!(refusal.code(), ErrorCode::Unsupported);

@@ -16,7 +16,7 @@ pub struct PartialRules {
     pub rows: Option<usize>,
     /// Defaults to `rows`.
     pub cols: Option<usize>,
-    /// Defaults to the shorter side, but to at most 6 in Connect6.
+    /// Defaults to the shorter side, but to at most 3 in Ultimate and 6 in Connect6.
     pub k: Option<usize>,
     /// Defaults to 2.
     pub players: Option<usize>,

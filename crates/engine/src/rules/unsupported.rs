@@ -39,7 +39,8 @@ pub enum UnsupportedKind {
     )]
     ListingRepeats,
     #[error(
-        "boards are counted and listed, and a board alone does not give a position of {variant}"
+        "games of {variant} cannot be counted or sampled, nor their positions listed, \
+         because a board alone does not give a position"
     )]
     Counting { variant: Variant },
     #[error("GM is {}, a game other than Gomoku or Connect6", quoted(game))]

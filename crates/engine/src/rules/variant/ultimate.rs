@@ -85,6 +85,7 @@ pub(in crate::rules) struct Ultimate;
 impl Ruleset for Ultimate {
     const NAME: &'static str = "ultimate";
     const BOARD: (usize, usize) = (SIDE, 3);
+    const USUAL_K: usize = 3;
     const NEEDS_MOVES: bool = true;
 
     fn check(rules: Rules) -> Result<(), RulesError> {
