@@ -96,6 +96,19 @@ impl Retry {
         )
     }
 
+    /// What a move must score to look better. The review and the analysis may differ on the better
+    /// move, so it is enough to be as good as that is in either.
+    fn least_estimate(&self, findings: &Findings) -> f64 {
+        let better = match (
+            self.mistake.better_value,
+            findings.value_of(self.mistake.better),
+        ) {
+            (Value::Estimate(reviewed), Some(Value::Estimate(analysed))) => reviewed.min(analysed),
+            (reviewed, _) => reviewed.expected_score(),
+        };
+        (better - AS_GOOD).max(self.mistake.value.expected_score() + AS_GOOD)
+    }
+
     /// The move that was tried, judged by the analysis of the position before it.
     pub fn comparison(&self, findings: &Findings) -> Option<(Cell, Comparison)> {
         let &(cell, _) = self.tried.as_ref()?;
@@ -118,10 +131,7 @@ impl Retry {
             }
             Some(Value::Proved(_)) => Comparison::NoBetter,
             _ if !findings.has_stopped => Comparison::Checking,
-            Some(value)
-                if value.expected_score()
-                    >= needed.max(self.mistake.value.expected_score() + AS_GOOD) =>
-            {
+            Some(Value::Estimate(score)) if score >= self.least_estimate(findings) => {
                 Comparison::Better
             }
             _ => Comparison::Unsure,

@@ -105,6 +105,21 @@ fn a_draw_is_better_than_a_loss_even_where_a_move_wins() {
 }
 
 #[test]
+fn a_move_looks_better_if_the_analysis_gives_it_what_it_gives_the_better_move() {
+    let mut tab = Tab::at("#moves=a1a2b1b2c3&show=review");
+    let review = Analyzer::new().review(tab.table.game(), &mut Budget::unlimited(), &mut |_| {});
+    let mut review = review.unwrap();
+    review.mistakes.retain(|it| it.ply == 4);
+    review.mistakes[0].better_value = Value::Estimate(0.7);
+    tab.answer(Answer::Reviewed(review), true);
+    tab.analyse(Action::TryAgain(Some(tab.table.timeline().node_at(4))));
+    tab.click("c2");
+    let values = ["c1", "c2"].map(|name| (tab.named(name), Value::Estimate(0.5)));
+    tab.answer(analysed(&values), true);
+    assert!(tab.analysis.has_found_better());
+}
+
+#[test]
 fn a_review_outlasts_variations_but_not_another_game() {
     let mut tab = Tab::at("#moves=a1b1a2b2a3&show=review");
     let request = tab.work.request.clone();

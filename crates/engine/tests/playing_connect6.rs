@@ -1,5 +1,6 @@
 //! What the opponent and the solver see in Connect6.
 
+use inarow::analysis::Analyzer;
 use inarow::opponent::Opponent;
 use inarow::search::{Budget, Solver};
 use inarow::{Game, Level, Player, Rules, Status, Variant};
@@ -135,4 +136,17 @@ fn the_expected_line_has_both_stones_of_a_turn() {
     let cell = opponent.best_move(&game, Level::Best, 0, budget).unwrap();
     let line = opponent.principal_variation(&game).unwrap().line;
     assert!(line[0] == cell && line.len() >= 2, "{line:?}");
+}
+
+#[test]
+fn the_stones_of_the_best_turn_have_one_estimate_in_either_order() {
+    // X must block in the first, and is free in the second.
+    for moves in ["l16j14l14g15m10k14i14", "j10k11i11"] {
+        let game = Game::from_moves(moves, Rules::CONNECT6).unwrap();
+        let budget = &mut Budget::unlimited().with_nodes(30_000);
+        let found = Analyzer::new().analyze(&game, 3, budget, &mut |_| {});
+        let second = found.iter().find(|it| it.cell == found[0].line[1]).unwrap();
+        assert!(second.value.is_some(), "{moves}");
+        assert_eq!(second.value, found[0].value, "{moves}");
+    }
 }

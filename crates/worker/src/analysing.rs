@@ -6,7 +6,7 @@ use inarow::search::{Budget, Verdict};
 
 use crate::{Analysis, Valued};
 
-/// How many moves get a line, and how many of the unproved ones get an estimate.
+/// How many moves get a line, and how many of the unproved turns get an estimate for each move.
 const BEST_MOVES: usize = 3;
 
 /// A verdict often comes long before the values of all moves, so one slice in this many is its own.
@@ -22,7 +22,7 @@ pub struct Analysing {
 impl Analysing {
     pub fn new(game: Game) -> Self {
         Self {
-            moves: PendingAnalysis::new(&game, BEST_MOVES),
+            moves: PendingAnalysis::new(&game, BEST_MOVES * game.moves_left_in_turn()),
             game,
             verdict: Verdict::Unknown,
             slices: 0,

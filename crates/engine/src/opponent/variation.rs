@@ -63,10 +63,40 @@ impl Opponent {
         }
         let (estimator, random) = (self.estimator(game.rules()), &mut Random::new(0));
         let best = estimator.search(game, &board, Some(among), scope, random, budget);
-        best.into_iter()
-            .map(|best| variation(&mut board, best, &estimator.table))
-            .collect()
+        let best = best
+            .into_iter()
+            .map(|best| variation(&mut board, best, &estimator.table));
+        if game.moves_left_in_turn() > 1 {
+            in_both_orders(best, game.rules(), among, count)
+        } else {
+            best.collect()
+        }
     }
+}
+
+/// The `count` best of `among`, where a turn's two moves may come in either order. A search tries
+/// only some of the orders, but the second move of a turn is worth no less than that turn.
+fn in_both_orders(
+    best_first: impl Iterator<Item = PrincipalVariation>,
+    rules: Rules,
+    among: &[usize],
+    count: usize,
+) -> Vec<PrincipalVariation> {
+    let mut is_left = vec![false; rules.area()];
+    for &cell in among {
+        is_left[cell] = true;
+    }
+    let both = best_first.flat_map(|found| {
+        let swapped = (found.line.len() > 1).then(|| {
+            let mut swapped = found.clone();
+            swapped.line.swap(0, 1);
+            swapped
+        });
+        [found].into_iter().chain(swapped)
+    });
+    both.filter(|it| std::mem::take(&mut is_left[rules.index(it.line[0])]))
+        .take(count)
+        .collect()
 }
 
 /// Follows forced moves, which the searches do not store, and otherwise the table's.
