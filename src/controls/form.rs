@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use inarow::{PartialRules, Player, Rules, Variant, limits};
+use inarow::{PartialRules, Player, Rules, RulesError, Variant, limits};
 
 use crate::words::Problem;
 
@@ -35,54 +35,43 @@ impl From<Rules> for Form {
 }
 
 impl Form {
-    /// The form with another variant, and with whatever that variant needs.
+    /// The form with another variant, and without what that cannot have. A board that was chosen
+    /// stays if the variant can be played on it. Otherwise the variant brings its own.
     pub fn with_variant(self, variant: Variant) -> Self {
-        let (first, form) = (self.first, Self { variant, ..self });
-        let own_board = |rules: Rules| Self {
-            first,
-            ..rules.into()
+        let own = own_rules(variant);
+        let on_own_board = Self {
+            gravity: self.gravity && own.with_gravity(true).is_ok(),
+            exact: self.exact && own.with_exact(true).is_ok(),
+            first: self.first,
+            ..own.into()
         };
-        match variant {
-            Variant::Renju => {
-                let renju = Self::from(Rules::RENJU);
-                let resized = Self {
-                    rows: form.rows,
-                    cols: form.cols,
-                    ..renju.clone()
-                };
-                if resized.rules().is_ok() {
-                    resized
-                } else {
-                    renju
-                }
-            }
-            Variant::Caro => Self {
-                players: Rules::CARO.players().to_string(),
-                gravity: false,
-                ..form
-            },
-            Variant::Misere | Variant::Vanishing => Self {
-                players: Rules::MISERE.players().to_string(),
-                gravity: form.gravity && variant == Variant::Misere,
-                exact: false,
-                ..form
-            },
-            Variant::Ultimate => own_board(Rules::ULTIMATE),
-            Variant::Connect6 => own_board(Rules::CONNECT6),
-            _ => form,
+        let board = |form: &Self| [form.rows.clone(), form.cols.clone(), form.k.clone()];
+        let is_chosen = board(&self) != board(&own_rules(self.variant).into());
+        let on_chosen_board = Self {
+            rows: self.rows,
+            cols: self.cols,
+            k: number("k", &self.k).map_or(self.k, |k| own.k().max(k).to_string()),
+            ..on_own_board.clone()
+        };
+        if is_chosen && on_chosen_board.rules().is_ok() {
+            on_chosen_board
+        } else {
+            on_own_board
         }
+    }
+
+    /// Whether the variant goes with this `change` to the rules.
+    pub fn allows(&self, change: fn(Rules) -> Result<Rules, RulesError>) -> bool {
+        change(own_rules(self.variant)).is_ok()
     }
 
     /// Those who could move first.
     pub fn possible_firsts(&self) -> Vec<Player> {
-        let players = match self.variant {
-            Variant::Renju => 1,
-            _ => self
-                .players
-                .trim()
-                .parse()
-                .unwrap_or(0)
-                .clamp(2, limits::PLAYERS as u8),
+        let players = if self.allows(|rules| rules.with_first(Player::O)) {
+            let typed = self.players.trim().parse().unwrap_or(0);
+            typed.clamp(2, limits::PLAYERS as u8)
+        } else {
+            1
         };
         (1..=players).filter_map(Player::new).collect()
     }
@@ -111,6 +100,13 @@ impl Form {
     }
 }
 
+/// The rules of a variant on its own board.
+fn own_rules(variant: Variant) -> Rules {
+    let mut rules = PartialRules::default();
+    rules.variant = Some(variant);
+    rules.resolve().unwrap_or_default()
+}
+
 fn number<T: FromStr>(field: &'static str, text: &str) -> Result<T, Problem> {
     text.trim().parse().map_err(|_| Problem::NotANumber(field))
 }
@@ -118,6 +114,28 @@ fn number<T: FromStr>(field: &'static str, text: &str) -> Result<T, Problem> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_variant_brings_its_own_board_unless_one_was_chosen_that_suits_it() {
+        for &from in Variant::ALL {
+            for &to in Variant::ALL {
+                let form = Form::from(own_rules(from)).with_variant(to);
+                assert_eq!(form.rules(), Ok(own_rules(to)), "{from}");
+            }
+        }
+        let plain = |rows, cols, k| Rules::new(rows, cols, k).unwrap();
+        for (chosen, variant, board) in [
+            (Rules::CONNECT_FOUR, Variant::Misere, Rules::CONNECT_FOUR),
+            (Rules::CONNECT_FOUR, Variant::Vanishing, plain(6, 7, 4)),
+            (plain(19, 19, 4), Variant::Renju, plain(19, 19, 5)),
+            (plain(4, 4, 4), Variant::Renju, Rules::GOMOKU),
+            (Rules::GOMOKU, Variant::Connect6, plain(15, 15, 6)),
+            (Rules::GOMOKU, Variant::Ultimate, Rules::ULTIMATE),
+        ] {
+            let form = Form::from(chosen).with_variant(variant);
+            assert_eq!(form.rules().ok(), board.with_variant(variant).ok());
+        }
+    }
 
     #[test]
     fn a_form_names_the_field_that_is_wrong() {

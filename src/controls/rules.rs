@@ -7,7 +7,7 @@ use super::{ERROR_ID, Form, aside, menu, number_field, switch};
 use crate::look::Preset;
 use crate::words::{self, Problem};
 
-/// The field that `problem` lies in is marked.
+/// The field that `problem` lies in is marked. Those that the variant cannot have are left out.
 pub fn fields(
     form: &Form,
     problem: Option<&Problem>,
@@ -64,7 +64,7 @@ pub fn fields(
                 { number("rows", "rules.rows", None, &form.rows, |form, text| form.rows = text) }
                 { number("cols", "rules.cols", None, &form.cols, |form, text| form.cols = text) }
                 { number("k", "rules.k", Some(t!("rules.auto")), &form.k, |form, text| form.k = text) }
-                if with_players {
+                if with_players && form.allows(|rules| rules.with_players(3)) {
                     { number("players", "rules.players", None, &form.players, |form, text| form.players = text) }
                 }
             </div>
@@ -77,8 +77,12 @@ pub fn fields(
                     |form, place| form.first = form.possible_firsts().get(place).copied().unwrap_or(form.first)) }
             </div>
             { form.rules().map(|rules| aside(words::goal(rules))).unwrap_or_default() }
-            { check("gravity", "rules.gravity", "rules.gravityAbout", form.gravity, |form, on| form.gravity = on) }
-            { check("exact", "rules.exact", "rules.exactAbout", form.exact, |form, on| form.exact = on) }
+            if form.allows(|rules| rules.with_gravity(true)) {
+                { check("gravity", "rules.gravity", "rules.gravityAbout", form.gravity, |form, on| form.gravity = on) }
+            }
+            if form.allows(|rules| rules.with_exact(true)) {
+                { check("exact", "rules.exact", "rules.exactAbout", form.exact, |form, on| form.exact = on) }
+            }
         </>
     }
 }

@@ -2,7 +2,7 @@
 
 use inarow::{
     Expected, GamePart, MoveError, NameKind, Player, PositionError, ReadError, RulesError,
-    RulesErrorKind, SyntaxError, SyntaxErrorKind, Unsupported, UnsupportedKind, Variant,
+    RulesErrorKind, SyntaxError, SyntaxErrorKind, Unsupported, UnsupportedKind,
 };
 
 use super::{foul, variant};
@@ -227,22 +227,19 @@ pub(super) fn unsupported(error: &Unsupported) -> String {
         Kind::SetupInVariation => t!("error.setupInVariation"),
         Kind::UnknownRule { name } => t!("error.unknownRule", name = cut(name)),
         Kind::CannotHold { format, part } => {
-            let (remedy, part) = match part {
-                GamePart::Gravity => ("error.onlyLink", "part.gravity"),
-                GamePart::Players => ("error.onlyLink", "part.players"),
-                GamePart::LineLength => ("error.onlyLink", "part.lineLength"),
-                GamePart::Size => ("error.onlyLink", "part.size"),
-                GamePart::Game(Variant::Connect6) => ("error.onlySgf", "part.variant"),
-                GamePart::Variant | GamePart::Game(_) => ("error.onlyLink", "part.variant"),
-                GamePart::Connect6Length => ("error.onlyLink", "part.connect6Length"),
-                GamePart::StartingBoard => ("error.onlyLink", "part.startingBoard"),
-                GamePart::Variations => ("error.onlySgf", "part.variations"),
-                GamePart::Comments => ("error.onlySgf", "part.comments"),
-                GamePart::Names => ("error.onlySgf", "part.names"),
-                GamePart::Result => ("error.onlySgf", "part.result"),
+            let part = match part {
+                GamePart::Variations => "part.variations",
+                GamePart::Comments => "part.comments",
+                GamePart::Names => "part.names",
+                GamePart::Result => "part.result",
+                // The page does not offer a format that cannot hold the main line.
                 _ => return error.to_string(),
             };
-            t!(remedy, format = format!(".{format}"), part = t!(part))
+            t!(
+                "error.onlySgf",
+                format = format!(".{format}"),
+                part = t!(part)
+            )
         }
         other => other.to_string(),
     }

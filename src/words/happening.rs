@@ -1,6 +1,6 @@
 //! What has just become of the position shown, for sounds and for screen readers.
 
-use inarow::{Cell, Game, MoveError, Rules, Status};
+use inarow::{Cell, Game, MoveError, Rules, Status, Variant};
 
 use super::{Problem, last_turn, move_name, player};
 
@@ -27,6 +27,9 @@ impl Happening {
     ) -> Result<Self, Problem> {
         match tried {
             Ok(()) => Ok(Self::Played),
+            Err(MoveError::Occupied) if rules.variant() == Variant::Vanishing => {
+                Err(Problem::NotYetVanished(rules.cell_name(cell)))
+            }
             Err(MoveError::Occupied | MoveError::ColumnFull) => Ok(Self::Taken(cell)),
             Err(MoveError::Forbidden(foul)) => Err(Problem::Forbidden(rules.cell_name(cell), foul)),
             Err(why @ (MoveError::Undecided | MoveError::OtherBoard | MoveError::ClosedBoard)) => {

@@ -17,6 +17,8 @@ pub enum Problem {
     Forbidden(String, Foul),
     /// The same, for another reason than a foul.
     Refused(String, MoveError),
+    /// The cell with this name has a vanishing mark, which may look as if it had left.
+    NotYetVanished(String),
     Link(ReadError),
     /// The address names a game that the library does not have.
     NoSuchGame,
@@ -39,7 +41,6 @@ pub enum Problem {
     NotALibrary,
     /// A later release has exported it.
     NewerLibrary,
-    NotSaved(Unsupported),
     PartlySaved(Unsupported),
     NotCopied,
     /// The same, of a link that is not shown beside its button.
@@ -76,6 +77,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Forbidden(cell, made) => t!("problem.forbidden", cell = cell, foul = foul(*made)),
         Problem::Refused(cell, MoveError::OtherBoard) => t!("problem.otherBoard", cell = cell),
         Problem::Refused(cell, why) => format!("{cell}: {}", move_error(*why)),
+        Problem::NotYetVanished(cell) => t!("problem.notYetVanished", cell = cell),
         Problem::Link(error) => t!("problem.link", reason = read_error(error)),
         Problem::NoSuchGame => t!("problem.noSuchGame"),
         Problem::NoSuchTool(name) => t!("problem.noSuchTool", name = cut(name)),
@@ -100,7 +102,6 @@ pub fn problem(problem: &Problem) -> String {
             lines.extend((more > 0).then(|| t!("problem.moreFiles", count = more)));
             lines.join("\n")
         }
-        Problem::NotSaved(reason) => t!("problem.notSaved", reason = unsupported(reason)),
         Problem::PartlySaved(reason) => t!("problem.partlySaved", reason = unsupported(reason)),
         Problem::NotCopied | Problem::NotSent => t!("problem.notCopied"),
         Problem::Board(error) => t!("problem.board", reason = read_error(error)),

@@ -49,18 +49,13 @@ pub fn last_turn(game: &Game) -> &[Cell] {
     &history[history.len() - turn.count()..]
 }
 
-/// `stone 1 of 2`, in a game whose turns have several moves.
+/// `stone 1 of 2`, in a turn that has several moves. The first turn has one.
 pub fn stone(game: &Game) -> Option<String> {
-    let rules = game.rules();
-    inarow_match::to_move(game).filter(|_| rules.moves_per_turn() > 1)?;
-    let left = game.moves_left_in_turn();
-    let has_begun = rules.cells().any(|cell| game.at(cell).is_some());
-    let total = if has_begun {
-        rules.moves_per_turn()
-    } else {
-        left
-    };
-    Some(t!("status.stone", number = total + 1 - left, total = total))
+    let (rules, total) = (game.rules(), game.rules().moves_per_turn());
+    let has_begun = || rules.cells().any(|cell| game.at(cell).is_some());
+    inarow_match::to_move(game).filter(|_| total > 1 && has_begun())?;
+    let number = total + 1 - game.moves_left_in_turn();
+    Some(t!("status.stone", number = number, total = total))
 }
 
 /// What the rules ask of the next move, or why they have ended the game where that is not plain.

@@ -7,6 +7,27 @@ use inarow_worker::Hint;
 
 use super::{move_name, player};
 
+/// What the length of a win counts.
+#[derive(Clone, Copy)]
+pub enum Counted {
+    Moves,
+    /// Where a turn has several, "moves" would be taken for turns.
+    Stones,
+    LosersMoves,
+}
+
+impl Counted {
+    pub fn under(rules: Rules) -> Self {
+        if rules.line_loses() {
+            Self::LosersMoves
+        } else if rules.moves_per_turn() > 1 {
+            Self::Stones
+        } else {
+            Self::Moves
+        }
+    }
+}
+
 /// An expected score, in hundredths.
 pub fn percent(score: f64) -> u8 {
     (score * 100.0).round() as u8
@@ -21,6 +42,15 @@ pub fn value(value: Value) -> String {
         Value::Proved(Outcome::Loss(Some(moves))) => t!("value.losesIn", moves = moves),
         Value::Proved(Outcome::Loss(None)) => t!("value.loses"),
         Value::Estimate(score) => t!("value.estimate", percent = percent(score)),
+    }
+}
+
+/// The same in a sentence, which has room to say what the length of a win counts.
+fn prospect(rules: Rules, outcome: Outcome) -> String {
+    match (outcome, Counted::under(rules)) {
+        (Outcome::Win(Some(count)), Counted::Stones) => t!("value.stones", count = count),
+        (Outcome::Win(Some(count)), Counted::LosersMoves) => t!("value.misere", count = count),
+        _ => value(Value::Proved(outcome)),
     }
 }
 
@@ -43,20 +73,19 @@ pub fn verdict(rules: Rules, verdict: Verdict) -> String {
             player: winner,
             moves,
         } => {
-            let maker = rules.line_maker(winner);
-            let (name, loser) = (player(rules, winner), player(rules, maker));
+            let (name, loser) = (
+                player(rules, winner),
+                player(rules, rules.line_maker(winner)),
+            );
+            let key = match Counted::under(rules) {
+                Counted::Moves => "verdict.winsIn",
+                Counted::Stones => "verdict.stones",
+                Counted::LosersMoves => "verdict.misere",
+            };
             match moves {
                 None => t!("verdict.forced", player = name),
                 Some(0) => t!("verdict.won", player = name),
-                Some(moves) if maker == winner => {
-                    t!("verdict.winsIn", player = name, count = moves)
-                }
-                Some(moves) => t!(
-                    "verdict.misere",
-                    player = name,
-                    loser = loser,
-                    count = moves
-                ),
+                Some(count) => t!(key, player = name, loser = loser, count = count),
             }
         }
     }
@@ -68,7 +97,7 @@ pub fn hint(rules: Rules, hint: Hint) -> String {
         (Some(Reason::Blocks), _) => t!("hint.blocks"),
         (Some(Reason::MakesTwoThreats), _) => t!("hint.forks"),
         (Some(Reason::StopsTwoThreats), _) => t!("hint.stopsFork"),
-        (_, Some(outcome)) => t!("hint.proved", value = value(Value::Proved(outcome))),
+        (_, Some(outcome)) => t!("hint.proved", value = prospect(rules, outcome)),
         (_, None) => t!("hint.estimate"),
     };
     t!("hint.move", move = move_name(rules, hint.cell), why = why)
@@ -88,7 +117,9 @@ pub fn mistake(rules: Rules, mistake: &Mistake, played: Move) -> String {
 pub fn better_move(rules: Rules, mistake: &Mistake) -> String {
     let name = move_name(rules, mistake.better);
     match mistake.better_value {
-        proved @ Value::Proved(_) => t!("review.betterProved", move = name, value = value(proved)),
+        Value::Proved(outcome) => {
+            t!("review.betterProved", move = name, value = prospect(rules, outcome))
+        }
         Value::Estimate(_) => t!("review.betterEstimated", move = name),
     }
 }

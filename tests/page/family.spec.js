@@ -67,6 +67,8 @@ test("only the mover's oldest mark leaves next", async ({ app, page }) => {
   await app.expectMark("a1", "X, leaves next");
   await app.expectMark("b2", "O");
   await expectAccessible(page);
+  await app.play("a1");
+  await expect(app.alert).toContainText("a1 is still taken. Even a faded mark holds its cell");
   await app.play("a3");
   await app.expectMark("a1", "empty");
   await app.expectMark("b2", "O, leaves next");
@@ -108,9 +110,50 @@ test("Connect6 says which stone is next, and Undo returns to the start of your t
 test("Connect6 is saved as SGF and opens again, and Ultimate needs a link", async ({ app }) => {
   await app.open("#variant=connect6&moves=j10k11k9&show=share");
   const { text } = await app.download("Save .sgf");
+  await expect(app.button("Save .psq")).toBeDisabled();
   await app.open(`${ULTIMATE}&show=share`);
-  await app.button("Save .sgf").click();
-  await expect(app.alert).toContainText(".sgf cannot hold this variant: use a link instead");
+  await expect(app.button("Save .sgf")).toBeDisabled();
   await app.paste(text);
   await app.expectMark("k9", "O");
+});
+
+test("Connect6 does not count the one stone of the first turn", async ({ app }) => {
+  await app.open("#variant=connect6&seats=person,person");
+  await expect(app.status).toHaveText("Black to move (X to move)");
+});
+
+test("Try again takes either stone of the better pair, and a refused stone is not counted", async ({ app, page }) => {
+  for (const stone of ["h14", "n14"]) {
+    await app.open("#variant=connect6&moves=l16j14l14g15m10k14i14e11g10g14h14&show=review");
+    await expect(app.text("to look at again")).toBeVisible();
+    await page.getByRole("listitem").filter({ hasText: "Move 8:" }).getByRole("button", { name: "Try again" }).click();
+    await app.play("e11");
+    await expect(app.text("e11 is no better")).toBeVisible();
+    await app.expectStatus("stone 1 of 2");
+    await app.play(stone);
+    await app.expectStatus("Solved!");
+  }
+});
+
+test("the length of a win says what it counts", async ({ app }) => {
+  const [misere, connect6] = ["#variant=misere&moves=a3c3c2c1b2b3a1", "#variant=connect6&moves=j10a1a19k10l10s1s19m10c17e1e19"];
+  await app.open(`${misere}&seats=person,person`);
+  await app.button("Hint").click();
+  await expect(app.text("it wins: the other player's next move must make a line")).toBeVisible();
+  await app.open(`${misere}&show=analysis`);
+  await expect(app.text("O wins: X makes a line in 1 move")).toBeVisible();
+  await app.open(`${misere}a2b1&show=review`);
+  await expect(app.text("b1, which wins: the other player's next move must make a line")).toBeVisible();
+  await app.open(`${connect6}&show=puzzle`);
+  await expect(app.text("Black to move and win with 2 stones")).toBeVisible();
+  await app.open(`${connect6}&show=analysis`);
+  await expect(app.text("Black wins with 2 stones")).toBeVisible();
+});
+
+test("the form offers only the rules that a variant can have", async ({ app, page }) => {
+  await app.open("#solve");
+  for (const [variant, switches] of Object.entries({ Ultimate: [], Misère: [/Gravity/], Caro: [/Exact/] })) {
+    await app.field("Variant").selectOption(variant);
+    await expect(page.getByRole("region", { name: "Rules" }).locator(".switch")).toHaveText(switches);
+  }
 });

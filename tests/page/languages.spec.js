@@ -50,6 +50,16 @@ for (const file of readdirSync(LOCALES)) {
       const parts = page.locator(".masthead, .headline, .controls, .tabs, :is(.controls, .tabs) button");
       expect(await parts.evaluateAll(isCut)).toEqual([]);
     });
+
+    test("has values that fit their cells", async ({ app, page }) => {
+      for (const game of ["variant=misere&moves=a1", "moves=a1b1", "rows=4&k=3&moves=a1a2"]) {
+        await app.open(`#${game}&show=analysis`);
+        await expect(app.text(read(file)["analysis.complete"])).toBeVisible();
+        const cut = (labels) => labels.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
+        await expect(page.locator(".label").first()).toBeVisible();
+        expect(await page.locator(".label").evaluateAll(cut)).toEqual([]);
+      }
+    });
   });
 }
 

@@ -37,11 +37,12 @@ for (const [format, start] of [
   });
 }
 
-test("a game that a format cannot hold is not saved in it", async ({ app }) => {
-  await app.open("#rows=6&cols=7&k=4&gravity=1");
-  await app.tool("Share");
-  await app.button("Save .sgf").click();
-  await expect(app.alert).toContainText("gravity");
+test("a game that a format cannot hold cannot be saved in it", async ({ app }) => {
+  await app.open("#rows=6&cols=7&k=4&gravity=1&show=share");
+  for (const format of ["psq", "sgf"]) await expect(app.button(`Save .${format}`)).toBeDisabled();
+  await app.open(`#rows=15&k=5&board=${"X".padEnd(225, "-")}&show=share`);
+  await expect(app.button("Save .psq")).toBeDisabled();
+  await expect(app.button("Save .sgf")).toBeEnabled();
 });
 
 test("a record opens by drop, by paste, and from the text box", async ({ app, page }) => {

@@ -10,7 +10,7 @@ use crate::analysis::{Action, Findings};
 use crate::board::{colour, value_class};
 use crate::browser::focus;
 use crate::controls::{aside, busy, button};
-use crate::words;
+use crate::words::{self, Counted};
 
 /// So many moves of a line are listed. All of it can be stepped through.
 const LISTED_MOVES: usize = 12;
@@ -24,12 +24,11 @@ impl Tools<'_> {
             .iter()
             .flat_map(|analysis| &analysis.moves);
         let best = moves.filter(|it| !it.line.is_empty());
-        let key = if findings.do_most_lose() {
-            "analysis.shaded"
-        } else if game.rules().line_loses() {
-            "analysis.misereKey"
-        } else {
-            "analysis.key"
+        let key = match Counted::under(game.rules()) {
+            _ if findings.do_most_lose() => "analysis.shaded",
+            Counted::Moves => "analysis.key",
+            Counted::Stones => "analysis.stonesKey",
+            Counted::LosersMoves => "analysis.misereKey",
         };
         html! {
             <div class="stack analysis">

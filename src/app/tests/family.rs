@@ -25,10 +25,9 @@ fn each_preset_has_a_legal_sample_and_a_game_that_a_reload_keeps() {
 }
 
 #[test]
-fn the_form_gives_valid_rules_for_each_new_variant_from_each_preset() {
-    use Variant::{Connect6, Misere, Ultimate, Vanishing};
+fn the_form_gives_valid_rules_for_each_variant_from_each_preset() {
     for preset in Preset::all() {
-        for variant in [Misere, Vanishing, Ultimate, Connect6] {
+        for &variant in Variant::ALL {
             let rules = Form::from(preset.rules).with_variant(variant).rules();
             assert_eq!(rules.map(Rules::variant), Ok(variant), "{}", preset.name);
         }

@@ -21,7 +21,13 @@ pub fn headline(state: &State, on: &Callback<Action>) -> Html {
     let result = table
         .stated_result()
         .filter(|_| state.analysis.retry().is_none());
-    let status = headline::status(shown(state), result, friendly(state).map(|key| t!(key)));
+    // After a move that is no better, the next try is made in the table's position.
+    let game = if state.analysis.has_found_better() {
+        shown(state)
+    } else {
+        table.game()
+    };
+    let status = headline::status(game, result, friendly(state).map(|key| t!(key)));
     let remark = remark(state, on).or_else(|| about_position(table).map(Html::from));
     headline::headline(score, status, remark.unwrap_or_default())
 }

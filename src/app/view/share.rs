@@ -5,22 +5,28 @@ use yew::prelude::*;
 
 use crate::app::{Action, State};
 use crate::browser::files::{self, File};
-use crate::controls::{aside, button, copy_link, file_button, submit, text_area};
+use crate::controls::{aside, button_if, copy_link, file_button, submit, text_area};
 use crate::friend;
 use crate::table::to_record;
 use crate::words::Problem;
 
 pub fn share(state: &State, on: &Callback<Action>) -> Html {
     let save = |format, extension: &'static str| {
-        let tree = state.table.played().tree().clone();
-        let onclick = on.reform(move |_| match to_record(&tree, format) {
-            Ok((text, left_out)) => {
+        let record = to_record(state.table.played().tree(), format);
+        let onclick = record.ok().map(|(text, left_out)| {
+            on.reform(move |_| {
                 files::save(&format!("game{extension}"), &text);
-                left_out.map_or(Action::Dismiss, |it| Action::Fail(Problem::PartlySaved(it)))
-            }
-            Err(reason) => Action::Fail(Problem::NotSaved(reason)),
+                let problem = left_out.clone().map(Problem::PartlySaved);
+                problem.map_or(Action::Dismiss, Action::Fail)
+            })
         });
-        button("small", t!("share.saveAs", format = extension), onclick)
+        let name = t!("share.saveAs", format = extension);
+        button_if(
+            onclick.is_some(),
+            "small",
+            name,
+            onclick.unwrap_or_default(),
+        )
     };
     let link = friend::view::invitation(&state.friends, &state.table)
         .unwrap_or_else(|| copy_link(t!("share.link"), &state.table.link().to_string(), None));

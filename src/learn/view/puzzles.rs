@@ -10,7 +10,7 @@ use crate::controls::rules::preset_menu;
 use crate::controls::{aside, busy, button, button_if, copy_link};
 use crate::learn::puzzle::Stage;
 use crate::learn::{Action, DAILY, Puzzle};
-use crate::words;
+use crate::words::{self, Counted};
 
 /// `link` is the fragment that leads to the puzzle, once it is set.
 pub fn puzzles(page: &Page, link: Option<String>) -> Html {
@@ -71,10 +71,10 @@ fn status(page: &Page, puzzle: &Puzzle) -> Html {
         (Stage::Making(_), _) => working("puzzle.making"),
         (Stage::Judging, _) => working("review.checking"),
         (Stage::Set, Status::Turn { player, .. }) => t!(
-            if rules.line_loses() {
-                "puzzle.misere"
-            } else {
-                "puzzle.find"
+            match Counted::under(rules) {
+                Counted::Moves => "puzzle.find",
+                Counted::Stones => "puzzle.stones",
+                Counted::LosersMoves => "puzzle.misere",
             },
             player = words::player(rules, player),
             count = puzzle.moves
