@@ -40,7 +40,7 @@ impl From<std::result::Result<Record, ReadError>> for RawRecord {
             .collect();
         Self {
             link: Link::new(record.tree.main_line(), &[]).to_string(),
-            result: record.tree.result(),
+            result: record.tree.result().filter(|&it| it != GameResult::Void),
             notices: notices.join("\n"),
             error: None,
         }
@@ -74,8 +74,11 @@ impl RawRecord {
         Some(self.result?.winner().map_or(0, Player::number))
     }
 
-    /// How the game was won, if the record says.
+    /// How the game ended, if the record says.
     pub fn reason(&self) -> Option<String> {
+        if self.result? == GameResult::AgreedDraw {
+            return Some("agreement".into());
+        }
         Some(match self.by()? {
             WinReason::Line => "line".into(),
             WinReason::Foul(_, foul) => foul.to_string(),

@@ -8,8 +8,8 @@ import type { Cell, Foul, InarowError, Rules } from "./types.js";
 export type GameResult = {
   /** 0 for a draw. */
   winner: number;
-  /** How the game was won, if the record says. */
-  reason: "line" | "resignation" | "time" | "forfeit" | Foul | null;
+  /** How the game ended, if the record says. */
+  reason: "line" | "resignation" | "time" | "forfeit" | "agreement" | Foul | null;
   /** The move that X lost by, if the reason is a `Foul`. */
   forbiddenMove: Cell | null;
 };

@@ -45,17 +45,17 @@ impl Reason {
     }
 
     fn of_single_mark(position: &Position, index: usize) -> Option<Self> {
-        let (rules, mover) = (position.rules(), position.to_move());
+        let mover = position.to_move();
         let before = &mut position.board().clone();
         let after = &mut before.clone();
         after.put(index, mover);
-        let next = rules.after(mover);
-        let rivals = std::iter::successors(Some(next), |&player| Some(rules.after(player)));
+        let next = position.after(mover);
+        let rivals = std::iter::successors(Some(next), |&player| Some(position.after(player)));
         let blocks = |rival| {
             let mut cells = before.playable();
             cells.any(|threat| wins(before, threat, rival) && !wins(after, threat, rival))
         };
-        if rivals.take(rules.players() - 1).any(blocks) {
+        if rivals.take(position.remaining() - 1).any(blocks) {
             Some(Self::Blocks)
         } else if after.playable().any(|threat| wins(after, threat, next)) {
             None

@@ -12,7 +12,7 @@ use self::open_lines::OpenLines;
 pub use self::result::{GameResult, WinReason};
 pub use self::seat::{Level, Seat};
 pub use self::tree::GameTree;
-use crate::rules::{Cell, Foul, MoveError, Player, Position, Rules, SmallBoard};
+use crate::rules::{Cell, Departure, Foul, MoveError, Player, Position, Rules, SmallBoard};
 
 /// A game under any [`Rules`], with turns, undo and redo. A move costs O(k), whatever the size
 /// of the board.
@@ -159,6 +159,54 @@ impl Game {
     pub fn movers(&self) -> impl DoubleEndedIterator<Item = Player> + ExactSizeIterator {
         let now = self.position.ply();
         (now - self.played..now).map(|ply| self.position.mover(ply))
+    }
+
+    /// Takes a player out of a game of more than two, and forgets the undone moves. Their marks
+    /// stay, and the others play on. Returns `false` if the game is over, or would not have two
+    /// players left.
+    ///
+    /// ```
+    /// use inarow::{Game, Player, Rules, Status};
+    ///
+    /// let mut game = Game::from_moves("c3", Rules::new(5, 5, 4)?.with_players(3)?)?;
+    /// assert!(game.leave(Player::O));
+    /// assert!(matches!(game.status(), Status::Turn { player, .. } if player.number() == 3));
+    /// assert!(game.departures().eq([(Player::O, 1)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn leave(&mut self, player: Player) -> bool {
+        let (mut position, ply) = (self.position.clone(), self.position.ply());
+        position.forget_later_departures();
+        let has_left = !position.is_over() && position.add_departure(Departure { player, ply });
+        if has_left {
+            self.position = position;
+            self.line.truncate(self.played);
+        }
+        has_left
+    }
+
+    /// Who has [left](Self::leave), and after how many moves of the history. Undo brings a player
+    /// back, but only for those moves.
+    pub fn departures(&self) -> impl Iterator<Item = (Player, usize)> {
+        self.all_departures().filter(|it| it.1 <= self.played)
+    }
+
+    /// The same, and those that lie after the history.
+    pub(crate) fn all_departures(&self) -> impl Iterator<Item = (Player, usize)> {
+        let start = self.position.ply() - self.played;
+        (self.position.departures().iter()).map(move |it| (it.player, it.ply - start))
+    }
+
+    /// A game with no history, that players will leave after so many moves, if they can.
+    pub(crate) fn with_departures(
+        mut self,
+        departures: impl IntoIterator<Item = (Player, usize)>,
+    ) -> Option<Self> {
+        for (player, moves) in departures {
+            let ply = self.position.ply().checked_add(moves)?;
+            (self.position.add_departure(Departure { player, ply })).then_some(())?;
+        }
+        Some(self)
     }
 
     /// The moves that the player to move now makes in a row, unless the game ends first. It is 2

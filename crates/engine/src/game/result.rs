@@ -22,6 +22,10 @@ pub enum GameResult {
     },
     /// Nobody won.
     Draw,
+    /// The players agreed that nobody won.
+    AgreedDraw,
+    /// The game was given up with no result, so it is no draw either.
+    Void,
 }
 
 impl GameResult {
@@ -29,7 +33,7 @@ impl GameResult {
     pub fn winner(self) -> Option<Player> {
         match self {
             Self::Win { player, .. } => Some(player),
-            Self::Draw => None,
+            Self::Draw | Self::AgreedDraw | Self::Void => None,
         }
     }
 }

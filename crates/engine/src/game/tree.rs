@@ -43,6 +43,13 @@ impl GameTree {
 
     /// A tree whose main line is the [history](Game::history) of `game`. It stands at the end.
     pub fn new(game: &Game) -> Self {
+        let mut tree = Self::with_later_departures(game);
+        tree.game.position.forget_later_departures();
+        tree
+    }
+
+    /// Like [`new`](Self::new), where more of the game is to be added.
+    pub(crate) fn with_later_departures(game: &Game) -> Self {
         let mut tree = Self {
             nodes: vec![Node::new(Player::X, Cell::new(0, 0), None)].into(),
             current: Self::ROOT,
@@ -170,7 +177,8 @@ impl GameTree {
     }
 
     /// Adds the moves, comments and names that only `other` has, as [`play`](Self::play) would, and
-    /// stays where it stands. Returns `false`, and adds nothing, unless the two start alike.
+    /// stays where it stands. Returns `false`, and adds nothing, unless the two start alike. If a
+    /// player has [left](Self::leave) only one of them, the moves after that are not added.
     ///
     /// ```
     /// use inarow::{Game, GameTree, Rules};
@@ -183,28 +191,44 @@ impl GameTree {
     /// # Ok::<(), inarow::ReadError>(())
     /// ```
     pub fn merge(&mut self, other: &Self) -> bool {
-        if self.game.start() != other.game.start() {
+        let (start, their_start) = (self.game.start(), other.game.start());
+        if start.board() != their_start.board() {
             return false;
         }
-        let mut pairs = vec![(Self::ROOT, Self::ROOT)];
-        while let Some((own, others)) = pairs.pop() {
+        let last_ply = start.same_order_until(&their_start);
+        let mut pairs = vec![(Self::ROOT, Self::ROOT, start.ply())];
+        while let Some((own, others, ply)) = pairs.pop() {
             let (node, theirs) = (self.node_mut(own), &other.nodes[others]);
             add_missing(&mut node.comments, &theirs.comments);
             add_missing(&mut node.properties, &theirs.properties);
-            for &child in &theirs.children {
+            for &child in theirs.children.iter().filter(|_| ply < last_ply) {
                 let Node {
                     player,
                     cell,
                     ending,
                     ..
                 } = other.nodes[child];
-                pairs.push((self.child(own, Node::new(player, cell, ending)), child));
+                let added = self.child(own, Node::new(player, cell, ending));
+                pairs.push((added, child, ply + 1));
             }
         }
         for (own, others) in self.names.iter_mut().zip(&other.names) {
             *own = own.take().or_else(|| others.clone());
         }
         true
+    }
+
+    /// Has a player [leave](Game::leave) where the tree stands, which becomes the end of the main
+    /// line. The order of play changes, so longer variations are cut to this length, and each
+    /// [`NodeId`] from before is void.
+    pub fn leave(&mut self, player: Player) -> bool {
+        let mut game = self.game.clone();
+        let has_left = game.leave(player);
+        if has_left {
+            let before = std::mem::replace(self, Self::new(&game));
+            self.merge(&before);
+        }
+        has_left
     }
 
     /// Makes the moves that lead here the main line, which then ends here. A result that was stated

@@ -32,8 +32,11 @@ pub struct FlatTree {
     at: usize,
     names: Vec<Option<String>>,
     notes: Vec<Note>,
-    /// The winner's number or 0 for a draw, and one of [`REASONS`] or nothing.
+    /// The winner's number or 0 for none, and one of [`REASONS`] or [`NO_WINS`], or nothing.
     result: Option<(usize, String)>,
+    /// The number of each player who left, and after how many moves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left: Vec<(u8, usize)>,
 }
 
 /// A node, its comments and its other SGF properties.
@@ -44,6 +47,12 @@ const REASONS: [(&str, WinReason); 3] = [
     ("resignation", WinReason::Resignation),
     ("time", WinReason::Time),
     ("forfeit", WinReason::Forfeit),
+];
+
+/// The results with no winner, other than a plain draw.
+const NO_WINS: [(&str, GameResult); 2] = [
+    ("agreement", GameResult::AgreedDraw),
+    ("void", GameResult::Void),
 ];
 
 impl FlatTree {
@@ -59,6 +68,7 @@ impl FlatTree {
             names: tree.names().to_vec(),
             notes: Vec::new(),
             result: tree.result().map(write_result),
+            left: tree.game().all_departures().map(numbered).collect(),
         };
         // A node, the number of moves that lead to it, and whether it begins a line.
         let mut ahead = vec![(GameTree::ROOT, 0, false)];
@@ -91,7 +101,10 @@ impl FlatTree {
 
     /// The tree, unless the data is damaged.
     pub fn to_tree(&self) -> Option<GameTree> {
-        let mut tree = GameTree::new(&board::start(self.rules, self.board.as_deref()).ok()?);
+        let start = board::start(self.rules, self.board.as_deref()).ok()?;
+        let left = (self.left.iter()).map(|&(number, moves)| Some((Player::new(number)?, moves)));
+        let start = start.with_departures(left.collect::<Option<Vec<_>>>()?)?;
+        let mut tree = GameTree::with_later_departures(&start);
         let (mut nodes, mut path) = (vec![GameTree::ROOT], vec![GameTree::ROOT]);
         for (kept, cells) in &self.lines {
             tree.back_to(*path.get(*kept)?);
@@ -152,12 +165,10 @@ impl FlatTree {
             .ok()
             .filter(|_| *winner <= self.rules.players())?;
         let by = REASONS.iter().find(|known| known.0 == reason);
-        Some(
-            Player::new(player).map_or(GameResult::Draw, |player| GameResult::Win {
-                player,
-                by: by.map_or(WinReason::Unknown, |known| known.1),
-            }),
-        )
+        let by = by.map_or(WinReason::Unknown, |known| known.1);
+        let no_win = NO_WINS.iter().find(|known| known.0 == reason);
+        let no_win = no_win.map_or(GameResult::Draw, |known| known.1);
+        Some(Player::new(player).map_or(no_win, |player| GameResult::Win { player, by }))
     }
 
     /// Whether the rules, the starting board and the [main line](GameTree::main_line) are exactly
@@ -190,6 +201,7 @@ impl FlatTree {
         game.rules() == self.rules
             && played.eq(main_line.iter().copied())
             && board::of_start(game) == self.board
+            && (game.departures().map(numbered)).eq(self.left.iter().copied())
     }
 
     fn is_forbidden(&self, index: usize, game: &Game) -> bool {
@@ -198,9 +210,14 @@ impl FlatTree {
     }
 }
 
+fn numbered((player, moves): (Player, usize)) -> (u8, usize) {
+    (player.number(), moves)
+}
+
 fn write_result(result: GameResult) -> (usize, String) {
     let GameResult::Win { player, by } = result else {
-        return (0, String::new());
+        let reason = NO_WINS.iter().find(|known| known.1 == result);
+        return (0, reason.map_or("", |known| known.0).to_owned());
     };
     let reason = REASONS.iter().find(|known| known.1 == by);
     (

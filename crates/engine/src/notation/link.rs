@@ -34,11 +34,17 @@ pub struct Link {
     pub id: Option<String>,
     /// In a game that is played by sending links, the player whom this one is sent to.
     pub you: Option<Player>,
+    /// A match's clock, such as `300,5`. Like the next two, it is kept as text and not checked.
+    pub clock: Option<String>,
+    /// A match's opening rule, such as `swap2`.
+    pub opening: Option<String>,
+    /// The choices made so far under that rule.
+    pub swap: Option<String>,
 }
 
-const FIELDS: [&str; 15] = [
+const FIELDS: [&str; 19] = [
     "rows", "cols", "k", "players", "gravity", "exact", "variant", "first", "board", "moves",
-    "seats", "paused", "show", "game", "you",
+    "seats", "paused", "show", "game", "you", "left", "clock", "opening", "swap",
 ];
 
 impl Link {
@@ -53,6 +59,9 @@ impl Link {
             show: None,
             id: None,
             you: None,
+            clock: None,
+            opening: None,
+            swap: None,
         }
     }
 
@@ -82,6 +91,10 @@ impl Link {
             show,
             id,
             you,
+            left,
+            clock,
+            opening,
+            swap,
         ] = fields(text)?;
         let rules = PartialRules {
             rows: number("rows", rows.as_deref())?,
@@ -95,10 +108,14 @@ impl Link {
                 .transpose()?,
             first: number("first", first.as_deref())?,
         };
-        let start = match board {
+        let mut start = match board {
             Some(board) => Game::from_board(&board, rules)?,
             None => Game::new(rules.resolve()?),
         };
+        if let Some(left) = left {
+            let left = read_departures(&left).and_then(|left| start.with_departures(left));
+            start = left.ok_or_else(|| ReadError::syntax(SyntaxErrorKind::Departures))?;
+        }
         let game = start.after_moves_by(play, &moves.unwrap_or_default())?;
         let seats = seats
             .map(|names| read_seats(&names, game.rules().players()))
@@ -107,6 +124,9 @@ impl Link {
             paused: switch("paused", paused.as_deref())?.unwrap_or(false),
             show,
             id,
+            clock,
+            opening,
+            swap,
             you: read_player(you.as_deref(), game.rules().players())?,
             ..Self::new(game, &seats.unwrap_or_default())
         })
@@ -185,6 +205,14 @@ fn read_player(value: Option<&str>, players: usize) -> Result<Option<Player>, Re
     Ok(Player::new(number as u8))
 }
 
+fn read_departures(list: &str) -> Option<Vec<(Player, usize)>> {
+    let read = |item: &str| {
+        let (player, moves) = item.trim().split_once('@')?;
+        Some((Player::new(player.parse().ok()?)?, moves.parse().ok()?))
+    };
+    list.split(',').map(read).collect()
+}
+
 fn read_seats(names: &str, players: usize) -> Result<Vec<Seat>, ReadError> {
     let count = names.split(',').count();
     if count != players {
@@ -228,6 +256,10 @@ impl fmt::Display for Link {
         if !game.history().is_empty() {
             write!(f, "&moves={}", game.moves())?;
         }
+        for (place, (player, moves)) in game.all_departures().enumerate() {
+            let before = if place == 0 { "&left=" } else { "," };
+            write!(f, "{before}{}@{moves}", player.number())?;
+        }
         if self.seats.iter().any(|&seat| seat != Seat::Person) {
             let names: Vec<_> = self.seats.iter().map(Seat::to_string).collect();
             write!(f, "&seats={}", names.join(","))?;
@@ -235,10 +267,16 @@ impl fmt::Display for Link {
         if self.paused {
             f.write_str("&paused=1")?;
         }
-        for (field, value) in [("show", &self.show), ("game", &self.id)] {
+        for (field, value) in [
+            ("clock", &self.clock),
+            ("opening", &self.opening),
+            ("swap", &self.swap),
+            ("show", &self.show),
+            ("game", &self.id),
+        ] {
             if let Some(value) = value {
                 let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
-                write!(f, "&{field}={value}")?;
+                write!(f, "&{field}={}", value.replace("%2C", ","))?;
             }
         }
         if let Some(you) = self.you {

@@ -152,7 +152,8 @@ pub(super) fn write(tree: &GameTree) -> Result<String, GamePart> {
         };
     }
     let results = results(tree, tree.main_nodes().count() - 1);
-    let number = tree.result().and_then(|result| {
+    let result = tree.result().filter(|&it| it != GameResult::Void);
+    let number = result.and_then(|result| {
         results
             .iter()
             .position(|known| known.winner() == result.winner())

@@ -97,7 +97,8 @@ enum Outcome {
 impl Outcome {
     fn of(record: &Record) -> Option<Self> {
         let first = record.tree.game().rules().first();
-        Some(match record.tree.result()?.winner() {
+        let result = record.tree.result().filter(|&it| it != GameResult::Void)?;
+        Some(match result.winner() {
             Some(winner) if winner == first => Self::FirstWins,
             Some(_) => Self::SecondWins,
             None => Self::Draw,
@@ -117,6 +118,7 @@ struct Trial {
 impl Trial {
     fn new(rules: Rules, record: &Record) -> Option<Self> {
         let (ending, stated) = (record.tree.ending(), record.tree.stated_result());
+        let stated = stated.filter(|&it| it != GameResult::Void);
         let agrees = (ending.zip(stated)).is_none_or(|(a, b)| a.winner() == b.winner());
         let goes_on = (record.skipped.iter()).any(|it| it.code() == ErrorCode::Forbidden);
         let fit = match (goes_on, agrees) {
@@ -139,7 +141,7 @@ impl Trial {
 fn reason(result: Option<GameResult>) -> Option<WinReason> {
     match result? {
         GameResult::Win { by, .. } => Some(by),
-        GameResult::Draw => None,
+        _ => None,
     }
 }
 

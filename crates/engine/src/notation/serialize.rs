@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::board;
+use super::{Link, board};
 use crate::game::{Game, Level, Seat};
 use crate::rules::{Cell, PartialRules, Rules, Variant};
 
@@ -71,10 +71,16 @@ impl<'de> Deserialize<'de> for Rules {
     }
 }
 
-/// The rules, the starting board unless it is empty, and the history.
+/// The rules, the starting board unless it is empty, and the history. If a player has left, a link
+/// to the start takes the board's place.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.rules(), board::of_start(self), self.history()).serialize(serializer)
+        let start = if self.departures().next().is_some() {
+            Some(Link::new(Game::from_position(self.start()), &[]).to_string())
+        } else {
+            board::of_start(self)
+        };
+        (self.rules(), start, self.history()).serialize(serializer)
     }
 }
 
@@ -82,7 +88,11 @@ impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (rules, start, history) =
             <(Rules, Option<String>, Vec<Cell>)>::deserialize(deserializer)?;
-        let mut game = board::start(rules, start.as_deref()).map_err(D::Error::custom)?;
+        let start = match start.as_deref() {
+            Some(link) if link.starts_with('#') => Link::from_stored(link).map(|it| it.game),
+            board => board::start(rules, board),
+        };
+        let mut game = start.map_err(D::Error::custom)?;
         for cell in history {
             game.play_stored(cell).map_err(D::Error::custom)?;
         }

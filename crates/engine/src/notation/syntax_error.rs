@@ -77,6 +77,11 @@ pub enum SyntaxErrorKind {
     NotASwitch { field: &'static str, found: String },
     #[error("seats must name {players} players, not {seats}")]
     SeatCount { players: usize, seats: usize },
+    #[error(
+        "left must say who left after how many moves, in order and as in 2@5, \
+         and two players must remain"
+    )]
+    Departures,
     #[error("not a record: expected a board, a move list, a link, or a .psq, SGF or PlayOK file")]
     NotARecord,
     #[error(

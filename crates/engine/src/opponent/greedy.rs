@@ -80,7 +80,7 @@ pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize>
         if let Some(cell) = random.pick(&moves) {
             return Some(cell);
         }
-        player = board.rules().after(player);
+        player = board.position().after(player);
         moves = blocks(board, player);
         // Blocking a later player is no use if it lets the next one win on top.
         moves.retain(|&cell| player == board.next() || board.urgency(cell) > 0);

@@ -26,10 +26,13 @@ pub(super) const fn memory_key(ply: usize, place: usize, cell: usize) -> u64 {
 }
 
 /// Where the table keeps `board`. With more than two players, who is the ally of whom depends on
-/// the player at the root.
+/// the player at the root, and the marks do not show who has left.
 pub(super) fn table_key(board: &Windows, root_player: Player) -> u64 {
     if board.rules().players() > 2 {
-        board.key() ^ scramble(!u64::from(root_player.number()))
+        let root = scramble(!u64::from(root_player.number()));
+        (board.position().departures().iter()).fold(board.key() ^ root, |key, it| {
+            key ^ memory_key(it.ply, 0, it.player.index())
+        })
     } else {
         board.key()
     }

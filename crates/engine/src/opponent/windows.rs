@@ -106,7 +106,7 @@ impl Windows {
 
     /// Whose turn follows the mover's.
     pub(super) fn next(&self) -> Player {
-        self.rules().after(self.mover())
+        self.position.after(self.mover())
     }
 
     /// Nobody, and then each player.

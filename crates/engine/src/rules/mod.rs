@@ -27,7 +27,7 @@ pub(crate) use self::fouls::Ruling;
 pub(crate) use self::lines::Run;
 pub use self::partial::PartialRules;
 pub use self::player::Player;
-pub(crate) use self::position::Position;
+pub(crate) use self::position::{Departure, Position};
 pub(crate) use self::symmetry::symmetries;
 pub use self::unsupported::{GamePart, Unsupported, UnsupportedKind};
 use self::variant::ruleset;

@@ -49,6 +49,8 @@ fn state(game: &Game, result: Option<GameResult>) -> String {
             _ => format!("{player} wins"),
         },
         (None, Status::Turn { player, .. }) => format!("{player} to move"),
+        (Some(GameResult::AgreedDraw), _) => "draw by agreement".to_owned(),
+        (Some(GameResult::Void), _) => "no result".to_owned(),
         _ => "draw".to_owned(),
     }
 }

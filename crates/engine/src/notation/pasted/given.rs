@@ -3,7 +3,7 @@
 use super::link::{other_site, own_link};
 use super::{caption, has_variant, read, record};
 use crate::game::{Game, GameTree, Status};
-use crate::notation::{Form, Grid, ReadError, Record};
+use crate::notation::{Form, Grid, ReadError, Record, SyntaxErrorKind};
 use crate::rules::{PartialRules, PositionError};
 
 /// The `given` rules choose among the text's own readings, or else replace the rules of those.
@@ -68,11 +68,13 @@ fn replay(record: Record, given: PartialRules) -> Result<Record, ReadError> {
     let start = record.tree.game();
     let rules = given.or(start.rules()).resolve()?;
     let [shape, asked] = [start.rules(), rules].map(|it| (it.rows(), it.cols()));
-    let mut game = if shape == asked && start.position().marks() == 0 {
+    let game = if shape == asked && start.position().marks() == 0 {
         Game::new(rules)
     } else {
         Game::from_board(&start.board(), rules)?
     };
+    let mut game = (game.with_departures(start.all_departures()))
+        .ok_or_else(|| ReadError::syntax(SyntaxErrorKind::Departures))?;
     for &cell in record.tree.main_line().history() {
         game.play_written(Game::play, Ok(cell), &rules.cell_name(cell))?;
     }

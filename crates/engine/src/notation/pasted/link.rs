@@ -19,7 +19,9 @@ pub(in crate::notation) fn own_link(text: &str) -> Option<Result<Link, ReadError
     // People type spaces into a link, and mail programs break it across lines. But a name would
     // swallow the rest of a sentence.
     let whole = text.parse();
-    let ends_in_name = last_field.starts_with("show=") || last_field.starts_with("game=");
+    let ends_in_name = ["show=", "game=", "clock=", "opening=", "swap="]
+        .iter()
+        .any(|name| last_field.starts_with(name));
     let is_prose = |word: &str| {
         !word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c| !"xoXO-._,/|".contains(c))
     };

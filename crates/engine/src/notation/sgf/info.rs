@@ -2,7 +2,7 @@
 
 use super::points::{is_resignation, point};
 use super::syntax::{Property, last};
-use super::{COLOURS, REASONS};
+use super::{AGREEMENT, COLOURS, REASONS};
 use crate::game::{Game, GameResult, GameTree, WinReason};
 use crate::notation::{Expected, Form, Grid, ReadError, Record, SyntaxErrorKind};
 use crate::rules::{Player, Position, Rules, UnsupportedKind};
@@ -61,7 +61,8 @@ pub(super) fn game_info(
     for (name, colour) in tree.names_mut().iter_mut().zip(COLOURS) {
         *name = last(main_line, &format!("P{colour}")).and_then(Property::words);
     }
-    let stated = last(main_line, "RE").and_then(|stated| result(stated.value));
+    let is_agreed = last(main_line, "RR").is_some_and(|it| it.value == AGREEMENT);
+    let stated = last(main_line, "RE").and_then(|stated| result(stated.value, is_agreed));
     tree.set_result(resignation(moves).or(stated));
     Ok(Record {
         skipped,
@@ -131,11 +132,14 @@ fn resignation(moves: &[&Property]) -> Option<GameResult> {
     })
 }
 
-/// `0` or `Draw`, or else the winner's colour, `+`, and a reason or a score.
-fn result(text: &str) -> Option<GameResult> {
+/// `0`, `Draw` or `Void`, or else the winner's colour, `+`, and a reason or a score.
+fn result(text: &str, is_agreed: bool) -> Option<GameResult> {
     let text = text.trim().to_ascii_uppercase();
-    if matches!(text.as_str(), "0" | "DRAW") {
-        return Some(GameResult::Draw);
+    match text.as_str() {
+        "0" | "DRAW" if is_agreed => return Some(GameResult::AgreedDraw),
+        "0" | "DRAW" => return Some(GameResult::Draw),
+        "VOID" => return Some(GameResult::Void),
+        _ => {}
     }
     let (winner, reason) = text.split_once('+')?;
     let reason = REASONS

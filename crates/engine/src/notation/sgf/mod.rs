@@ -29,6 +29,9 @@ const REASONS: [(char, WinReason); 3] = [
     ('F', WinReason::Forfeit),
 ];
 
+/// SGF gives a draw no reason, so this stands in a private property, `RR`.
+const AGREEMENT: &str = "agreement";
+
 /// The value of `RU`, or why SGF cannot hold a game under these rules.
 fn rule_name(rules: Rules) -> Result<&'static str, GamePart> {
     match rules.variant() {

@@ -181,7 +181,7 @@ fn add_node(
             "C" => notes.comments.extend(property.words()),
             // The tree holds these in its own way, or they describe the file and not the game.
             "B" | "W" | "AB" | "AW" | "AE" | "PL" | "PB" | "PW" | "RE" | "GM" | "SZ" | "RU"
-            | "FF" | "CA" | "AP" => {}
+            | "RR" | "FF" | "CA" | "AP" => {}
             name => notes.properties.push((name.into(), property.text())),
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::syntax::may_hide_property;
-use super::{COLOURS, LETTERS, REASONS, connect6, rule_name};
+use super::{AGREEMENT, COLOURS, LETTERS, REASONS, connect6, rule_name};
 use crate::game::{GameResult, GameTree, Node, WinReason};
 use crate::rules::{Cell, GamePart, Player, Variant};
 
@@ -96,6 +96,8 @@ fn game_info(tree: &GameTree) -> Result<String, GamePart> {
             );
         }
         Some(GameResult::Draw) => text.push_str("RE[0]"),
+        Some(GameResult::AgreedDraw) => _ = write!(text, "RE[0]RR[{AGREEMENT}]"),
+        Some(GameResult::Void) => text.push_str("RE[Void]"),
         None => {}
     }
     Ok(text)

@@ -20,14 +20,14 @@ pub(super) type Shares = [f32; limits::PLAYERS];
 /// A guess: the shares go by the fourth power of each player's windows. A lower power makes for
 /// play that blocks more and wins less.
 pub(super) fn evaluate(board: &Windows) -> Shares {
-    let rules = board.rules();
+    let players = board.position().remaining();
     let (mut shares, mut player) = (Shares::default(), board.mover());
-    for turns_ahead in (0..rules.players()).rev() {
-        let tempo = 1.0 + TEMPO * turns_ahead as f32 / (rules.players() - 1) as f32;
+    for turns_ahead in (0..players).rev() {
+        let tempo = 1.0 + TEMPO * turns_ahead as f32 / (players - 1) as f32;
         let strength = (board.total(player).weight() as f32 + BASE_WEIGHT) * tempo;
         let square = strength * strength;
         shares[player.index()] = square * square;
-        player = rules.after(player);
+        player = board.position().after(player);
     }
     let total: f32 = shares.iter().sum();
     shares.map(|share| share / total)

@@ -1,7 +1,9 @@
 //! A board on which the players take turns.
 
+mod departures;
 mod setup;
 
+pub(crate) use self::departures::Departure;
 use super::{Board, Cell, Foul, MoveError, Player, Rules, Run, ruleset};
 
 /// The one source of whose turn it is, which moves are legal, what a move changes and who has won.
@@ -13,6 +15,7 @@ pub(crate) struct Position {
     ply: usize,
     /// Those moves, if the variant [needs them](super::Variant::needs_moves).
     moves: Vec<u16>,
+    departures: Vec<Departure>,
     to_move: Player,
     line: Option<Run>,
     is_over: bool,
@@ -24,6 +27,7 @@ impl Position {
             board: Board::new(rules),
             ply: 0,
             moves: Vec::new(),
+            departures: Vec::new(),
             to_move: rules.first(),
             line: None,
             is_over: false,
@@ -67,7 +71,11 @@ impl Position {
 
     /// Who made or will make the move that follows `ply` others.
     pub(crate) fn mover(&self, ply: usize) -> Player {
-        self.rules().mover(ply)
+        if self.departures.is_empty() {
+            self.rules().mover(ply)
+        } else {
+            self.mover_among_remaining(ply)
+        }
     }
 
     /// The moves that the player to move now makes in a row, unless the game ends.
@@ -79,7 +87,11 @@ impl Position {
     /// The most moves that `player` can still make.
     pub(crate) fn moves_left(&self, player: Player) -> usize {
         let rules = self.rules();
-        rules.moves_by(player, rules.longest_game()) - rules.moves_by(player, self.ply)
+        match self.departures.len() {
+            0 => rules.moves_by(player, rules.longest_game()) - rules.moves_by(player, self.ply),
+            _ if self.has_left(player) => 0,
+            gone => self.plies_left().div_ceil(rules.players() - gone),
+        }
     }
 
     /// The most moves that either of two players can still make.
@@ -222,7 +234,9 @@ impl Position {
                 self.board.remove(leaving);
             }
         }
-        if self.moves_left_in_turn() == 1 {
+        if !self.departures.is_empty() {
+            self.to_move = self.mover_among_remaining(self.ply + 1);
+        } else if self.moves_left_in_turn() == 1 {
             self.to_move = rules.after(mover);
         }
         self.ply += 1;
@@ -234,7 +248,9 @@ impl Position {
     #[inline]
     pub(crate) fn take_back(&mut self, index: usize) {
         self.ply -= 1;
-        if self.moves_left_in_turn() == 1 {
+        if !self.departures.is_empty() {
+            self.to_move = self.mover_among_remaining(self.ply);
+        } else if self.moves_left_in_turn() == 1 {
             self.to_move = self.rules().before(self.to_move);
         }
         if self.moves.pop().is_some()
