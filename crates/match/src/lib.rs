@@ -1,29 +1,42 @@
 //! A match: who sits where, which moves they played, and how it ended.
 //!
-//! The page and the server both use it, so a takeback, a resignation, a rematch and a score mean the
-//! same on one device as between several. It has no clock, storage or view.
+//! The page and the server both use it, so a clock, an opening, a takeback, a draw, a rematch and a
+//! score mean the same on one device as between several. It has no timer, storage or view.
 
 #![deny(missing_docs)]
 #![expect(
     clippy::missing_errors_doc,
-    reason = "every error is `GameOver`, or why a move is illegal"
+    reason = "each variant of the two error types says when it arises"
 )]
 
+mod clock;
+mod ending;
+mod error;
+mod rematch;
 mod score;
+mod swap2;
+mod terms;
 
-use inarow::{Cell, Game, GameResult, GameTree, MoveError, NodeId, Player, Rules, WinReason};
+use inarow::{Cell, Game, GameResult, GameTree, NodeId, Player, Rules};
 
+pub use clock::{Clock, TimeControl};
+pub use error::{Refusal, SetupError};
 pub use score::Score;
+pub use swap2::{Choice, Step, has_swap2};
+pub use terms::{NAME_CHARS, State, Terms, read_name};
+
+use swap2::Swap2;
 
 /// The moves that were played, and one `S` in each player's seat.
 ///
 /// Once it has a result, no method changes its moves, its seats or that result. Other lines can
-/// always be added, and none is ever removed: moves that are taken back stay as a variation.
+/// always be added, and moves that are taken back stay as a variation.
 #[derive(Clone, Debug)]
 pub struct Match<S> {
     /// The main line is what was played. The tree always stands at its end.
     tree: GameTree,
     seats: Vec<S>,
+    state: State,
 }
 
 impl<S: Clone> Match<S> {
@@ -31,7 +44,8 @@ impl<S: Clone> Match<S> {
     pub fn new(mut tree: GameTree, seat: impl FnMut(Player) -> S) -> Self {
         tree.go_to(tree.main_end());
         let seats = players(tree.game().rules()).map(seat).collect();
-        Self { tree, seats }
+        let state = State::default();
+        Self { tree, seats, state }
     }
 
     /// The position that the match has reached.
@@ -69,59 +83,111 @@ impl<S: Clone> Match<S> {
         self.result().is_some()
     }
 
-    /// Whose turn it is, unless it is over.
-    pub fn to_move(&self) -> Option<Player> {
-        to_move(self.game()).filter(|_| !self.is_over())
+    /// The seat that must move or choose now, unless it is over. Under Swap2 that need not be the
+    /// colour of the next stone.
+    pub fn turn(&self) -> Option<Player> {
+        let opening = self.state.swap2.and_then(|it| it.step(self.ply()));
+        let mover = to_move(self.game()).filter(|_| !self.is_over())?;
+        Some(opening.map_or(mover, |(seat, _)| seat))
     }
 
-    /// How many moves came before this player's last turn, which may be unfinished.
+    /// Where the one who made each move sits now. Only under Swap2 is that not its colour.
+    pub fn movers(&self) -> impl DoubleEndedIterator<Item = Player> + ExactSizeIterator {
+        let colours = self.game().movers().enumerate();
+        colours.map(|(ply, colour)| self.mover(ply, colour))
+    }
+
+    /// The seat that places a mark of this `colour` after `ply` moves, in any line.
+    pub fn mover(&self, ply: usize, colour: Player) -> Player {
+        let placer = self.state.swap2.and_then(|it| it.placer(ply));
+        placer.unwrap_or(colour)
+    }
+
+    /// How many moves came before this player's last turn, which may be unfinished. It is a turn
+    /// that can be taken back.
     pub fn last_ply_of(&self, player: Player) -> Option<usize> {
-        let movers = self.game().movers().enumerate().rev();
+        let movers = self.movers().enumerate().skip(self.fixed_moves()).rev();
         let up_to_turn = movers.skip_while(|&(_, mover)| mover != player);
         let turn = up_to_turn.take_while(|&(_, mover)| mover == player);
         turn.last().map(|(ply, _)| ply)
     }
 
+    /// Whether this player has made a move or a choice since the [start](Self::start).
+    pub fn has_moved(&self, player: Player) -> bool {
+        self.movers().skip(self.start()).any(|it| it == player) || self.has_chosen(player)
+    }
+
+    /// Whether every player who remains has had a whole turn.
+    pub fn has_begun(&self) -> bool {
+        let turn = self.turn();
+        let unfinished = self.movers().rev().take_while(|&it| Some(it) == turn);
+        let whole_turns = self.ply() - unfinished.count();
+        self.remaining().all(|player| {
+            let mut movers = self.movers().take(whole_turns).skip(self.start());
+            movers.any(|it| it == player) || self.has_chosen(player)
+        })
+    }
+
+    /// How many of the first moves cannot be taken back: those before a choice of Swap2, and before
+    /// a player left.
+    pub fn fixed_moves(&self) -> usize {
+        let departures = self.game().departures().map(|(_, moves)| moves);
+        let opening = self.state.swap2.map(Swap2::fixed_stones);
+        departures.chain(opening).max().unwrap_or(0)
+    }
+
     /// Puts someone else in a player's seat.
-    pub fn set_seat(&mut self, player: Player, seat: S) -> Result<(), MoveError> {
-        self.check_open()?;
+    pub fn set_seat(&mut self, player: Player, seat: S) -> Result<(), Refusal> {
+        self.acting()?;
         self.seats[seat_index(player)] = seat;
         Ok(())
     }
 
+    /// Names a player, with what [`read_name`] gave.
+    pub fn set_name(&mut self, player: Player, name: Option<String>) {
+        self.tree.names_mut()[seat_index(player)] = name;
+    }
+
     /// Makes the next move.
-    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        self.check_open()?;
+    pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let (mover, was_running) = (self.acting()?, self.running().is_some());
+        if let Some(Step::Choose { .. }) = self.step() {
+            return Err(Refusal::ChoiceIsDue);
+        }
         self.tree.play(cell)?;
         self.tree.make_main_line();
+        self.after_move(mover, was_running);
         Ok(())
     }
 
-    /// Takes back every move after the first `ply`.
-    pub fn take_back(&mut self, ply: usize) -> Result<(), MoveError> {
-        self.check_open()?;
-        while self.game().history().len() > ply && self.tree.back() {}
-        self.tree.make_main_line();
-        Ok(())
+    /// Takes back every move after the first `ply`. Nobody gets time back.
+    pub fn take_back(&mut self, ply: usize) -> Result<(), Refusal> {
+        let mut before = self.tree.clone();
+        while before.game().history().len() > ply && before.back() {}
+        self.set_main_line(before.node())
     }
 
     /// Makes the moves that lead to a position of the tree the ones that were played.
-    pub fn set_main_line(&mut self, end: NodeId) -> Result<(), MoveError> {
-        self.check_open()?;
+    pub fn set_main_line(&mut self, end: NodeId) -> Result<(), Refusal> {
+        self.acting()?;
+        let (before, played) = (self.tree.node(), self.game().history());
+        let fixed = played[..self.fixed_moves()].to_vec();
         self.tree.go_to(end);
+        let most = self.state.swap2.map_or(usize::MAX, Swap2::most_stones);
+        let refusal = if self.game().history().starts_with(&fixed) {
+            (self.ply() > most).then_some(Refusal::ChoiceIsDue)
+        } else {
+            Some(Refusal::MovesStay)
+        };
+        if let Some(refusal) = refusal {
+            self.tree.go_to(before);
+            return Err(refusal);
+        }
         self.tree.make_main_line();
-        Ok(())
-    }
-
-    /// The other player wins. Of more than two, nobody has a better claim than the rest.
-    pub fn resign(&mut self, loser: Player) -> Result<(), MoveError> {
-        self.check_open()?;
-        let others: Vec<_> = players(self.rules()).filter(|&it| it != loser).collect();
-        let by = WinReason::Resignation;
-        self.tree.set_result(Some(match others[..] {
-            [player] => GameResult::Win { player, by },
-            _ => GameResult::Draw,
-        }));
+        self.set_start(self.start());
+        if end != before {
+            self.decline_draw();
+        }
         Ok(())
     }
 
@@ -136,37 +202,27 @@ impl<S: Clone> Match<S> {
         start_alike
     }
 
-    /// The next match, in which everyone has moved to [the seat before](Self::seat_in_rematch).
-    /// So whoever moved second starts.
-    #[must_use]
-    pub fn rematch(&self) -> Self {
-        let mut seats = self.seats.clone();
-        seats.rotate_left(1);
-        Self::empty(self.rules(), seats)
+    fn ply(&self) -> usize {
+        self.game().history().len()
     }
 
-    /// Where this player sits in the [rematch](Self::rematch).
-    pub fn seat_in_rematch(&self, player: Player) -> Player {
-        let before = players(self.rules()).filter(|&it| it < player).last();
-        before.or(players(self.rules()).last()).unwrap_or(player)
+    fn has_chosen(&self, player: Player) -> bool {
+        self.state.swap2.is_some_and(|it| it.has_chosen(player))
     }
 
-    /// A rematch in which everyone keeps their mark, and the next player starts. There is none
-    /// where the rules say who starts.
-    pub fn rematch_with_same_marks(&self) -> Option<Self> {
-        let rules = self.rules();
-        let next = players(rules).find(|&player| player > rules.first());
-        let rules = rules.with_first(next.unwrap_or(Player::X)).ok()?;
-        Some(Self::empty(rules, self.seats.clone()))
+    fn acting(&self) -> Result<Player, Refusal> {
+        self.turn().ok_or(Refusal::GAME_OVER)
     }
 
-    fn empty(rules: Rules, seats: Vec<S>) -> Self {
-        let tree = GameTree::new(&Game::new(rules));
-        Self { tree, seats }
-    }
-
-    fn check_open(&self) -> Result<(), MoveError> {
-        self.result().map_or(Ok(()), |_| Err(MoveError::GameOver))
+    /// What follows a move or a choice.
+    fn after_move(&mut self, mover: Player, was_running: bool) {
+        let turn = self.turn();
+        if let Some(clock) = self.state.clock.as_mut().filter(|_| was_running) {
+            clock.after_move(mover, turn.is_some_and(|next| next != mover));
+        }
+        if turn.is_none() || !self.draw_offers().any(|it| it == mover) {
+            self.decline_draw();
+        }
     }
 }
 

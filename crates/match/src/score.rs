@@ -28,18 +28,20 @@ impl Score {
         self.count(None)
     }
 
-    /// Counts one more match.
+    /// Counts one more match, unless it is void.
     pub fn add(&mut self, result: GameResult) {
-        if let Some(matches) = self.0.get_mut(place(result.winner())) {
+        if result != GameResult::Void
+            && let Some(matches) = self.0.get_mut(place(result.winner()))
+        {
             *matches = matches.saturating_add(1);
         }
     }
 
-    /// The score in a [rematch](crate::Match::rematch), to which everyone takes their wins along.
+    /// The score once everyone has moved back by so many seats. For two, one seat is a swap.
     #[must_use]
-    pub fn in_rematch(mut self) -> Self {
+    pub fn shifted(mut self, seats: usize) -> Self {
         if let [_, wins @ ..] = &mut self.0[..] {
-            wins.rotate_left(wins.len().min(1));
+            wins.rotate_left(wins.len().min(seats));
         }
         self
     }

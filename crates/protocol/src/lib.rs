@@ -2,7 +2,15 @@
 //!
 //! Players are numbered from 1, and a ply is the number of moves before a position.
 
+mod outcome;
+
+use inarow_match::Choice;
 use serde::{Deserialize, Serialize};
+
+pub use outcome::{Outcome, Reason};
+
+/// The first characters of a game's id. They show the game, and take no call that changes it.
+pub const WATCH_ID_CHARS: usize = 11;
 
 /// How often an open socket gets an empty message, by which a client knows that it still works.
 pub const HEARTBEAT_SECONDS: u32 = 10;
@@ -20,8 +28,30 @@ pub struct Host {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewGame {
     pub link: String,
-    /// The maker's seat, if it is not the first.
+    /// The maker's seat, if it is not the first. Under Swap2 it always is.
     pub player: Option<u8>,
+    pub name: Option<String>,
+}
+
+/// Asks for a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Join {
+    pub name: Option<String>,
+    /// The seat, if not the first free one.
+    pub player: Option<u8>,
+    /// The key of a [`Handover`], which gives that seat in place of a free one.
+    pub key: Option<String>,
+}
+
+/// Lets whoever first brings this secret take over the caller's seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handover {
+    pub key: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Swap {
+    pub choice: Choice,
 }
 
 /// A seat in a game, and the proof of it.
@@ -52,19 +82,39 @@ pub struct Takeback {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub link: String,
+    /// How many of its moves were on the board before the match.
+    pub start: usize,
     /// It rises with every change that is stored.
     pub version: u32,
     /// The visitor's own player.
     pub you: Option<u8>,
     /// One for each player.
     pub seats: Vec<Presence>,
+    pub names: Vec<Option<String>>,
     pub watchers: usize,
+    /// Who must move or choose now.
+    pub turn: Option<u8>,
+    pub clock: Option<ClockReading>,
+    pub result: Option<Outcome>,
+    /// The last player who did.
     pub resigned: Option<u8>,
     pub offer: Option<Offer>,
+    /// Those who want a draw. Whoever offered it comes first.
+    pub draw: Vec<u8>,
+    /// The milliseconds until the visitor may end the game as abandoned, if that will come.
+    pub abandon: Option<u64>,
     /// The draws and then each player's wins, in this game and those that it is a rematch of.
     pub score: Vec<u32>,
     /// The id of the rematch.
     pub next: Option<String>,
+}
+
+/// A clock as the message is sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClockReading {
+    /// What each player has left.
+    pub ms: Vec<u64>,
+    pub running: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +157,8 @@ pub mod code {
     pub const OUT_OF_TURN: &str = "OUT_OF_TURN";
     pub const STALE: &str = "STALE";
     pub const NOT_OVER: &str = "NOT_OVER";
+    /// The game does not allow this now, such as a choice that is not due.
+    pub const NOT_NOW: &str = "NOT_NOW";
     pub const TOO_MANY_CALLS: &str = "TOO_MANY_CALLS";
     pub const TOO_MANY_GAMES: &str = "TOO_MANY_GAMES";
     pub const TOO_MANY_CONNECTIONS: &str = "TOO_MANY_CONNECTIONS";
@@ -118,20 +170,6 @@ pub mod code {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Push {
-    Game(Snapshot),
+    Game(Box<Snapshot>),
     Refusal(Refusal),
-}
-
-/// Who wins when a player resigns. Of more than two, nobody has a better claim than the rest.
-pub fn winner_by_resignation(loser: u8, players: usize) -> Option<u8> {
-    (players == 2).then_some(if loser == 1 { 2 } else { 1 })
-}
-
-/// A player's seat in the rematch: the one before, so that whoever moved second starts.
-pub fn seat_in_rematch(player: u8, players: usize) -> u8 {
-    if player > 1 {
-        player - 1
-    } else {
-        players as u8
-    }
 }
