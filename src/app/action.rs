@@ -1,11 +1,12 @@
 //! Everything that can happen to the page.
 
-use inarow::{Cell, Rules, Seat};
+use inarow::{Cell, Rules};
 
 use super::Tool;
 use crate::browser::files::File;
 use crate::browser::searcher::Report;
 use crate::library::Theme;
+use crate::table::Setup;
 use crate::words::Problem;
 use crate::{analysis, friend, learn, library, play};
 
@@ -21,8 +22,7 @@ pub enum Action {
     Choose(Cell),
     Undo,
     NewGame(Rules),
-    /// These seats on this device, or with `None` a friend elsewhere.
-    SetOpponent(Option<Vec<Seat>>),
+    SetUp(Box<Setup>),
 
     /// The address now has this fragment. Its entry in the history may record the tab's game.
     Visit(String, Option<String>),
@@ -35,6 +35,8 @@ pub enum Action {
     Show(Option<Tool>),
 
     Worker(Report),
+    /// A clock on this device may have run out.
+    Tick,
     /// Try the worker again.
     Recover,
     /// Another tab may have changed storage.
@@ -54,12 +56,23 @@ pub enum Setting {
 }
 
 impl Action {
+    /// Whether the clock is charged first. That stores the game, so it is not done for a search's
+    /// progress, or for what another tab has stored.
+    pub(super) fn takes_time(&self) -> bool {
+        self.is_deliberate() || matches!(self, Self::Tick | Self::Worker(Report::Answer(.., true)))
+    }
+
+    /// Whether it is meant for the match as it stood, and so is void once a player's time is up.
+    pub(super) fn is_for_match(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Analysis(_) | Self::Choose(_) | Self::Undo)
+    }
+
     /// Whether a person did it, and so has moved on from the last problem.
     pub(super) fn is_deliberate(&self) -> bool {
         use friend::Action::{Hear, Reply};
         !matches!(
             self,
-            Self::Worker(_) | Self::Stored | Self::Friend(Hear(_) | Reply(_))
+            Self::Worker(_) | Self::Tick | Self::Stored | Self::Friend(Hear(_) | Reply(_))
         )
     }
 }

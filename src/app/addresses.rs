@@ -8,7 +8,7 @@ use inarow::{Game, GameTree, Link};
 use super::{State, Tool, View};
 use crate::friend::{self, Pending};
 use crate::learn::{self, DAILY, Puzzle};
-use crate::library::OWN_GAME;
+use crate::library::{OWN_GAME, linked};
 use crate::table::{Table, Timeline, is_same};
 use crate::words::Problem;
 
@@ -128,7 +128,7 @@ impl State {
                 self.show_named(show)
             }
             (_, None) => {
-                self.open_game(link);
+                self.open_game(link)?;
                 self.show_named(show)
             }
         }
@@ -136,10 +136,10 @@ impl State {
 
     /// Opens this browser's game of the link's id if it has the link's moves, or else the game that
     /// has exactly those, or else a new one.
-    fn open_game(&mut self, link: &Link) {
+    fn open_game(&mut self, link: &Link) -> Result<(), Problem> {
         let (library, id) = (&mut self.library, link.id.as_deref().unwrap_or_default());
         if library.was_deleted(id) {
-            return;
+            return Ok(());
         }
         let is_shown = id == self.table.id();
         let own = library
@@ -147,8 +147,10 @@ impl State {
             .or_else(|| is_shown.then(|| self.table.entry().clone()));
         let own = own.filter(|own| has_line(own.played.tree(), &link.game));
         let follows = own.is_some() && !link.paused;
-        let entry =
-            own.unwrap_or_else(|| library.entry_for(GameTree::new(&link.game), &link.seats, false));
+        let entry = match own {
+            Some(own) => own,
+            None => library.entry_for(linked(link).map_err(Problem::LinkedTerms)?, false),
+        };
         self.table = Table::open(entry, library);
         if !follows {
             self.table.look_at(link.game.history());
@@ -156,6 +158,7 @@ impl State {
         if link.paused {
             self.table.pause();
         }
+        Ok(())
     }
 
     fn set_puzzle(&mut self, puzzle: Puzzle) -> Result<(), Problem> {

@@ -6,7 +6,7 @@ use super::{State, Tool, View};
 use crate::analysis::{self, Edit};
 use crate::browser::files::File;
 use crate::friend::LIVE_GAME;
-use crate::library::is_export;
+use crate::library::{is_export, seated};
 use crate::table::Table;
 use crate::words::Problem;
 
@@ -133,7 +133,7 @@ impl State {
         if let Some(link) = &record.link {
             return self.open_link(link);
         }
-        let entry = self.library.entry_for(record.tree, &[], true);
+        let entry = self.library.entry_for(seated(record.tree, &[]), true);
         self.table = Table::open(entry, &mut self.library);
         self.table.go_to(self.table.played().tree().main_end());
         self.opened = Some(Opened {

@@ -16,6 +16,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use inarow::{Cell, Game, Rules, Seat};
+use inarow_match::{Step, seat_index};
 
 pub use action::{Action, Setting};
 pub use pages::{Tool, View};
@@ -25,9 +26,9 @@ use crate::analysis::{self, Analysis};
 use crate::browser::storage::Storage;
 use crate::friend::{self, Friends, Pending};
 use crate::learn::{self, Learn};
-use crate::library::{Entry, Friend, Library, empty};
+use crate::library::{self, Entry, Friend, Library, empty};
 use crate::play;
-use crate::table::Table;
+use crate::table::{Setup, Table};
 use crate::words::{Happening, Problem};
 use files::{Opened, Question};
 use work::Work;
@@ -100,6 +101,10 @@ impl State {
             (self.problem, self.happened.1) = (None, Happening::Nothing);
             self.library.forget_import();
         }
+        let is_late = action.takes_time() && play::keep_time(&mut self.table, &mut self.library);
+        if is_late && action.is_for_match() {
+            return self.settle();
+        }
         // A link says for itself which tool is open.
         let is_link = matches!(action, Action::Visit(..) | Action::Open(_))
             || matches!(self.friends.pending(), Some(Pending::Joining(_)));
@@ -124,6 +129,9 @@ impl State {
 
     /// Stores what has changed, and works out what follows from the state.
     fn settle(&mut self) {
+        if self.view != View::Play || self.friends.pending().is_some() {
+            self.table.stop_clock();
+        }
         self.library.save();
         self.table.catch_up(&self.library);
         self.friends.plan(&self.table, &self.library);
@@ -168,14 +176,7 @@ impl State {
             }
             Action::Undo => return play::apply(play::Action::Undo, table, library),
             Action::NewGame(rules) => return self.new_game(rules),
-            Action::SetOpponent(Some(seats)) => {
-                return play::apply(play::Action::SetSeats(seats), table, library);
-            }
-            Action::SetOpponent(None)
-                if table.is_playing_friend() && table.entry().you().is_some() => {}
-            Action::SetOpponent(None) => {
-                return self.route(Action::Friend(friend::Action::Invite(self.table.rules())));
-            }
+            Action::SetUp(setup) => return self.set_up(setup),
             Action::Visit(fragment, own) => self.come_to(&fragment, own.as_deref())?,
             Action::Open(files) => self.open(files)?,
             Action::Answer(reading) => self.answer(reading)?,
@@ -194,7 +195,7 @@ impl State {
                 Setting::Zoom(zoom) => settings.zoom = zoom,
             }),
             Action::Fail(problem) => return Err(problem),
-            Action::Export | Action::Dismiss => {}
+            Action::Export | Action::Tick | Action::Dismiss => {}
         }
         Ok(Happening::Nothing)
     }
@@ -211,6 +212,25 @@ impl State {
         })
     }
 
+    /// Takes what was chosen in the opponent's dialog, and remembers your name.
+    fn set_up(&mut self, setup: Box<Setup>) -> Result<Happening, Problem> {
+        if let Some(you) = setup.you.or(library::you(None, &setup.seats, true)) {
+            let name = setup.names.get(seat_index(you)).cloned().flatten();
+            (self.library).change_settings(|it| it.name = name.unwrap_or_default());
+        }
+        let (table, rules) = (&self.table, setup.game.rules());
+        if rules != table.rules() {
+            self.library.change_settings(|settings| settings.zoom = 0);
+        }
+        self.route(match setup.you {
+            None => Action::Play(play::Action::SetUp(setup)),
+            Some(_) if table.is_playing_friend() && table.entry().you().is_some() => {
+                return Ok(Happening::Nothing);
+            }
+            Some(_) => Action::Friend(friend::Action::Invite(rules)),
+        })
+    }
+
     /// A new game against the same opponent. A watcher has none, and plays on this device.
     fn new_game(&mut self, rules: Rules) -> Result<Happening, Problem> {
         if rules != self.table.rules() {
@@ -224,17 +244,19 @@ impl State {
         })
     }
 
-    /// Whether a person may move at the table. A move that crosses a resignation must not start a
-    /// variation, so after a game with a friend that takes a tool.
+    /// Whether a person may move at the table. A move that crosses a resignation or the end of a
+    /// clock must not start a variation, so after those, and a game with a friend, that takes a tool.
     fn takes_moves(&self) -> bool {
         let table = &self.table;
         if self.analysis.retry().is_some() {
             !self.analysis.has_found_better()
+        } else if let Some(Step::Choose { .. }) = table.step() {
+            false
         } else if table.is_playing_friend() {
             table.is_at_main_end() && friend::is_awaited(table)
         } else {
-            table.seat_to_move() == Some(Seat::Person)
-                && (table.entry().friend.is_none() || self.tool.is_some())
+            let is_closed = table.entry().friend.is_some() || table.shows_own_result();
+            table.seat_to_move() == Some(Seat::Person) && (!is_closed || self.tool.is_some())
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use inarow_worker::{Answer, Listing};
 use web_sys::js_sys::{Date, Math};
 use yew::prelude::*;
@@ -13,10 +13,9 @@ use super::{Action, Setting, State, theme, view};
 use crate::board::Zoom;
 use crate::browser::searcher::{self, Report, Searcher};
 use crate::browser::server::Server;
-use crate::browser::sound::Speaker;
 use crate::browser::storage::{self, LocalStorage};
-use crate::browser::{catalogue, files, focus, history};
-use crate::friend;
+use crate::browser::{catalogue, files, focus, history, sound};
+use crate::{friend, play};
 use crate::words::{Happening, Problem};
 
 /// The id of the element that holds the page. In index.html, it holds a frame and an empty board.
@@ -38,7 +37,7 @@ struct App {
     state: State,
     searcher: Searcher,
     server: Server,
-    speaker: Speaker,
+    clock: Option<(Timeout, EventListener)>,
     /// These go into the context, where a new callback would have every reader drawn again.
     on_zoom: Callback<i8>,
     on_problem: Callback<Problem>,
@@ -88,7 +87,7 @@ impl Component for App {
                 on_friend.reform(friend::Action::Hear),
                 on_friend.reform(friend::Action::Reply),
             ),
-            speaker: Speaker::default(),
+            clock: None,
             on_zoom: on.reform(|zoom| Action::Set(Setting::Zoom(zoom))),
             on_problem: on.reform(Action::Fail),
             language: (state.library.settings().language, 0),
@@ -166,7 +165,7 @@ impl App {
         state.apply(action, now());
         let is_move = state.happened.0 != before && state.happened.1 == Happening::Played;
         if is_move && !state.library.settings().muted {
-            state.position().inspect(|game| self.speaker.play(game));
+            state.position().inspect(|game| sound::play(game));
         }
         self.keep_in_step(context);
     }
@@ -182,6 +181,7 @@ impl App {
         theme::apply(settings.theme);
         self.searcher.follow(state.work.request.as_ref());
         (self.server).follow(state.friends.listened_to(), state.friends.call());
+        self.clock = play::deadline(&state.table).map(|it| watch_clock(it, context));
         let is_your_turn = state.friends.is_your_turn(&state.table);
         document().set_title(&t!(if is_your_turn {
             "friend.title"
@@ -222,6 +222,17 @@ impl App {
             link.send_message(Message::AddressDue);
         }));
     }
+}
+
+/// Says when a clock on this device runs out. Leaving the page pauses it, which stores its time.
+fn watch_clock(deadline: u64, context: &Context<App>) -> (Timeout, EventListener) {
+    let on = context.link().callback(Message::Action);
+    let pause = on.reform(|()| Action::Play(play::Action::Pause));
+    let wait = deadline.saturating_sub(now()).min(i32::MAX as u64);
+    (
+        Timeout::new(wait as u32, move || on.emit(Action::Tick)),
+        EventListener::new(&window(), "pagehide", move |_| pause.emit(())),
+    )
 }
 
 fn translate(context: &Context<App>, language: Option<String>) {

@@ -5,7 +5,8 @@
 
 use std::rc::Rc;
 
-use inarow::Game;
+use inarow::{Game, Player};
+use inarow_match::Choice;
 use inarow_worker::{Answer, Request, Task};
 
 use super::{State, Tool, View};
@@ -26,7 +27,12 @@ impl State {
         let (id, request) = (self.work.requests_made.wrapping_add(1), &self.work.request);
         if wanted != request.as_ref().map(|it| (it.task, &it.game)) {
             let request = wanted.map(|(task, game)| (task, game.clone()));
-            self.work.request = request.map(|(task, game)| Rc::new(Request { id, task, game }));
+            let is_computers = |task| Some(task) == play::computer_task(&self.table);
+            let most_ms = play::thinking_time(self.table.played()).and_then(|it| it.try_into().ok());
+            self.work.request = request.map(|(task, game)| {
+                let most_ms = most_ms.filter(|_| is_computers(task));
+                Rc::new(Request { id, task, game, most_ms })
+            });
             self.work.requests_made = id;
         }
     }
@@ -37,12 +43,12 @@ impl State {
             return Some((Task::List(listing), self.learn.example()));
         }
         let (game, findings) = (self.position()?, self.analysis.findings());
-        let task = match (self.view, self.tool, play::computer_to_move(&self.table)) {
+        let task = match (self.view, self.tool, play::computer_task(&self.table)) {
             (View::Play, ..) if self.table.is_playing_friend() => None,
             (View::Puzzles, ..) if findings.wants_hint => Some(Task::Solution),
             _ if findings.wants_hint => Some(Task::Hint),
             (View::Play, ..) if self.analysis.retry().is_some() => findings.retry_task(),
-            (View::Play, _, Some(level)) => Some(Task::Move(level)),
+            (View::Play, _, Some(task)) => Some(task),
             (View::Play, Some(Tool::Review), _) => return self.analysis.review_task(),
             (View::Play, Some(Tool::Analysis), _) | (View::Solve, ..) => {
                 findings.task(self.library.settings().counts)
@@ -65,11 +71,17 @@ impl State {
         };
         self.work.request.take_if(|_| is_last);
         match answer {
-            Answer::Move(cell) => {
-                match play::apply(play::Action::Move(cell), &mut self.table, &mut self.library) {
-                    Ok(Happening::Played) => return Happening::Played,
-                    _ => self.work.outage = Some(Outage::Failed),
-                }
+            Answer::Move(cell) => return self.for_computer([play::Action::Move(cell)]),
+            Answer::Stones(cells) => {
+                return self.for_computer(cells.into_iter().map(play::Action::Move));
+            }
+            Answer::Side(side) => {
+                let colour = |it| if it == Player::X { Choice::X } else { Choice::O };
+                return self.for_computer([play::Action::Choose(side.map_or(Choice::More, colour))]);
+            }
+            Answer::Draw(agrees) => {
+                let asked = play::asked_for_draw(&self.table).filter(|_| agrees);
+                return self.for_computer([asked.map_or(play::Action::DeclineDraw, play::Action::Draw)]);
             }
             Answer::Refused => self.work.outage = Some(Outage::Failed),
             Answer::Puzzle(_) | Answer::Judged(_) | Answer::File(..) => {
@@ -78,5 +90,17 @@ impl State {
             _ => self.analysis.take_answer(answer, is_last),
         }
         Happening::Nothing
+    }
+
+    /// Does what the computer has answered. Asking again would only bring the same refusal.
+    fn for_computer(&mut self, actions: impl IntoIterator<Item = play::Action>) -> Happening {
+        let mut happening = Happening::Nothing;
+        for action in actions {
+            match play::apply(action, &mut self.table, &mut self.library) {
+                Ok(Happening::Taken(_)) | Err(_) => self.work.outage = Some(Outage::Failed),
+                Ok(it) => happening = it,
+            }
+        }
+        happening
     }
 }

@@ -65,7 +65,7 @@ impl Searcher {
     /// Makes `request` the worker's job, in place of any other.
     pub fn follow(&mut self, request: Option<&Rc<Request>>) {
         if self.request.as_ref().map(|it| it.id) != request.map(|it| it.id) {
-            let is_move = request.is_some_and(|it| matches!(it.task, Task::Move(_)));
+            let is_move = request.is_some_and(|it| matches!(it.task, Task::Move(_) | Task::Swap2Side));
             self.pace = is_move.then(|| self.after(PACE_MS, Event::PaceIsOver));
             self.request = request.cloned();
             self.send();

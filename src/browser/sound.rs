@@ -1,5 +1,7 @@
 //! Short, quiet sounds, made on the spot.
 
+use std::cell::RefCell;
+
 use gloo::utils::window;
 use inarow::{Game, Player, Status};
 use wasm_bindgen::JsValue;
@@ -12,38 +14,45 @@ const VOLUME: f32 = 0.08;
 const BEAT: f64 = 0.11;
 const DECAY: f64 = 0.14;
 
-#[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+thread_local! {
+    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+}
 
-impl Speaker {
-    /// The sound of a game's last move, and of its end. Where there can be no sound, there is none.
-    pub fn play(&mut self, game: &Game) {
+/// The sound of a game's last move, and of its end.
+pub fn play(game: &Game) {
+    let piece = match Look::of(game.rules()) {
+        Look::Rack => 196.0,
+        Look::Stones => 587.0,
+        _ if game.movers().next_back() == Some(Player::X) => 392.0,
+        Look::Tiles | Look::Paper => 440.0,
+    };
+    let ending: &[f32] = match game.status() {
+        Status::Turn { .. } => &[],
+        Status::Won { .. } if game.rules().line_loses() => &[392.0, 330.0, 262.0],
+        Status::Won { .. } => &[523.0, 659.0, 784.0],
+        Status::Draw => &[349.0, 349.0],
+    };
+    tune(&[&[piece], ending].concat());
+}
+
+/// The sound of a clock that is running out.
+pub fn warn() {
+    tune(&[988.0; 3]);
+}
+
+/// Where there can be no sound, there is none.
+fn tune(pitches: &[f32]) {
+    CONTEXT.with_borrow_mut(|context| {
         // Browsers allow none until the page has been touched.
-        if self.0.is_none() && window().navigator().user_activation().has_been_active() {
-            self.0 = AudioContext::new().ok();
+        if context.is_none() && window().navigator().user_activation().has_been_active() {
+            *context = AudioContext::new().ok();
         }
-        let piece = match Look::of(game.rules()) {
-            Look::Rack => 196.0,
-            Look::Stones => 587.0,
-            _ if game.movers().next_back() == Some(Player::X) => 392.0,
-            Look::Tiles | Look::Paper => 440.0,
-        };
-        let ending: &[f32] = match game.status() {
-            Status::Turn { .. } => &[],
-            Status::Won { .. } if game.rules().line_loses() => &[392.0, 330.0, 262.0],
-            Status::Won { .. } => &[523.0, 659.0, 784.0],
-            Status::Draw => &[349.0, 349.0],
-        };
-        if let Some(context) = &self.0 {
-            for (beat, &pitch) in (0..).zip([piece].iter().chain(ending)) {
-                _ = note(
-                    context,
-                    pitch,
-                    context.current_time() + f64::from(beat) * BEAT,
-                );
+        if let Some(context) = context {
+            for (beat, &pitch) in (0..).zip(pitches) {
+                _ = note(context, pitch, context.current_time() + f64::from(beat) * BEAT);
             }
         }
-    }
+    });
 }
 
 fn note(context: &AudioContext, hertz: f32, start: f64) -> Result<(), JsValue> {

@@ -31,6 +31,11 @@ pub fn ignoring_double_click(then: Callback<()>) -> Callback<MouseEvent> {
     Callback::from(move |event| _ = is_first_click(&event).then(|| then.emit(())))
 }
 
+/// Passes on a click once the person has said yes to a question.
+pub fn confirmed(question: String, then: Callback<()>) -> Callback<MouseEvent> {
+    Callback::from(move |_| _ = gloo::dialogs::confirm(&question).then(|| then.emit(())))
+}
+
 /// `aria-disabled`, which unlike `disabled` lets a button keep the focus.
 fn unless(enabled: bool) -> Option<&'static str> {
     (!enabled).then_some("true")

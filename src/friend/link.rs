@@ -23,7 +23,7 @@ pub fn invitation_link(table: &Table) -> String {
         return format!("{LIVE_GAME}{}", table.id());
     }
     let (played, you) = (table.played(), table.entry().you());
-    let other = played.to_move().filter(|&player| Some(player) != you);
+    let other = played.turn().filter(|&player| Some(player) != you);
     let after_you = players(played.rules()).find(|&player| Some(player) > you);
     let mut link = Link::new(played.game().clone(), &[]);
     link.id = Some(table.id().to_owned());

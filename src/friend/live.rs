@@ -79,7 +79,7 @@ impl Friends {
             return Ok(Happening::Nothing);
         };
         let snapshot = match news {
-            News::Game(snapshot) => snapshot,
+            News::Game(snapshot) => *snapshot,
             News::NoSuchGame => {
                 let id = live.id.clone();
                 return self.miss_game(&id);
@@ -194,7 +194,7 @@ fn match_of(snapshot: &Snapshot) -> Result<Match<Seat>, Problem> {
         .game;
     let mut played = among_people(GameTree::new(&game));
     if let Some(loser) = snapshot.resigned.and_then(Player::new) {
-        _ = played.resign(loser);
+        _ = played.lose(loser, inarow::WinReason::Resignation);
     }
     Ok(played)
 }

@@ -155,7 +155,7 @@ impl Friends {
 pub fn is_awaited(table: &Table) -> bool {
     table
         .played()
-        .to_move()
+        .turn()
         .is_some_and(|it| Some(it) == table.entry().you())
 }
 

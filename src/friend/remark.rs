@@ -33,7 +33,7 @@ pub fn remark(friends: &Friends, table: &Table, on: &Callback<Action>) -> Option
 
 fn by_link(table: &Table, on: &Callback<Action>) -> Option<Html> {
     let (you, name) = (table.entry().you()?, |it| words::player(table.rules(), it));
-    match table.played().to_move() {
+    match table.played().turn() {
         Some(next) if next != you => {
             Some(t!("friend.sendTo", you = name(you), player = name(next)).into())
         }
@@ -54,7 +54,7 @@ fn live(game: &Snapshot, free_seats: usize, table: &Table, on: &Callback<Action>
     if let Some(offer) = &game.offer {
         return Some(self::offer(offer, game.you, rules, on));
     }
-    let Some(awaited) = table.played().to_move() else {
+    let Some(awaited) = table.played().turn() else {
         let resigned = game.resigned.filter(|_| table.is_at_main_end())?;
         return Some(t!("friend.resigned", player = name(rules, resigned)).into());
     };

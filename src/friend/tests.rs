@@ -44,7 +44,7 @@ impl Tab {
 
     fn by_link(fragment: &str) -> Self {
         let mut tab = Self::at(fragment);
-        tab.apply(Action::SetOpponent(None));
+        tab.set_up(|setup| setup.you = Some(inarow::Player::X));
         tab.reply(Reply::NoServer);
         tab
     }

@@ -91,6 +91,7 @@ pub fn score(friends: &Friends, table: &Table) -> Html {
     table::score(
         table,
         score.as_ref(),
+        None,
         &|player| presence(friends, player),
         watchers,
     )

@@ -1,7 +1,7 @@
 //! A game of the library, opened: its match, and what is recorded about it.
 
 use inarow::{FlatTree, Game, GameTree, Link, Player, Seat};
-use inarow_match::{Match, players, seat_index};
+use inarow_match::{Match, SetupError, players, seat_index};
 
 use super::stored::{CLOSED, Friend, SavedGame, you};
 
@@ -19,10 +19,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// A player beyond the end of `seats` is a person.
     pub fn new(id: String, tree: GameTree, seats: &[Seat]) -> Self {
-        let seat = |player| *seats.get(seat_index(player)).unwrap_or(&Seat::Person);
-        Self::of(id, Match::new(tree, seat))
+        Self::of(id, seated(tree, seats))
     }
 
     pub fn of(id: String, played: Match<Seat>) -> Self {
@@ -35,13 +33,14 @@ impl Entry {
         }
     }
 
-    /// `None` if its moves are damaged.
+    /// `None` if its moves or its terms are damaged.
     pub fn read(saved: &SavedGame) -> Option<Self> {
+        let played = seated(saved.tree.to_tree()?, saved.played_by());
         Some(Self {
             series: saved.series.as_ref().map(|&(_, number)| number),
             is_record: saved.record,
             friend: saved.friend,
-            ..Self::new(saved.id.clone(), saved.tree.to_tree()?, saved.played_by())
+            ..Self::of(saved.id.clone(), played.with_state(saved.state.clone()).ok()?)
         })
     }
 
@@ -56,18 +55,21 @@ impl Entry {
             updated: now,
             tree: FlatTree::new(self.played.tree()),
             friend: self.friend,
+            state: self.played.state().clone(),
         }
     }
 
     /// Gives the seats to others. If one who leaves has moved, or may have in a variation, the game
     /// will count for no score.
     pub fn set_seats(&mut self, seats: &[Seat]) {
-        let has_variations = *self.played.tree() != GameTree::new(self.played.game());
+        let mut main_line = GameTree::new(self.played.game());
+        (main_line.names_mut()).clone_from_slice(self.played.tree().names());
+        let has_variations = *self.played.tree() != main_line;
         for (player, &seat) in players(self.played.rules()).zip(seats) {
             let is_replaced = *self.played.seat(player) != seat;
             if self.played.set_seat(player, seat).is_ok()
                 && is_replaced
-                && (has_variations || self.played.last_ply_of(player).is_some())
+                && (has_variations || self.played.movers().any(|it| it == player))
             {
                 self.series = Some(CLOSED);
             }
@@ -79,8 +81,9 @@ impl Entry {
     pub fn note_chosen(&mut self, line: &Game) {
         let (played, chosen) = (self.played.game().history(), line.history());
         let shared = played.iter().zip(chosen).take_while(|(a, b)| a == b);
-        let mut movers = line.movers().skip(shared.count());
-        if movers.any(|player| *self.played.seat(player) != Seat::Person) {
+        let mut movers = line.movers().enumerate().skip(shared.count());
+        let seat = |(ply, colour)| *self.played.seat(self.played.mover(ply, colour));
+        if movers.any(|it| seat(it) != Seat::Person) {
             self.series = Some(CLOSED);
         }
     }
@@ -118,16 +121,31 @@ impl Entry {
         you(self.friend, self.played.seats(), is_yours)
     }
 
-    /// A link by which this browser finds the game again. It has the rules, the seats and the id,
-    /// and the board only of a game that is not stored.
+    /// A link by which this browser finds the game again. It has the rules, the seats and the id.
+    /// Of a game that is not stored it also has the board and the terms, and then a line for each
+    /// name.
     pub fn short_link(&self) -> String {
-        let game = if self.is_blank() {
-            self.played.game().clone()
-        } else {
-            Game::new(self.played.rules())
-        };
-        let mut link = Link::new(game, self.played.seats());
-        link.id = Some(self.id.clone());
-        link.to_string()
+        let (mut link, mut names) = (Link::new(Game::new(self.played.rules()), &[]), &[][..]);
+        if self.is_blank() {
+            (link, names) = (self.played.link(), self.played.tree().names());
+        }
+        (link.seats, link.id) = (self.played.seats().to_vec(), Some(self.id.clone()));
+        let names = names.iter().map(|it| it.as_deref().unwrap_or_default());
+        let lines = names.fold(link.to_string(), |lines, name| lines + "\n" + name);
+        lines.trim_end().to_owned()
     }
+}
+
+/// A player beyond the end of `seats` is a person.
+pub fn seated(tree: GameTree, seats: &[Seat]) -> Match<Seat> {
+    Match::new(tree, |player| seat(seats, player))
+}
+
+/// The match that goes on from a link, with its seats and terms.
+pub fn linked(link: &Link) -> Result<Match<Seat>, SetupError> {
+    Match::from_link(link, |player| seat(&link.seats, player))
+}
+
+fn seat(seats: &[Seat], player: Player) -> Seat {
+    *seats.get(seat_index(player)).unwrap_or(&Seat::Person)
 }

@@ -51,7 +51,7 @@ impl Library {
     pub fn import_records(&mut self, records: impl IntoIterator<Item = Record>) {
         self.count_import(records, |library, Record { tree, link, .. }| {
             let seats = link.as_ref().map_or(&[][..], |link| &link.seats);
-            let entry = library.entry_for(tree, seats, link.is_none());
+            let entry = library.entry_for(super::seated(tree, seats), link.is_none());
             library.keep(&entry);
         });
     }

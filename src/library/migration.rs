@@ -83,5 +83,5 @@ fn score(old: &Version1, with_current: bool) -> Score {
     if let Some(result) = old.score.current.filter(|_| with_current) {
         results[result] = results[result].saturating_add(1);
     }
-    by_side(Score(results), &old.link.seats)
+    by_side(Score(results), &old.link.seats, &[])
 }

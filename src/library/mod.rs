@@ -20,11 +20,12 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::rc::Rc;
 
 use inarow::{FlatTree, Game, GameTree, Link, Seat};
+use inarow_match::{Match, Terms, players, read_name};
 
-pub use entry::{Entry, OWN_GAME};
+pub use entry::{Entry, OWN_GAME, linked, seated};
 pub use import::is_export;
 pub use scores::Run;
-pub use stored::{Friend, SavedGame, Settings, Theme, is_id};
+pub use stored::{Friend, SavedGame, Settings, Theme, is_id, you};
 pub use view::view;
 
 use crate::browser::storage::{Refusal, Storage};
@@ -163,19 +164,21 @@ impl Library {
         entry
     }
 
-    /// The stored game that has exactly the moves of `tree`, with its variations and comments
-    /// added, or else a new one. A record with other names or another result is of another game,
+    /// The stored game that has exactly the moves that were `played`, with their variations and
+    /// comments added, or else a new one. Other names, terms or another result make it another game,
     /// and only a friend's own link leads to a game that is going on with them.
-    pub fn entry_for(&mut self, tree: GameTree, seats: &[Seat], is_record: bool) -> Entry {
+    pub fn entry_for(&mut self, played: Match<Seat>, is_record: bool) -> Entry {
         self.load();
-        let mut new = Entry::new(self.new_id(), tree, seats);
+        let mut new = Entry::of(self.new_id(), played);
         new.is_record = is_record;
+        let (seats, terms) = (new.played.seats(), new.played.terms());
         let (game, flat) = (new.played.game(), FlatTree::new(new.played.tree()));
         let is_it = |saved: &&Rc<SavedGame>| {
             let mut names = flat.names().iter().zip(saved.tree.names());
             saved.tree.has_main_line(game)
                 && (saved.friend.is_none() || saved.tree.result().is_some())
                 && (flat.result().is_none() || flat.result() == saved.tree.result())
+                && (terms == Terms::default() || terms == saved.state.terms())
                 && names.all(|(name, stored)| name.is_none() || name == stored)
         };
         let found = self.games().filter(|_| !new.is_blank()).filter(is_it);
@@ -212,15 +215,19 @@ impl Library {
         }
     }
 
-    /// The game that a link of this browser's own names, which has no moves yet if it is not stored.
-    pub fn resume(&mut self, link: &str) -> Option<Entry> {
-        let Link {
-            game, seats, id, ..
-        } = link.parse().ok()?;
-        let id = id?;
+    /// The game that a [short link](Entry::short_link) names, which has no moves yet if it is not
+    /// stored.
+    pub fn resume(&mut self, short_link: &str) -> Option<Entry> {
+        let mut lines = short_link.lines();
+        let link: Link = lines.next()?.parse().ok()?;
+        let id = link.id.clone()?;
         self.entry(&id).or_else(|| {
+            let mut played = linked(&link).ok()?;
+            for (player, name) in players(played.rules()).zip(lines) {
+                played.set_name(player, read_name(name).ok()?);
+            }
             let id = if self.is_free(&id) { id } else { self.new_id() };
-            Some(Entry::new(id, GameTree::new(&game), &seats))
+            Some(Entry::of(id, played))
         })
     }
 

@@ -4,7 +4,7 @@ use inarow::{GameResult, Level, Player, Rules, Seat};
 use inarow_match::{Match, Score};
 
 use super::stored::{SavedGame, Series};
-use super::{Item, Library};
+use super::{Item, Library, sorted};
 use crate::look::whoever_starts;
 
 /// After so many wins or losses in a row, the next level is offered.
@@ -19,25 +19,32 @@ pub struct Run {
 }
 
 /// A person and a computer stay in one series when they change sides. It has the person first.
-pub(super) fn is_reversed(seats: &[Seat]) -> bool {
-    matches!(seats, [Seat::Computer(_), Seat::Person])
-}
-
 fn in_series_order(seats: &[Seat]) -> Vec<Seat> {
     let mut seats = seats.to_vec();
-    if is_reversed(&seats) {
+    if is_reversed(&seats, &[]) {
         seats.reverse();
     }
     seats
 }
 
-/// A score with these seats as their series has it, or the other way round.
-pub(super) fn by_side(score: Score, seats: &[Seat]) -> Score {
-    if is_reversed(seats) {
-        score.in_rematch()
-    } else {
-        score
+/// Two people take their wins along too, if they have names. The score has these in order.
+fn is_reversed(seats: &[Seat], names: &[Option<String>]) -> bool {
+    match (seats, names) {
+        ([Seat::Computer(_), Seat::Person], _) => true,
+        ([Seat::Person, Seat::Person], [first, second]) => first > second,
+        _ => false,
     }
+}
+
+/// The names that tell one company of people from another. Beside a computer they do not matter.
+fn company<'a>(seats: &[Seat], names: &'a [Option<String>]) -> Vec<&'a String> {
+    let are_people = seats.iter().all(|&seat| seat == Seat::Person);
+    sorted(names.iter().flatten().filter(|_| are_people)).collect()
+}
+
+/// A score with these players as their series has it, or the other way round.
+pub(super) fn by_side(score: Score, seats: &[Seat], names: &[Option<String>]) -> Score {
+    score.shifted(is_reversed(seats, names).into())
 }
 
 impl Library {
@@ -65,11 +72,18 @@ impl Library {
 
     pub fn score(&self, played: &Match<Seat>) -> Score {
         let series = self.series(played.rules(), played.seats());
-        let mut score = series.carried.clone();
-        for result in self.games().filter_map(|game| result_in(&series, game)) {
-            score.add(result);
+        let (seats, names) = (played.seats(), played.tree().names());
+        let (people, mut score) = (company(seats, names), Score::nil(seats.len()));
+        if people.is_empty() {
+            score = series.carried.clone();
         }
-        by_side(score, played.seats())
+        for game in self.games() {
+            let result = result_in(&series, game);
+            if let Some(result) = result.filter(|_| company(seats, game.tree.names()) == people) {
+                score.add(result);
+            }
+        }
+        by_side(score, seats, names)
     }
 
     pub fn reset_score(&mut self, played: &Match<Seat>) {
@@ -122,7 +136,7 @@ pub(super) fn result_in(series: &Series, game: &SavedGame) -> Option<GameResult>
     let belongs = (whoever_starts(game.tree.rules()), *number) == (series.rules, series.number)
         && in_series_order(seats) == series.seats;
     Some(match game.tree.result().filter(|_| belongs)? {
-        GameResult::Win { player, by } if is_reversed(seats) => GameResult::Win {
+        GameResult::Win { player, by } if is_reversed(seats, game.tree.names()) => GameResult::Win {
             player: if player == Player::X {
                 Player::O
             } else {

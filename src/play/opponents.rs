@@ -1,19 +1,21 @@
-//! Choosing who plays.
+//! Choosing who plays, and on what terms.
 
-use inarow::{Level, Rules, Seat};
-use inarow_match::{players, seat_index};
+use inarow::{Level, Player, Seat};
+use inarow_match::{NAME_CHARS, SetupError, players, seat_index};
+use web_sys::js_sys::Math;
 use yew::prelude::*;
 
+use super::choice::Choice;
 use super::seats;
 use crate::board::piece;
-use crate::controls::{Chooser, Icon, caption, field, icon, menu, submit, typed};
+use crate::browser::focus;
+use crate::controls::{Chooser, Icon, caption, field, icon, menu, rules, submit, switch, typed};
 use crate::library::{Friend, Library};
-use crate::table::Table;
-use crate::words;
+use crate::table::{Setup, Table};
+use crate::words::{self, Problem};
 
-/// `on_choose` gets the seats, or `None` for a friend elsewhere.
-pub fn opponents(table: &Table, library: &Library, on_choose: Callback<Option<Vec<Seat>>>) -> Html {
-    let (seats, friend, rules) = (table.seats(), table.entry().friend, table.rules());
+pub fn opponents(table: &Table, library: &Library, on_choose: Callback<Setup>) -> Html {
+    let (seats, friend) = (table.seats(), table.entry().friend);
     let (picture, name, about) = match (words::levels(seats), friend) {
         (Some(levels), _) => (Icon::Computer, "opponent.computer", levels),
         (_, Some(Friend::Live { .. })) => {
@@ -24,25 +26,16 @@ pub fn opponents(table: &Table, library: &Library, on_choose: Callback<Option<Ve
         }
         (_, None) => (Icon::People, "opponent.here", t!("opponent.hereAbout")),
     };
-    let last_played = || {
-        let levels = library
-            .games()
-            .filter_map(|it| Some((it.updated, seats::level(&it.seats)?)));
-        levels.max().map(|(_, level)| level)
-    };
-    let level = seats::level(seats).or_else(last_played);
-    let choice = Choice {
-        seats: seats.to_vec(),
-        level: level.unwrap_or(seats::FIRST_LEVEL),
-        is_elsewhere: friend.is_some(),
-    };
+    let about = [Some(about), words::terms(table.played().terms())];
+    let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let choice = Choice::of(table, library);
     let contents = move |close: Callback<()>| {
-        let on_send = on_choose.reform(move |choice: Choice| {
+        let on_send = on_choose.reform(move |setup| {
             close.emit(());
-            (!choice.is_elsewhere).then_some(choice.seats)
+            setup
         });
         // Another game may come to the table while the dialog is open.
-        html! { <><Opponents key={rules.players()} {rules} first={choice.clone()} {on_send} /></> }
+        html! { <><Opponents key={choice.rules.players()} first={choice.clone()} {on_send} /></> }
     };
     html! {
         <Chooser id="opponent" class="chooser" name={t!("opponent.label", opponent = format!("{}, {about}", t!(name)))}
@@ -52,115 +45,155 @@ pub fn opponents(table: &Table, library: &Library, on_choose: Callback<Option<Ve
     }
 }
 
-/// What is chosen in the dialog, which counts only once it is sent.
-#[derive(Clone, PartialEq)]
-struct Choice {
-    seats: Vec<Seat>,
-    /// The level that the computer has, or would have.
-    level: Level,
-    is_elsewhere: bool,
-}
-
-impl Choice {
-    /// Other seats on this device.
-    fn with(&self, seats: Vec<Seat>) -> Self {
-        Self {
-            level: seats::level(&seats).unwrap_or(self.level),
-            seats,
-            is_elsewhere: false,
-        }
-    }
-
-    /// One person in this place, and computers in all others.
-    fn alone_at(&self, place: usize) -> Self {
-        let mut seats = self.seats.clone();
-        let person = seats.iter().position(|&seat| seat == Seat::Person);
-        if self.people() == 1 {
-            seats.swap(person.unwrap_or(0), place);
-        } else {
-            seats.fill(Seat::Computer(self.level));
-            seats[place] = Seat::Person;
-        }
-        self.with(seats)
-    }
-
-    fn people(&self) -> usize {
-        let seats = self.seats.iter();
-        seats.filter(|&&seat| seat == Seat::Person).count()
-    }
-}
-
 #[derive(PartialEq, Properties)]
 struct OpponentsProps {
-    rules: Rules,
     first: Choice,
-    on_send: Callback<Choice>,
+    on_send: Callback<Setup>,
 }
 
 #[component]
 fn Opponents(props: &OpponentsProps) -> Html {
-    let state = use_state(|| props.first.clone());
+    let (state, is_sent) = (use_state(|| props.first.clone()), use_state(|| false));
     let (choice, set) = ((*state).clone(), state.setter().to_callback());
-    let has_computer = choice.people() < choice.seats.len();
-    let radio = |name, checked: bool, then: Choice| {
-        html! { <input type="radio" {name} {checked} autofocus={checked} onchange={set.reform(move |_| then.clone())} /> }
-    };
-    let option = |picture, name, about, checked, then| {
-        html! { <label class="option">{ radio("opponent", checked, then) }{ icon(picture) }{ caption(name, about) }</label> }
-    };
-    let side = |player| {
-        let (place, name) = (seat_index(player), words::player(props.rules, player));
-        html! {
-            <label class="option">
-                { radio("side", choice.seats[place] == Seat::Person, choice.alone_at(place)) }
-                { piece(props.rules, player) }{ t!("opponent.playAs", player = name) }
-            </label>
+    let error = choice.setup(0).err().filter(|_| *is_sent);
+    let send = {
+        let (choice, on_send) = (choice.clone(), props.on_send.clone());
+        move |()| {
+            if let Ok(setup) = choice.setup((Math::random() * f64::from(u32::MAX)) as usize) {
+                return on_send.emit(setup);
+            }
+            is_sent.set(true);
+            focus::on("dialog [aria-invalid]");
         }
     };
-    let set_level = set.reform({
-        let choice = choice.clone();
-        move |number: String| {
-            choice.with(seats::at_level(
-                &choice.seats,
-                number.parse().unwrap_or(choice.level),
-            ))
-        }
-    });
-    let here = choice.with(vec![Seat::Person; choice.seats.len()]);
-    let elsewhere = Choice {
-        is_elsewhere: true,
-        ..here.clone()
-    };
-    let (level, sent) = (words::level(choice.level), choice.clone());
+    let set_rules = setter(&choice, &set, |it, rules| *it = it.with_rules(rules));
+    let set_terms = setter(&choice, &set, |it, terms| it.terms = terms);
+    let set_start = setter(&choice, &set, |it, on| it.from_position = on);
     html! {
-        <form class="stack" onsubmit={submit(props.on_send.reform(move |()| sent.clone()))}>
+        <form class="stack" novalidate=true onsubmit={submit(send.into())}>
+            { company(&choice, &set) }
+            if choice.offers_sides() { { sides(&choice, &set) } }
+            { names(&choice, &set) }
+            <div class="fields">
+                { rules::preset_menu(choice.rules, &set_rules) }
+                { choice.terms.clock_menu(&set_terms) }
+            </div>
+            { choice.terms.fields(choice.rules, error == Some(SetupError::Clock), &set_terms) }
+            if choice.position().is_some() {
+                { switch(t!("opponent.fromPosition"), None, choice.from_position, false, set_start) }
+            }
+            <details>
+                <summary>{ t!("opponent.each") }</summary>
+                <div class="seats">{ each_seat(&choice, &set) }</div>
+            </details>
+            { error.map(|it| rules::error(&Problem::Setup(it))).unwrap_or_default() }
+            <button class="primary send">{ t!("opponent.done") }</button>
+        </form>
+    }
+}
+
+/// Sets the choice that a `change` makes of this one.
+fn setter<T: 'static>(
+    choice: &Choice,
+    set: &Callback<Choice>,
+    change: impl Fn(&mut Choice, T) + 'static,
+) -> Callback<T> {
+    let choice = choice.clone();
+    set.reform(move |value| choice.changed(|it| change(it, value)))
+}
+
+fn radio(name: &'static str, checked: bool, then: Choice, set: &Callback<Choice>) -> Html {
+    html! { <input type="radio" {name} {checked} autofocus={checked} onchange={set.reform(move |_| then.clone())} /> }
+}
+
+/// The computer and its level, someone here, or a friend elsewhere.
+fn company(choice: &Choice, set: &Callback<Choice>) -> Html {
+    let option = |picture, name, about, checked, then| {
+        html! { <label class="option">{ radio("opponent", checked, then, set) }{ icon(picture) }{ caption(name, about) }</label> }
+    };
+    let set_level = setter(choice, set, |it, number: String| {
+        let level = number.parse().unwrap_or(it.level);
+        *it = it.with(seats::at_level(&it.seats, level));
+    });
+    let (has_computer, place) = (seats::level(&choice.seats).is_some(), choice.own_place());
+    let (is_elsewhere, level) = (choice.elsewhere.is_some(), words::level(choice.level));
+    let here = choice.with(vec![Seat::Person; choice.seats.len()]);
+    let elsewhere = here.changed(|it| it.elsewhere = place.or(Some(0)));
+    html! {
+        <>
             { option(Icon::Computer, t!("opponent.computer"), level.clone(), has_computer, choice.alone_at(0)) }
             if has_computer {
                 { field(t!("level.label"), html! {
                     <input type="range" min="1" max="10" value={choice.level.number().to_string()} aria-valuetext={level} oninput={typed(set_level)} />
                 }) }
             }
-            if choice.people() == 1 {
-                <div class="sides">{ for players(props.rules).map(side) }</div>
-            }
-            { option(Icon::People, t!("opponent.here"), t!("opponent.hereAbout"), !has_computer && !choice.is_elsewhere, here) }
-            { option(Icon::Share, t!("opponent.friend"), t!("opponent.friendAbout"), choice.is_elsewhere, elsewhere) }
-            <details>
-                <summary>{ t!("opponent.each") }</summary>
-                <div class="seats">{ each_seat(props.rules, &choice, &set) }</div>
-            </details>
-            <button class="primary">{ t!("opponent.done") }</button>
-        </form>
+            { option(Icon::People, t!("opponent.here"), t!("opponent.hereAbout"), !has_computer && !is_elsewhere, here) }
+            { option(Icon::Share, t!("opponent.friend"), t!("opponent.friendAbout"), is_elsewhere, elsewhere) }
+        </>
     }
 }
 
-fn each_seat(rules: Rules, choice: &Choice, set: &Callback<Choice>) -> Html {
+fn sides(choice: &Choice, set: &Callback<Choice>) -> Html {
+    let side = |player| {
+        let place = seat_index(player);
+        let is_chosen = choice.own_place() == Some(place) && !choice.is_random;
+        let then = choice.at(place).changed(|it| it.is_random = false);
+        html! {
+            <label class="option">
+                { radio("side", is_chosen, then, set) }
+                if choice.terms.has_swap2(choice.rules) {
+                    { words::opener(player) }
+                } else {
+                    { piece(choice.rules, player) }{ t!("opponent.playAs", player = words::player(choice.rules, player)) }
+                }
+            </label>
+        }
+    };
+    let random = radio("side", choice.is_random, choice.changed(|it| it.is_random = true), set);
+    html! {
+        <div class="sides">
+            { for players(choice.rules).map(side) }
+            <label class="option">{ random }{ t!("opponent.random") }</label>
+        </div>
+    }
+}
+
+/// Your own name, or that of each person who is here.
+fn names(choice: &Choice, set: &Callback<Choice>) -> Html {
+    let input = |label, value: &String, on_type| {
+        field(label, html! {
+            <input type="text" maxlength={NAME_CHARS.to_string()} autocomplete="off" value={value.clone()} oninput={typed(on_type)} />
+        })
+    };
+    if choice.own_place().is_some() {
+        let on_type = setter(choice, set, |it, name| it.own_name = name);
+        return input(t!("opponent.yourName"), &choice.own_name, on_type);
+    }
+    let people = players(choice.rules).filter(|&it| choice.seats[seat_index(it)] == Seat::Person);
+    let name = |player| {
+        let (place, seat) = (seat_index(player), seat_name(choice, player));
+        let on_type = setter(choice, set, move |it, name| it.names[place] = name);
+        input(t!("opponent.nameOf", player = seat), &choice.names[place], on_type)
+    };
+    html! { <div class="seats">{ for people.map(name) }</div> }
+}
+
+fn seat_name(choice: &Choice, player: Player) -> String {
+    if choice.terms.has_swap2(choice.rules) {
+        words::opener(player)
+    } else {
+        words::player(choice.rules, player)
+    }
+}
+
+fn each_seat(choice: &Choice, set: &Callback<Choice>) -> Html {
     let computers = Level::LADDER.iter().copied().map(Seat::Computer);
     let options: Vec<_> = [Seat::Person].into_iter().chain(computers).collect();
     let names: Vec<_> = (options.iter())
         .map(|&seat| words::levels(&[seat]).unwrap_or_else(|| t!("opponent.person")))
         .collect();
     let field = |player| {
+        let label = seat_name(choice, player);
         let (choice, options, index) = (choice.clone(), options.clone(), seat_index(player));
         let chosen = options.iter().position(|&it| it == choice.seats[index]);
         let on_choose = set.reform(move |place: usize| {
@@ -169,11 +202,11 @@ fn each_seat(rules: Rules, choice: &Choice, set: &Callback<Choice>) -> Html {
             choice.with(seats)
         });
         menu(
-            words::player(rules, player),
+            label,
             names.clone(),
             chosen.unwrap_or(0),
             on_choose,
         )
     };
-    players(rules).map(field).collect()
+    players(choice.rules).map(field).collect()
 }

@@ -1,7 +1,7 @@
 use inarow::{Level, Rules};
 
 use super::Action::{MakeMainLine, Redo, Rematch};
-use super::computer_to_move;
+use super::computer_task;
 use crate::analysis::Action::ShowLine;
 use crate::app::Action;
 use crate::app::tests::tab::Tab;
@@ -58,8 +58,8 @@ fn a_rematch_changes_who_starts_and_keeps_each_players_points() {
     tab.click("e1");
     tab.play(Rematch(None));
     assert_eq!(
-        (computer_to_move(&tab.table), tab.points()),
-        (Some(Level::Easy), [0, 1, 0])
+        (computer_task(&tab.table), tab.points()),
+        (Some(inarow_worker::Task::Move(Level::Easy)), [0, 1, 0])
     );
     assert_eq!(tab.another("").seats(), tab.seats());
 }

@@ -1,21 +1,22 @@
 //! What the page shows of a match on this device.
 
-use inarow::Seat;
+use inarow::{Player, Seat};
 use yew::prelude::*;
 
 pub use super::games::games;
 pub use super::opponents::opponents;
-use super::{Action, is_open};
+use super::{Action, asked_for_draw, is_open};
 use crate::browser::focus;
-use crate::controls::{button, button_if, ignoring_double_click};
+use crate::controls::{button, button_if, confirmed, ignoring_double_click};
 use crate::library::{Library, Run};
-use crate::table::Table;
+use crate::table::{Table, swap2};
+use crate::words;
 
 /// The one button that offers whatever fits the moment.
 pub fn next_step(table: &Table, on: &Callback<Action>, on_hint: Callback<MouseEvent>) -> Html {
     if table.is_paused() {
         button("", t!("control.playOn"), on.reform(|_| Action::PlayOn))
-    } else if table.timeline().to_move().is_none() {
+    } else if table.timeline().to_move().is_none() || table.shows_own_result() {
         button(
             "primary",
             t!("control.rematch"),
@@ -23,14 +24,61 @@ pub fn next_step(table: &Table, on: &Callback<Action>, on_hint: Callback<MouseEv
         )
     } else {
         let is_persons_turn = table.seat_to_move() == Some(Seat::Person);
-        button_if(is_persons_turn, "", t!("control.hint"), on_hint)
+        let can_help = is_persons_turn && table.step().is_none();
+        button_if(can_help, "", t!("control.hint"), on_hint)
     }
+}
+
+/// What the players can do other than move: choose a colour, answer an offer, or end the match.
+pub fn offers(table: &Table, on: &Callback<Action>) -> Option<Html> {
+    let played = table.played();
+    let is_person = |&player: &Player| *played.seat(player) == Seat::Person;
+    let small = |key, action: Box<dyn Fn() -> Action>| {
+        let onclick = on.reform(move |_| {
+            focus::on(focus::BOARD);
+            action()
+        });
+        button("small", t!(key), onclick)
+    };
+    if !is_open(table) || table.entry().is_record {
+        return None;
+    }
+    if let Some(asked) = asked_for_draw(table).filter(is_person) {
+        let accept = small("friend.accept", Box::new(move || Action::Draw(asked)));
+        let decline = small("friend.decline", Box::new(|| Action::DeclineDraw));
+        return Some(html! { <div class="offers">{ accept }{ decline }</div> });
+    }
+    let choices = swap2::choices(table, &on.reform(Action::Choose));
+    if choices.is_some() && table.seat_to_move() == Some(Seat::Person) {
+        return choices;
+    }
+    // Among several people, it is the one to move who offers or resigns.
+    let who = (table.entry().you().or(played.turn()))
+        .filter(|&player| is_person(&player) && played.remaining().any(|it| it == player));
+    let can_offer = who.is_some() && table.is_at_main_end() && asked_for_draw(table).is_none();
+    let [draw, resign]: [fn(Player) -> Action; 2] = [Action::Draw, Action::Resign];
+    let [draw, resign] = [draw, resign].map(|action| on.reform(move |()| action(who.unwrap_or(Player::X))));
+    let can_pause = table.has_running_clock() && !table.is_paused();
+    let has_company = played.seats().contains(&Seat::Person);
+    (played.running().is_some() || has_company && played.game().history().len() >= played.seats().len()).then(|| html! {
+        <div class="offers">
+            { button_if(can_offer, "small quiet", t!("draw.offer"), draw.reform(|_| ())) }
+            { button_if(who.is_some(), "small quiet", t!("friend.resign"), confirmed(t!("friend.confirmResign"), resign)) }
+            if played.clock().is_some() {
+                { button_if(can_pause, "small quiet", t!("clock.pause"), on.reform(|_| Action::Pause)) }
+            }
+        </div>
+    })
 }
 
 pub fn remark(table: &Table, library: &Library, on: &Callback<Action>) -> Option<Html> {
     let (entry, played) = (table.entry(), table.played());
-    if table.is_paused() {
-        Some(t!("remark.waits").into())
+    if let Some((offerer, asked)) = played.draw_offers().next().zip(asked_for_draw(table)) {
+        let [player, other] = [offerer, asked].map(|it| words::seat(played, it));
+        Some(t!("draw.offeredTo", player = player, other = other).into())
+    } else if table.is_paused() {
+        let key = if table.has_running_clock() { "clock.paused" } else { "remark.waits" };
+        Some(t!(key).into())
     } else if entry.is_unscored() && table.is_at_main_end() {
         Some(t!("remark.unscored").into())
     } else if !played.is_over() || !table.is_at_main_end() {

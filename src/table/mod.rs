@@ -3,17 +3,22 @@
 //! The match is the library's, and is shared with other tabs. The position shown is this tab's own,
 //! and moving it changes nothing else.
 
+mod clock;
 mod record;
 mod score;
+mod setup;
+pub mod swap2;
 mod timeline;
 
 use std::rc::Rc;
 
-use inarow::{Cell, Game, GameResult, GameTree, Link, NodeId, Rules, Seat};
-use inarow_match::{Match, seat_index};
+use inarow::{Cell, Game, GameResult, GameTree, Link, NodeId, Player, Rules, Seat};
+use inarow_match::{Match, Step};
 
+pub use clock::Reading;
 pub use record::to_record;
 pub use score::score;
+pub use setup::Setup;
 pub use timeline::{Timeline, is_same};
 
 use crate::library::{Entry, Library, SavedGame};
@@ -26,6 +31,8 @@ pub struct Table {
     timeline: Timeline,
     /// Whether a computer that is to move waits to be asked.
     waits: bool,
+    /// When this tab last counted the time of a match on this device, unless it is paused.
+    since: Option<u64>,
 }
 
 impl Table {
@@ -40,6 +47,7 @@ impl Table {
             entry,
             saved: None,
             waits: false,
+            since: None,
         };
         table.change(library, |_| ());
         table.look_at(&shown);
@@ -64,15 +72,18 @@ impl Table {
     }
 
     /// Follows what another tab or an import has made of the game. If a computer is now to move,
-    /// that tab makes the move.
+    /// that tab makes the move, and it keeps the time.
     pub fn catch_up(&mut self, library: &Library) {
         let saved = library.game(&self.entry.id);
         if saved.map(Rc::as_ptr) != self.saved.as_ref().map(Rc::as_ptr)
             && let Some(entry) = saved.and_then(|saved| Entry::read(saved))
         {
             let (before, now) = (self.played(), &entry.played);
-            self.waits |=
-                (before.game().history(), before.seats()) != (now.game().history(), now.seats());
+            if (before.game().history(), before.seats(), before.state())
+                != (now.game().history(), now.seats(), now.state())
+            {
+                (self.waits, self.since) = (true, None);
+            }
             self.entry = entry;
             self.show_entry(library);
         }
@@ -117,9 +128,15 @@ impl Table {
         self.timeline.game()
     }
 
-    /// The link to the position shown, for someone else.
+    /// The link to the position shown, for someone else. It has the terms of a match that goes on
+    /// from there.
     pub fn link(&self) -> Link {
-        let mut link = Link::new(self.game().clone(), self.seats());
+        let mut link = if self.is_at_main_end() && !self.played().is_over() {
+            self.played().link()
+        } else {
+            Link::new(self.game().clone(), &[])
+        };
+        link.seats = self.seats().to_vec();
         link.paused = self.is_paused();
         link
     }
@@ -145,13 +162,37 @@ impl Table {
         self.played().result().filter(|_| is_shown)
     }
 
-    /// Who is to move in the position shown.
-    pub fn seat_to_move(&self) -> Option<Seat> {
-        Some(self.seats()[seat_index(self.timeline.to_move()?)])
+    /// Whether that is how a game of one's own has ended, and not what a record says.
+    pub fn shows_own_result(&self) -> bool {
+        self.stated_result().is_some() && !self.entry.is_record
     }
 
+    /// What Swap2 asks for in the position shown.
+    pub fn step(&self) -> Option<Step> {
+        self.played().step().filter(|_| self.is_at_main_end())
+    }
+
+    /// The seat that moves or chooses in the position shown.
+    pub fn turn(&self) -> Option<Player> {
+        let mover = self.played().mover(self.timeline.ply(), self.timeline.to_move()?);
+        self.step().and(self.played().turn()).or(Some(mover))
+    }
+
+    /// Who sits there.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        Some(*self.played().seat(self.turn()?))
+    }
+
+    /// Whether the match is on this device, and its clock runs unless it is paused.
+    pub fn has_running_clock(&self) -> bool {
+        self.entry.friend.is_none() && self.played().running().is_some()
+    }
+
+    /// Whether a computer or the clock waits to be asked.
     pub fn is_paused(&self) -> bool {
-        self.waits && matches!(self.seat_to_move(), Some(Seat::Computer(_)))
+        let computer_moves = matches!(self.seat_to_move(), Some(Seat::Computer(_)));
+        self.waits && computer_moves && self.stated_result().is_none()
+            || self.since.is_none() && self.has_running_clock()
     }
 
     /// Has a computer that is to move wait until it is asked.
@@ -159,8 +200,26 @@ impl Table {
         self.waits = true;
     }
 
-    pub fn play_on(&mut self) {
+    pub fn let_computer_move(&mut self) {
         self.waits = false;
+    }
+
+    /// The same, and starts the clock.
+    pub fn play_on(&mut self, now: u64) {
+        (self.waits, self.since) = (false, Some(now));
+    }
+
+    pub fn stop_clock(&mut self) {
+        self.since = None;
+    }
+
+    pub fn clock_started(&self) -> Option<u64> {
+        self.since
+    }
+
+    /// The milliseconds since the last lap, unless the clock is stopped.
+    pub fn lap(&mut self, now: u64) -> Option<u64> {
+        Some(now.saturating_sub(std::mem::replace(self.since.as_mut()?, now)))
     }
 
     /// Looks at another position.
@@ -202,7 +261,7 @@ impl Table {
         let Some(next) = line.get(ply).filter(|_| (1..seats.len()).contains(&people)) else {
             return true;
         };
-        seats[seat_index(next.player)] == Seat::Person
+        *self.played().seat(self.played().mover(ply, next.player)) == Seat::Person
             && line[..ply].last().is_none_or(|it| it.player != next.player)
     }
 

@@ -1,10 +1,11 @@
-//! The players, and their score.
+//! The players, with their score and their clocks.
 
 use inarow::{Player, Seat};
 use inarow_match::{Score, players};
 use yew::prelude::*;
 
 use super::Table;
+use super::clock::{Reading, clock};
 use crate::board::piece;
 use crate::controls::{Icon, icon};
 use crate::words;
@@ -13,13 +14,17 @@ use crate::words;
 pub fn score(
     table: &Table,
     score: Option<&Score>,
+    clocks: Option<&Reading>,
     beside: &dyn Fn(Player) -> Option<Html>,
     others: Option<Html>,
 ) -> Html {
-    let (played, rules) = (table.played(), table.rules());
-    let named = |name: String| html! { <span class="name">{ name }{ " " }</span> };
+    let (played, rules, you) = (table.played(), table.rules(), table.entry().you());
+    // Until Swap2 has given out the colours, a seat has none.
+    let has_colours = played.step().is_none();
+    let named = |name: String| html! { <bdi class="name">{ name }{ " " }</bdi> };
     let entry = |(player, name): (_, &Option<String>)| {
-        let who = match (name, *played.seat(player)) {
+        let (seat, called) = (*played.seat(player), words::seat(played, player));
+        let who = match (name, seat) {
             (Some(name), _) => named(name.clone()),
             (_, Seat::Computer(_)) if rules.players() == 2 => named(t!("opponent.computer")),
             (_, Seat::Computer(level)) => html! {
@@ -27,18 +32,29 @@ pub fn score(
                     { icon(Icon::Computer) }<span class="unseen">{ t!("opponent.computer") }{ " " }</span>
                 </span>
             },
-            _ if table.entry().you() == Some(player) => named(t!("player.you")),
-            _ => Html::default(),
+            _ if you == Some(player) => named(t!("player.you")),
+            _ if has_colours => Html::default(),
+            _ => named(called.clone()),
         };
-        let is_to_move =
-            table.timeline().to_move() == Some(player) && table.stated_result().is_none();
+        let is_to_move = table.turn() == Some(player) && table.stated_result().is_none();
+        let has_left = table.game().departures().any(|it| it.0 == player);
+        let is_here = match table.entry().friend {
+            Some(_) => you == Some(player),
+            None => seat == Seat::Person,
+        };
         html! {
-            <li class={is_to_move.then_some("to-move")}>
-                { piece(rules, player) }
-                <span class="unseen">{ words::player(rules, player) }{ " " }</span>
-                { who }
-                <b>{ score.map(|score| score.wins(player)) }</b>
-                { beside(player).unwrap_or_default() }
+            <li class={classes!(is_to_move.then_some("to-move"), has_left.then_some("left"))}>
+                <span class="player">
+                    if has_colours {
+                        { piece(rules, player) }
+                        <span class="unseen">{ words::player(rules, player) }{ " " }</span>
+                    }
+                    { who }
+                    <b>{ score.map(|score| score.wins(player)) }</b>
+                    if has_left { <span class="unseen">{ " " }{ t!("score.left") }</span> }
+                    { beside(player).unwrap_or_default() }
+                </span>
+                { clocks.map(|it| clock(it, player, &called, is_here)).unwrap_or_default() }
             </li>
         }
     };

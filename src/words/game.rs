@@ -4,7 +4,7 @@ use inarow::{
     Cell, Form, Foul, Game, GameResult, Level, Order, Player, Rules, Seat, Status, Variant,
     WinReason,
 };
-use inarow_match::seat_index;
+use inarow_match::{Match, Terms, seat_index};
 
 use crate::look::{Look, Preset};
 
@@ -37,6 +37,31 @@ pub fn player(rules: Rules, player: Player) -> String {
         Look::Tiles | Look::Paper => index.checked_sub(2).and_then(|index| SHAPES.get(index)),
     };
     key.map_or_else(|| player.to_string(), |key| t!(key))
+}
+
+/// Whoever sits in a seat of a match: by name, or else by colour once there is one.
+pub fn seat(played: &Match<Seat>, seat: Player) -> String {
+    let name = played.tree().names()[seat_index(seat)].clone();
+    name.unwrap_or_else(|| match played.seat(seat) {
+        Seat::Computer(_) if played.seats().len() == 2 => t!("opponent.computer"),
+        _ if played.step().is_some() => opener(seat),
+        _ => player(played.rules(), seat),
+    })
+}
+
+/// A seat under Swap2, before it has a colour.
+pub fn opener(seat: Player) -> String {
+    t!(if seat == Player::X { "swap2.first" } else { "swap2.second" })
+}
+
+/// `5+3 · Swap2`, unless there are none.
+pub fn terms(terms: Terms) -> Option<String> {
+    let clock = terms.clock.map(|clock| match (clock.seconds() / 60, clock.seconds() % 60) {
+        (minutes, 0) => format!("{minutes}+{}", clock.increment()),
+        (minutes, seconds) => format!("{minutes}:{seconds:02}+{}", clock.increment()),
+    });
+    let parts = clock.into_iter().chain(terms.swap2.then(|| t!("swap2.name")));
+    parts.reduce(|clock, swap2| format!("{clock} · {swap2}"))
 }
 
 /// `h8`, or `column 4`.
@@ -160,15 +185,19 @@ pub fn status(game: &Game, result: Option<GameResult>, name: &dyn Fn(Player) -> 
         (Some(Some(player)), _) | (None, Status::Won { player, .. }) => {
             t!("status.wins", player = name(player))
         }
+        _ if result == Some(GameResult::Void) => t!("status.void"),
         (Some(None), _) | (None, Status::Draw) => t!("status.draw"),
         (None, Status::Turn { player, .. }) => t!("status.toMove", player = name(player)),
     }
 }
 
-/// How a record's game was decided, where the board does not show it.
+/// How a game was decided, where the board does not show it.
 pub fn result(rules: Rules, result: GameResult) -> String {
-    let GameResult::Win { by, .. } = result else {
-        return t!("result.recorded");
+    let by = match result {
+        GameResult::Win { by, .. } => by,
+        GameResult::AgreedDraw => return t!("result.agreement"),
+        GameResult::Void => return t!("result.void"),
+        _ => return t!("result.recorded"),
     };
     t!(match by {
         WinReason::Foul(cell, made) => {

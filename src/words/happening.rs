@@ -1,6 +1,7 @@
 //! What has just become of the position shown, for sounds and for screen readers.
 
 use inarow::{Cell, Game, MoveError, Rules, Status, Variant};
+use inarow_match::Refusal;
 
 use super::{Problem, last_turn, move_name, player};
 
@@ -15,6 +16,7 @@ pub enum Happening {
     Stepped,
     /// A move was tried where there is no room.
     Taken(Cell),
+    DrawDeclined,
 }
 
 impl Happening {
@@ -23,19 +25,23 @@ impl Happening {
     pub fn of_move(
         rules: Rules,
         cell: Cell,
-        tried: Result<(), MoveError>,
+        tried: Result<(), impl Into<Refusal>>,
     ) -> Result<Self, Problem> {
-        match tried {
-            Ok(()) => Ok(Self::Played),
-            Err(MoveError::Occupied) if rules.variant() == Variant::Vanishing => {
+        let why = match tried.map_err(Into::into) {
+            Ok(()) => return Ok(Self::Played),
+            Err(Refusal::Move(why)) => why,
+            Err(other) => return Err(Problem::Match(other)),
+        };
+        match why {
+            MoveError::Occupied if rules.variant() == Variant::Vanishing => {
                 Err(Problem::NotYetVanished(rules.cell_name(cell)))
             }
-            Err(MoveError::Occupied | MoveError::ColumnFull) => Ok(Self::Taken(cell)),
-            Err(MoveError::Forbidden(foul)) => Err(Problem::Forbidden(rules.cell_name(cell), foul)),
-            Err(why @ (MoveError::Undecided | MoveError::OtherBoard | MoveError::ClosedBoard)) => {
+            MoveError::Occupied | MoveError::ColumnFull => Ok(Self::Taken(cell)),
+            MoveError::Forbidden(foul) => Err(Problem::Forbidden(rules.cell_name(cell), foul)),
+            MoveError::Undecided | MoveError::OtherBoard | MoveError::ClosedBoard => {
                 Err(Problem::Refused(rules.cell_name(cell), why))
             }
-            Err(_) => Ok(Self::Nothing),
+            _ => Ok(Self::Nothing),
         }
     }
 }
@@ -61,7 +67,8 @@ pub fn happening(happening: Happening, game: &Game) -> String {
         (Happening::Undone(count), _) => t!("heard.undone", count = count),
         (Happening::Redone(count), _) => t!("heard.redone", count = count),
         (Happening::Taken(cell), _) => t!("heard.taken", move = move_name(rules, cell)),
-        (Happening::Nothing | Happening::Played, _) => String::new(),
+        // The line under the status says it.
+        (Happening::Nothing | Happening::Played | Happening::DrawDeclined, _) => String::new(),
     };
     if let Status::Won { line, .. } = game.status() {
         let key = if rules.line_loses() {

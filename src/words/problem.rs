@@ -2,6 +2,7 @@
 
 use inarow::tiles::TileError;
 use inarow::{Foul, MoveError, ReadError, RulesError, RulesErrorKind, Unsupported};
+use inarow_match::{NAME_CHARS, SetupError};
 use inarow_protocol::{Refusal, code};
 
 use super::errors::{cut, move_error, rules_error, unsupported};
@@ -19,6 +20,10 @@ pub enum Problem {
     Refused(String, MoveError),
     /// The cell with this name has a vanishing mark, which may look as if it had left.
     NotYetVanished(String),
+    Match(inarow_match::Refusal),
+    /// What is wrong with a form, and the same in a link.
+    Setup(SetupError),
+    LinkedTerms(SetupError),
     Link(ReadError),
     /// The address names a game that the library does not have.
     NoSuchGame,
@@ -78,6 +83,15 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Refused(cell, MoveError::OtherBoard) => t!("problem.otherBoard", cell = cell),
         Problem::Refused(cell, why) => format!("{cell}: {}", move_error(*why)),
         Problem::NotYetVanished(cell) => t!("problem.notYetVanished", cell = cell),
+        Problem::Match(refusal) => match refusal {
+            inarow_match::Refusal::Move(why) => move_error(*why),
+            inarow_match::Refusal::ChoiceIsDue => t!("problem.choiceIsDue"),
+            inarow_match::Refusal::MovesStay => t!("problem.movesStay"),
+            other => other.to_string(),
+        },
+        Problem::Setup(SetupError::Clock) => t!("problem.clock"),
+        Problem::Setup(_) => t!("problem.name", most = NAME_CHARS),
+        Problem::LinkedTerms(error) => t!("problem.link", reason = error),
         Problem::Link(error) => t!("problem.link", reason = read_error(error)),
         Problem::NoSuchGame => t!("problem.noSuchGame"),
         Problem::NoSuchTool(name) => t!("problem.noSuchTool", name = cut(name)),

@@ -26,13 +26,24 @@ pub struct Terms {
 pub struct State {
     /// The moves that were on the board before the match.
     pub(crate) start: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) clock: Option<Clock>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) swap2: Option<Swap2>,
     /// The numbers of the players who want a draw, in the order in which they said so.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) draw: Vec<u8>,
 }
 
 impl State {
+    /// What its match was set up with.
+    pub fn terms(&self) -> Terms {
+        Terms {
+            clock: self.clock.as_ref().map(Clock::control),
+            swap2: self.swap2.is_some(),
+        }
+    }
+
     /// Whether there is nothing here to store.
     pub fn is_default(&self) -> bool {
         *self == Self::default()
@@ -83,10 +94,7 @@ impl<S: Clone> Match<S> {
 
     /// What it was set up with.
     pub fn terms(&self) -> Terms {
-        Terms {
-            clock: self.clock().map(Clock::control),
-            swap2: self.state.swap2.is_some(),
-        }
+        self.state.terms()
     }
 
     /// What there is to store beside its tree and seats.

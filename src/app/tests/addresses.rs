@@ -1,7 +1,7 @@
 use crate::app::Action;
 use crate::app::tests::tab::Tab;
 use crate::browser::files::File;
-use crate::play::computer_to_move;
+use crate::play::computer_task;
 use crate::words::Problem;
 
 #[test]
@@ -91,7 +91,7 @@ fn what_people_paste_opens_and_a_picture_changes_nothing() {
     tab.paste("[3, 3, 0]");
     assert!(tab.moves() == "441" && tab.opened().unwrap().rules_are_inferred);
     tab.paste("Try https://example.org/#moves=b2&seats=person,hard, if you dare.");
-    assert!(tab.moves() == "b2" && computer_to_move(&tab.table).is_some());
+    assert!(tab.moves() == "b2" && computer_task(&tab.table).is_some());
 
     tab.visit("#solve");
     tab.paste("_|O|O\nO|X|_\n | |X");

@@ -12,7 +12,7 @@ use crate::app::{Action, State};
 use crate::browser::files::File;
 use crate::browser::searcher::Report;
 use crate::browser::storage::{Refusal, Storage};
-use crate::table::to_record;
+use crate::table::{Setup, to_record};
 use crate::{analysis, play};
 
 /// One browser's storage and clock.
@@ -150,7 +150,18 @@ impl Tab {
     /// Seats as a link has them.
     pub fn seat(&mut self, seats: &str) {
         let seats = seats.split(',').map(|seat| seat.parse().unwrap());
-        self.apply(Action::SetOpponent(Some(seats.collect())));
+        self.set_up(|setup| setup.seats = seats.collect());
+    }
+
+    /// Sends the opponent's form with a change.
+    pub fn set_up(&mut self, change: impl FnOnce(&mut Setup)) {
+        let mut setup = Setup::like(self.table.played());
+        change(&mut setup);
+        self.apply(Action::SetUp(setup.into()));
+    }
+
+    pub fn wait(&mut self, ms: u64) {
+        NOW.set(NOW.get() + ms);
     }
 
     pub fn seats(&self) -> String {

@@ -29,7 +29,7 @@ fn an_answer_never_lands_on_another_position() {
         Action::Undo,
         Action::Analysis(GoTo(NodeId::default())),
         Action::NewGame(Rules::GOMOKU),
-        Action::SetOpponent(Some(vec![Seat::Person; 2])),
+        Action::SetUp(crate::table::Setup::new(inarow::Rules::default(), &[Seat::Person; 2]).into()),
         Action::Visit("#moves=c1&seats=person,medium".to_owned(), None),
         Action::Visit("#tiles".to_owned(), None),
     ];

@@ -21,6 +21,7 @@ pub fn game(state: &State, on: &Callback<Action>) -> Html {
             { board::board(picture(state, on), on.reform(Action::Choose)) }
             { controls(state, on) }
             <div class="tools">
+                { play::view::offers(&state.table, &on.reform(Action::Play)).unwrap_or_default() }
                 { invitation.unwrap_or_default() }
                 <div class="tabs" role="group" aria-label={t!("tool.tools")}>{ for Tool::ALL.map(|it| tab(it, state, on)) }</div>
                 { state.tool.map(|tool| panel(tool, state, on)).unwrap_or_default() }
@@ -126,7 +127,7 @@ fn setup(state: &State, on: &Callback<Action>) -> Html {
         <div class="setup">
             <div class="choosers">
                 { play::view::games(rules, on.reform(Action::NewGame)) }
-                { play::view::opponents(table, library, on.reform(Action::SetOpponent)) }
+                { play::view::opponents(table, library, on.reform(|setup| Action::SetUp(Box::new(setup)))) }
             </div>
             <div class="how">{ for words::how_to_play(rules).map(aside) }</div>
             if Look::of(rules) == Look::Stones {

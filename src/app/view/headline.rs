@@ -8,6 +8,7 @@ use super::tools;
 use crate::app::{Action, State, Tool};
 use crate::board::headline;
 use crate::table::{self, Table};
+use crate::words::Happening;
 use crate::{analysis, friend, play, words};
 
 pub fn headline(state: &State, on: &Callback<Action>) -> Html {
@@ -16,7 +17,8 @@ pub fn headline(state: &State, on: &Callback<Action>) -> Html {
         friend::view::score(&state.friends, table)
     } else {
         let score = library.is_loaded().then(|| library.score(table.played()));
-        table::score(table, score.as_ref(), &|_| None, None)
+        let clocks = play::reading(table, library);
+        table::score(table, score.as_ref(), clocks.as_ref(), &|_| None, None)
     };
     let result = table
         .stated_result()
@@ -43,22 +45,25 @@ fn friendly(state: &State) -> Option<&'static str> {
             "review.tryAgain"
         });
     }
-    let is_thinking = play::computer_to_move(table).is_some() && state.work.outage.is_none();
-    let you = table.entry().you()?;
+    let is_thinking = play::computer_task(table).is_some() && state.work.outage.is_none();
+    let in_opening = table.step().map(|_| "swap2.status");
+    let Some(you) = table.entry().you() else {
+        return in_opening;
+    };
+    let against_computer = is_alone && table.rules().players() == 2;
     match (
         table.stated_result().map(GameResult::winner),
         table.game().status(),
     ) {
-        (Some(winner), _) => (winner == Some(you)).then_some("status.youWin"),
+        (Some(Some(winner)), _) if winner == you => Some("status.youWin"),
+        (Some(winner), _) => (winner.is_some() && against_computer).then_some("status.youLose"),
         _ if table.is_playing_friend() && !table.is_at_main_end() => None,
-        (_, Status::Turn { player, .. }) if player == you => Some("status.yourTurn"),
+        _ if table.turn() == Some(you) => Some("status.yourTurn"),
         (_, Status::Turn { .. }) if is_thinking => Some("status.thinking"),
         _ if table.is_in_variation() => None,
         (_, Status::Won { player, .. }) if player == you => Some("status.youWin"),
-        (_, Status::Won { .. }) if is_alone && table.rules().players() == 2 => {
-            Some("status.youLose")
-        }
-        _ => None,
+        (_, Status::Won { .. }) if against_computer => Some("status.youLose"),
+        _ => in_opening,
     }
 }
 
@@ -75,7 +80,9 @@ fn remark(state: &State, on: &Callback<Action>) -> Option<Html> {
         _ => None,
     };
     let of_friend = || friend::view::remark(&state.friends, table, &on.reform(Action::Friend));
+    let is_declined = state.happened.1 == Happening::DrawDeclined;
     of_tool
+        .or_else(|| is_declined.then(|| t!("draw.declined").into()))
         .or_else(|| table.entry().friend.and_then(|_| of_friend()))
         .or_else(|| analysis::view::hint(state.analysis.findings(), state.work.outage.is_some()))
         .or_else(|| Some(words::result(rules, table.stated_result()?).into()))
@@ -86,7 +93,11 @@ fn about_position(table: &Table) -> Option<String> {
     let (game, rules) = (table.game(), table.rules());
     let (name, goal) = (|player| words::player(rules, player), words::goal(rules));
     let ruling = words::ruling(game);
-    words::forbidden_cells(game).or_else(|| match (game.status(), table.entry().you()) {
+    let left = game.departures().last().map(|(player, moves)| (name(player), moves));
+    let left = left.filter(|it| game.history().len() < it.1 + rules.players());
+    let of_match = table::swap2::remark(table);
+    let of_match = of_match.or_else(|| words::forbidden_cells(game));
+    of_match.or_else(|| match (game.status(), table.entry().you()) {
         _ if table.is_in_variation() => Some(t!("remark.variation")),
         (
             Status::Turn {
@@ -95,10 +106,12 @@ fn about_position(table: &Table) -> Option<String> {
             _,
         ) => Some(t!("remark.certainDraw")),
         _ if ruling.is_some() => ruling,
+        (Status::Won { .. }, _) => Some(t!("result.line")),
+        (Status::Draw, _) => Some(t!("result.full")),
+        _ if left.is_some() => left.map(|it| t!("remark.left", player = it.0)),
         (Status::Turn { .. }, Some(you)) => {
             Some(t!("remark.youAre", player = name(you), goal = goal))
         }
         (Status::Turn { .. }, None) => Some(goal),
-        _ => None,
     })
 }

@@ -21,7 +21,7 @@ use crate::browser::from_json;
 /// What comes of the socket.
 #[derive(Clone, Debug)]
 pub enum News {
-    Game(Snapshot),
+    Game(Box<Snapshot>),
     /// It has failed, and will be opened again.
     Lost,
     NoSuchGame,

@@ -9,7 +9,7 @@ use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use inarow::{FlatTree, Game, Link, Player, Rules, Seat};
-use inarow_match::Score;
+use inarow_match::{Score, State};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,7 @@ pub enum Key {
     /// The [`Series`] whose empty game has this link.
     Series(String),
     Settings,
-    /// The link to the game that was last shown.
+    /// The short link to the game that was last shown.
     Last,
     /// Format 1's one entry.
     Version1,
@@ -86,6 +86,8 @@ pub struct SavedGame {
     pub tree: FlatTree,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub friend: Option<Friend>,
+    #[serde(rename = "match", default, skip_serializing_if = "State::is_default")]
+    pub state: State,
 }
 
 /// How a game is shared with players who are somewhere else. `you` is this browser's player.
@@ -261,6 +263,8 @@ pub struct Settings {
     /// The theme and the language that were chosen over the system's. The loader reads them too.
     pub theme: Option<Theme>,
     pub language: Option<String>,
+    /// What you last called yourself.
+    pub name: String,
     /// Whether the analysis is open.
     pub analysis: bool,
     pub counts: bool,

@@ -1,0 +1,51 @@
+//! What the page says and offers while Swap2 opens a match.
+
+use inarow::Player;
+use inarow_match::{Choice, Step};
+use yew::prelude::*;
+
+use super::Table;
+use crate::board::piece;
+use crate::browser::focus;
+use crate::words;
+
+/// What must be done now, and by whom.
+pub fn remark(table: &Table) -> Option<String> {
+    let (step, seat) = (table.step()?, table.turn()?);
+    let (yours, theirs) = match step {
+        Step::Place { stones: 3 } => ("swap2.placeThree", "swap2.placesThree"),
+        Step::Place { .. } => ("swap2.placeTwo", "swap2.placesTwo"),
+        Step::Choose { may_add: true } => ("swap2.chooseOrAdd", "swap2.choosesOrAdds"),
+        Step::Choose { .. } => ("swap2.choose", "swap2.chooses"),
+    };
+    Some(if table.entry().you() == Some(seat) {
+        t!(yours)
+    } else {
+        t!(theirs, player = words::seat(table.played(), seat))
+    })
+}
+
+/// A button for each choice, if one is due. The caller knows whether it is this device's to make.
+pub fn choices(table: &Table, on_choose: &Callback<Choice>) -> Option<Html> {
+    let (Step::Choose { may_add }, rules) = (table.step()?, table.rules()) else {
+        return None;
+    };
+    let button = |choice, picture: Html, text: String| {
+        let onclick = on_choose.reform(move |_| {
+            focus::on(focus::BOARD);
+            choice
+        });
+        html! { <button type="button" class="primary small" {onclick}>{ picture }{ text }</button> }
+    };
+    let take = |choice, player| {
+        let text = t!("opponent.playAs", player = words::player(rules, player));
+        button(choice, piece(rules, player), text)
+    };
+    Some(html! {
+        <div class="offers" role="group" aria-label={t!("swap2.name")}>
+            { take(Choice::X, Player::X) }
+            { take(Choice::O, Player::O) }
+            if may_add { { button(Choice::More, Html::default(), t!("swap2.more")) } }
+        </div>
+    })
+}
