@@ -34,9 +34,10 @@ impl Analyst {
     /// Drops the job in hand, and takes this one if there is one.
     pub fn follow(&mut self, request: Option<Request>, host: &dyn Host) {
         self.told = None;
-        self.job = request.and_then(|Request { id, task, game }| {
+        self.job = request.and_then(|request| {
+            let id = request.id;
             let refuse = |_| host.send(Message::Done(id, Answer::Refused));
-            Some((id, Job::new(task, game, host).map_err(refuse).ok()?))
+            Some((id, Job::new(request, host).map_err(refuse).ok()?))
         });
     }
 

@@ -7,11 +7,11 @@ use std::time::Duration;
 use inarow::analysis::{self, Analyzer, PendingReview, Reason};
 use inarow::enumerate::{self, Format};
 use inarow::search::{Budget, Slice, Solution};
-use inarow::{Cell, Game, Level, Rules};
+use inarow::{Cell, Game, Level, Player, Rules};
 
 use crate::analysing::Analysing;
 use crate::puzzles::{self, Making};
-use crate::{Answer, Endings, Hint, Host, Listing, Task};
+use crate::{Answer, Endings, Hint, Host, Listing, Request, Task};
 
 const MOVE_TIME: Duration = Duration::from_secs(1);
 /// For proving what a hinted move is worth.
@@ -29,6 +29,9 @@ pub struct Job {
 
 enum Work {
     Move(Game, Level, u64),
+    Stones(Game, u64),
+    Side(Game),
+    Draw(Game, Player),
     Hint(Game, u64),
     Solution(Game),
     Analysis(Box<Analysing>),
@@ -41,9 +44,13 @@ enum Work {
 }
 
 impl Job {
-    pub fn new(task: Task, game: Game, host: &dyn Host) -> Fallible<Self> {
-        let (work, time) = match task {
+    pub fn new(request: Request, host: &dyn Host) -> Fallible<Self> {
+        let game = request.game;
+        let (work, time) = match request.task {
             Task::Move(level) => (Work::Move(game, level, host.seed()), MOVE_TIME),
+            Task::Swap2Stones => (Work::Stones(game, host.seed()), MOVE_TIME),
+            Task::Swap2Side => (Work::Side(game), MOVE_TIME),
+            Task::Draw(player) => (Work::Draw(game, player), MOVE_TIME),
             Task::Hint => (Work::Hint(game, host.seed()), MOVE_TIME),
             Task::Solution => (Work::Solution(game), PUZZLE_TIME),
             Task::Analyse { seconds } => (
@@ -60,7 +67,8 @@ impl Job {
             Task::Count => (Work::Count(game), Duration::ZERO),
             Task::List(listing) => (Work::List(listing), Duration::ZERO),
         };
-        let deadline = host.now() + time;
+        let most = request.most_ms.map(|ms| Duration::from_millis(ms.into()));
+        let deadline = host.now() + time.min(most.unwrap_or(time));
         Ok(Self { work, deadline })
     }
 
@@ -86,6 +94,16 @@ impl Job {
                 }
                 budget.slice(search)
             }
+            Work::Stones(game, seed) => budget.slice(|budget| {
+                let stones = analyzer.opponent().swap2_stones(game, *seed, budget);
+                Ok(Answer::Stones(stones))
+            }),
+            Work::Side(game) => budget
+                .slice(|budget| Ok(Answer::Side(analyzer.opponent().swap2_side(game, budget)))),
+            Work::Draw(game, player) => budget.slice(|budget| {
+                let accepts = analyzer.opponent().accepts_draw(game, *player, budget);
+                Ok(Answer::Draw(accepts))
+            }),
             Work::Hint(game, seed) => {
                 let opponent = analyzer.opponent();
                 let slice =

@@ -3,7 +3,7 @@
 
 use inarow::analysis::{Outcome, Reason, Review, Value};
 use inarow::search::Verdict;
-use inarow::{Cell, Game, Level};
+use inarow::{Cell, Game, Level, Player};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,8 @@ pub struct Request {
     pub task: Task,
     /// The game to do it with.
     pub game: Game,
+    /// Where there is a clock, the longest that the computer may think. It never lengthens a task.
+    pub most_ms: Option<u32>,
 }
 
 /// What the worker can be asked about a game.
@@ -37,6 +39,12 @@ pub struct Request {
 pub enum Task {
     /// Choose a move.
     Move(Level),
+    /// Place the stones that bring a Swap2 opening to its next choice.
+    Swap2Stones,
+    /// Make the choice that a Swap2 opening asks for.
+    Swap2Side,
+    /// Answer the offer of a draw for this player, whoever is to move.
+    Draw(Player),
     /// Choose the best move, and say why.
     Hint,
     /// The same in a puzzle, where only a move that is proved to win fastest will do.
@@ -93,6 +101,12 @@ pub enum Message {
 pub enum Answer {
     /// The move chosen.
     Move(Cell),
+    /// The stones of a Swap2 opening, in the order of play.
+    Stones(Vec<Cell>),
+    /// The colour taken, or `None` to add two stones.
+    Side(Option<Player>),
+    /// Whether the draw is accepted.
+    Draw(bool),
     /// The best move, and why.
     Hint(Hint),
     /// What is known of a position.

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use inarow::analysis::{Outcome, Reason, Review, Value};
-use inarow::{Level, Link};
+use inarow::{Level, Link, Player};
 use inarow_worker::{
     Analyst, Answer, Attempt, Host, Listing, Message, Request, Task, Valued, decode, encode,
 };
@@ -42,8 +42,13 @@ const SLOW: Duration = Duration::from_micros(1);
 const FAST: Duration = Duration::from_millis(5);
 
 fn request(id: u32, task: Task, link: &str) -> Option<Request> {
-    let game = link.parse::<Link>().unwrap().game;
-    decode(&encode(&Some(Request { id, task, game }))).unwrap()
+    let request = Request {
+        id,
+        task,
+        game: link.parse::<Link>().unwrap().game,
+        most_ms: None,
+    };
+    decode(&encode(&Some(request))).unwrap()
 }
 
 fn finish(analyst: &mut Analyst, host: &Recorder) -> Message {
@@ -57,6 +62,11 @@ fn finish(analyst: &mut Analyst, host: &Recorder) -> Message {
 }
 
 fn ask(task: Task, link: &str, tick: Duration) -> Answer {
+    ask_within(None, task, link, tick).0
+}
+
+/// The answer, and the time on the clock when it came.
+fn ask_within(most_ms: Option<u32>, task: Task, link: &str, tick: Duration) -> (Answer, Duration) {
     let (mut analyst, host) = (
         Analyst::default(),
         Recorder {
@@ -64,9 +74,10 @@ fn ask(task: Task, link: &str, tick: Duration) -> Answer {
             ..Recorder::default()
         },
     );
-    analyst.follow(request(7, task, link), &host);
+    let request = request(7, task, link).map(|it| Request { most_ms, ..it });
+    analyst.follow(request, &host);
     match finish(&mut analyst, &host) {
-        Message::Done(7, answer) => answer,
+        Message::Done(7, answer) => (answer, host.now.get()),
         other => panic!("{other:?}"),
     }
 }
@@ -106,6 +117,9 @@ fn a_long_search_comes_in_slices_and_gives_way_to_the_next_request() {
         Task::Review,
         Task::Hint,
         Task::Pose,
+        Task::Swap2Stones,
+        Task::Swap2Side,
+        Task::Draw(Player::X),
     ] {
         let (mut analyst, host) = (
             Analyst::default(),
@@ -321,4 +335,92 @@ fn the_hint_in_a_puzzle_is_its_solution() {
         panic!()
     };
     assert_eq!(inarow::Rules::RENJU.cell_name(hint.cell), "j8");
+}
+
+const OPENING: &str = "rows=15&k=5&moves=h8h9j10";
+
+#[test]
+fn a_clock_shortens_the_thinking_and_never_lengthens_it() {
+    for task in [
+        Task::Move(Level::Best),
+        Task::Swap2Stones,
+        Task::Swap2Side,
+        Task::Draw(Player::X),
+    ] {
+        for (most_ms, expected) in [(0, 0), (40, 40), (300, 300), (60_000, 1_000)] {
+            let (answer, time) = ask_within(Some(most_ms), task, OPENING, FAST / 5);
+            assert_ne!(answer, Answer::Refused);
+            assert!(time.as_millis() < expected + 20, "{task:?}: {time:?}");
+        }
+    }
+    let (_, time) = ask_within(Some(10), Task::Move(Level::Nine), OPENING, FAST / 5);
+    assert!(time.as_millis() < 20, "{time:?}");
+}
+
+#[test]
+fn with_no_time_a_level_still_wins_and_blocks() {
+    for (link, row, col) in [
+        ("rows=15&k=5&moves=a15h8b15h9c15h10d15", 0, 4),
+        ("rows=15&k=5&moves=a15h8b15h9c15h10d15h11", 0, 4),
+        ("rows=6&cols=7&k=4&gravity=1&moves=12121", 2, 0),
+        ("rows=5&k=3&players=3&moves=a5c1e2b5e4", 0, 2),
+        ("variant=vanishing&moves=a3b2b3", 0, 2),
+    ] {
+        for level in [Level::Medium, Level::Hard, Level::Nine, Level::Best] {
+            let (answer, _) = ask_within(Some(0), Task::Move(level), link, FAST);
+            assert_eq!(
+                answer,
+                Answer::Move(inarow::Cell::new(row, col)),
+                "{link}, {level}"
+            );
+        }
+    }
+}
+
+#[test]
+fn swap2_gets_three_legal_stones_and_then_two() {
+    for (link, total) in [("rows=15&k=5", 3), (OPENING, 5)] {
+        for most_ms in [Some(0), None] {
+            let (answer, _) = ask_within(most_ms, Task::Swap2Stones, link, FAST);
+            let Answer::Stones(stones) = answer else {
+                panic!("{answer:?}")
+            };
+            let mut game = link.parse::<Link>().unwrap().game;
+            for stone in stones {
+                game.play(stone).unwrap();
+            }
+            assert_eq!(game.history().len(), total);
+        }
+    }
+}
+
+#[test]
+fn swap2_gets_the_better_side_or_two_more_stones() {
+    for (link, side) in [
+        ("rows=15&k=5&moves=h8a1h9", Some(Player::X)),
+        ("rows=15&k=5&moves=a1h8o1", Some(Player::O)),
+        ("rows=2&cols=5&k=5&moves=a1b1a2", None),
+    ] {
+        assert_eq!(
+            ask(Task::Swap2Side, link, FAST),
+            Answer::Side(side),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn a_draw_is_accepted_by_whoever_cannot_expect_more() {
+    for (link, answers) in [
+        ("moves=b2a1", [true, true]),
+        ("moves=b2b1", [false, true]),
+        ("rows=15&k=5&moves=h8h9", [false, false]),
+    ] {
+        let answer = |player| ask(Task::Draw(player), link, FAST);
+        assert_eq!(
+            [Player::X, Player::O].map(answer),
+            answers.map(Answer::Draw),
+            "{link}"
+        );
+    }
 }

@@ -19,6 +19,7 @@ mod beginner;
 mod connect6;
 mod crowd;
 mod deepening;
+mod draw;
 mod estimator;
 mod foresight;
 mod general;
@@ -31,7 +32,9 @@ mod plain;
 mod score;
 mod skill;
 mod strongest;
+mod swap2;
 mod table;
+mod time;
 mod trial;
 mod ultimate;
 mod variation;
@@ -40,9 +43,12 @@ mod windows;
 use std::fmt;
 
 use self::crowd::Crowd;
+use self::deepening::Scope;
 use self::estimator::Estimator;
 use self::skill::{Search, Skill};
 pub(crate) use self::strongest::is_solvable;
+use self::swap2::Openings;
+pub use self::time::time_for_move;
 pub(crate) use self::variation::DOUBT;
 pub use self::variation::PrincipalVariation;
 use self::windows::Windows;
@@ -93,6 +99,7 @@ pub struct Opponent {
     threads: usize,
     estimator: Option<Estimator>,
     crowd: Crowd,
+    openings: Openings,
 }
 
 impl Opponent {
@@ -118,6 +125,7 @@ impl Opponent {
             threads: 1,
             estimator: None,
             crowd: Crowd::within(bytes / 4),
+            openings: Openings::default(),
         }
     }
 
@@ -200,6 +208,17 @@ impl Opponent {
             Search::Crowd => self.crowd.choose(board, random, budget),
             Search::Strongest => self.strongest_move(game, board, random, budget),
         }
+    }
+
+    /// What the search makes of `game` for the side to move, if there was a move and the budget.
+    fn score(&mut self, game: &Game, scope: Scope, budget: &mut Budget) -> Option<i32> {
+        if game.position().is_over() {
+            return None;
+        }
+        let (board, random) = (Windows::new(game.position()), &mut Random::new(0));
+        let estimator = self.estimator(game.rules());
+        let best = *(estimator.search(game, &board, None, scope, random, budget)).first()?;
+        (best.depth > 0).then_some(best.score)
     }
 
     pub(crate) fn solver(&mut self) -> &mut Solver {

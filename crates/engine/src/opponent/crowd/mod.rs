@@ -18,13 +18,13 @@ mod shares;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use self::shares::{Winners, calibrated, evaluate};
+use self::shares::{Shares, Winners, calibrated, equal_share, evaluate};
 use super::arena::Arena;
 use super::estimator::restricted;
 use super::move_stack::MoveStack;
 use super::variation::{PrincipalVariation, as_estimate};
 use super::windows::Windows;
-use crate::rules::Position;
+use crate::rules::{Player, Position};
 use crate::search::{Budget, Exhausted, Random};
 
 /// The most urgent moves that are tried in a position, and at the root.
@@ -59,6 +59,8 @@ pub(super) struct Crowd {
     /// The root comes first.
     nodes: Vec<Node>,
     max_nodes: usize,
+    /// Over all visits, the shares of each player.
+    gained: Shares,
 }
 
 impl Crowd {
@@ -68,6 +70,7 @@ impl Crowd {
             root: None,
             nodes: Vec::new(),
             max_nodes: bytes.clamp(1 << 20, MAX_BYTES) / size_of::<Node>(),
+            gained: Shares::default(),
         }
     }
 
@@ -90,6 +93,23 @@ impl Crowd {
             Reverse((stake.filter(|_| is_settled), stake != Some(0), node.visits))
         };
         Some(self.children(0).iter().min_by_key(rank)?.cell.into())
+    }
+
+    /// Whether `player` has more than an equal share, if there was budget for a search.
+    pub(super) fn is_ahead(
+        &mut self,
+        board: &Windows,
+        player: Player,
+        budget: &mut Budget,
+    ) -> Option<bool> {
+        let arena = Arena::new(board, ROOT_MOVES, &mut Random::new(0));
+        self.grow(board, &arena, None, budget);
+        let (root, position) = (&self.nodes[0], board.position());
+        let share = match root.winners {
+            Some(winners) => winners.shares(position)[player.index()],
+            None => self.gained[player.index()] / root.visits as f32,
+        };
+        (root.visits > 0).then(|| share > equal_share(position))
     }
 
     /// The `count` most visited of the legal moves `among`, each with the most visited play after it.
@@ -122,7 +142,7 @@ impl Crowd {
     }
 
     fn variation(&self, first: &Node, board: &Windows) -> PrincipalVariation {
-        let rules = board.rules();
+        let (rules, position) = (board.rules(), board.position());
         let line = std::iter::successors(Some(first), |node| {
             self.children_of(node)
                 .iter()
@@ -130,10 +150,10 @@ impl Crowd {
                 .max_by_key(|child| child.visits)
         });
         let share = match first.winners {
-            Some(winners) => winners.shares(rules)[board.mover().index()],
+            Some(winners) => winners.shares(position)[board.mover().index()],
             None => calibrated(
-                (first.gained + 1.0 / rules.players() as f32) / (first.visits as f32 + 1.0),
-                rules,
+                (first.gained + equal_share(position)) / (first.visits as f32 + 1.0),
+                position,
             ),
         };
         PrincipalVariation {
@@ -161,7 +181,7 @@ impl Crowd {
         };
         if !self.root.as_ref().is_some_and(is_same) {
             self.root = Some((board.position().clone(), among.map(<[usize]>::to_vec)));
-            self.nodes = vec![Node::default()];
+            (self.nodes, self.gained) = (vec![Node::default()], Shares::default());
             self.add_children(0, among.unwrap_or(arena.root_moves(ROOT_MOVES)), board);
         }
         let mut walked = board.clone();
@@ -186,7 +206,7 @@ impl Crowd {
                 self.expand(node, board, arena);
             }
             if let Some(winners) = self.nodes[node].winners {
-                break winners.shares(board.rules());
+                break winners.shares(board.position());
             }
             let Some(child) = self.most_promising(node, board) else {
                 break evaluate(board);
@@ -205,6 +225,9 @@ impl Crowd {
             }
         }
         self.nodes[0].visits += 1;
+        for (sum, share) in self.gained.iter_mut().zip(shares) {
+            *sum += share;
+        }
         Ok(())
     }
 
@@ -263,7 +286,7 @@ impl Crowd {
 
     /// The child to visit next, by the PUCT rule. Each begins with one visit's fair share.
     fn most_promising(&self, node: usize, board: &Windows) -> Option<usize> {
-        let fair_share = 1.0 / board.rules().players() as f32;
+        let fair_share = equal_share(board.position());
         let curiosity = EXPLORATION * (self.nodes[node].visits as f32 + 1.0).sqrt();
         let promise = |child: &Node| match child.winners {
             Some(winners) if stake(winners, board) == 0 => 0.0,
@@ -292,5 +315,5 @@ impl Crowd {
 
 /// The mover's stake in that end of the game.
 fn stake(winners: Winners, board: &Windows) -> u16 {
-    winners.stake(board.mover().index(), board.rules())
+    winners.stake(board.mover(), board.position())
 }

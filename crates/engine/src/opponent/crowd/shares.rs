@@ -2,7 +2,7 @@
 
 use crate::limits;
 use crate::opponent::windows::Windows;
-use crate::rules::{Player, Rules};
+use crate::rules::{Player, Position};
 
 /// Added to each player's windows, so that the first few marks do not seem to decide the game.
 /// It is about the weight of one window that lacks a mark.
@@ -16,6 +16,11 @@ const WHOLE: u16 = 840;
 
 /// Each player's chance of winning, by the player's index. A draw is shared equally.
 pub(super) type Shares = [f32; limits::PLAYERS];
+
+/// What each of the players who remain has of a draw.
+pub(super) fn equal_share(position: &Position) -> f32 {
+    1.0 / position.remaining() as f32
+}
 
 /// A guess: the shares go by the fourth power of each player's windows. A lower power makes for
 /// play that blocks more and wins less.
@@ -35,8 +40,8 @@ pub(super) fn evaluate(board: &Windows) -> Shares {
 
 /// The expected score that a share stands for. Rivals turn on a leader, so in self-play its odds
 /// are only about the cube root of what the search makes them: see `examples/calibration.rs`.
-pub(super) fn calibrated(share: f32, rules: Rules) -> f32 {
-    let rivals = (rules.players() - 1) as f32;
+pub(super) fn calibrated(share: f32, position: &Position) -> f32 {
+    let rivals = (position.remaining() - 1) as f32;
     1.0 / (1.0 + rivals * ((1.0 - share).max(0.0) / (rivals * share)).cbrt())
 }
 
@@ -54,15 +59,17 @@ impl Winners {
         Self(self.0 | other.0)
     }
 
-    /// The share of the player with this index, in parts of the whole.
-    pub(super) fn stake(self, index: usize, rules: Rules) -> u16 {
+    /// The share of `player`, in parts of the whole.
+    pub(super) fn stake(self, player: Player, position: &Position) -> u16 {
         match self.0.count_ones() {
-            0 => WHOLE / rules.players() as u16,
-            count => WHOLE / count as u16 * u16::from(self.0 >> index & 1),
+            0 if position.has_left(player) => 0,
+            0 => WHOLE / position.remaining() as u16,
+            count => WHOLE / count as u16 * u16::from(self.0 >> player.index() & 1),
         }
     }
 
-    pub(super) fn shares(self, rules: Rules) -> Shares {
-        std::array::from_fn(|index| f32::from(self.stake(index, rules)) / f32::from(WHOLE))
+    pub(super) fn shares(self, position: &Position) -> Shares {
+        let stake = |index| self.stake(Player::from_index(index), position);
+        std::array::from_fn(|index| f32::from(stake(index)) / f32::from(WHOLE))
     }
 }
