@@ -64,7 +64,10 @@ impl Action {
 
     /// Whether it is meant for the match as it stood, and so is void once a player's time is up.
     pub(super) fn is_for_match(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Analysis(_) | Self::Choose(_) | Self::Undo)
+        matches!(
+            self,
+            Self::Play(_) | Self::Analysis(_) | Self::Choose(_) | Self::Undo
+        )
     }
 
     /// Whether a person did it, and so has moved on from the last problem.

@@ -15,8 +15,8 @@ use crate::browser::searcher::{self, Report, Searcher};
 use crate::browser::server::Server;
 use crate::browser::storage::{self, LocalStorage};
 use crate::browser::{catalogue, files, focus, history, sound};
-use crate::{friend, play};
 use crate::words::{Happening, Problem};
+use crate::{friend, play};
 
 /// The id of the element that holds the page. In index.html, it holds a frame and an empty board.
 const ROOT: &str = "app";
@@ -156,8 +156,10 @@ impl App {
         match &action {
             Action::Visit(..) => self.place = None,
             Action::Export => files::save("inarow-games.json", &self.state.library.export()),
-            Action::Worker(Report::Answer(_, Answer::File(listing, url), _)) => {
-                files::download(file_name(*listing), url);
+            Action::Worker(Report::Answer(_, answer, _)) => {
+                if let Answer::File(listing, url) = &**answer {
+                    files::download(file_name(*listing), url);
+                }
             }
             _ => {}
         }

@@ -28,10 +28,16 @@ impl State {
         if wanted != request.as_ref().map(|it| (it.task, &it.game)) {
             let request = wanted.map(|(task, game)| (task, game.clone()));
             let is_computers = |task| Some(task) == play::computer_task(&self.table);
-            let most_ms = play::thinking_time(self.table.played()).and_then(|it| it.try_into().ok());
+            let most_ms =
+                play::thinking_time(self.table.played()).and_then(|it| it.try_into().ok());
             self.work.request = request.map(|(task, game)| {
                 let most_ms = most_ms.filter(|_| is_computers(task));
-                Rc::new(Request { id, task, game, most_ms })
+                Rc::new(Request {
+                    id,
+                    task,
+                    game,
+                    most_ms,
+                })
             });
             self.work.requests_made = id;
         }
@@ -62,7 +68,7 @@ impl State {
 
     pub(super) fn take_report(&mut self, report: Report) -> Happening {
         let (answer, is_last) = match (report, &self.work.request) {
-            (Report::Answer(id, answer, is_last), Some(it)) if it.id == id => (answer, is_last),
+            (Report::Answer(id, answer, is_last), Some(it)) if it.id == id => (*answer, is_last),
             (Report::Answer(..), _) => return Happening::Nothing,
             (Report::Down(outage), _) => {
                 self.work.outage = Some(outage);
@@ -76,12 +82,20 @@ impl State {
                 return self.for_computer(cells.into_iter().map(play::Action::Move));
             }
             Answer::Side(side) => {
-                let colour = |it| if it == Player::X { Choice::X } else { Choice::O };
-                return self.for_computer([play::Action::Choose(side.map_or(Choice::More, colour))]);
+                let colour = |it| {
+                    if it == Player::X {
+                        Choice::X
+                    } else {
+                        Choice::O
+                    }
+                };
+                return self
+                    .for_computer([play::Action::Choose(side.map_or(Choice::More, colour))]);
             }
             Answer::Draw(agrees) => {
                 let asked = play::asked_for_draw(&self.table).filter(|_| agrees);
-                return self.for_computer([asked.map_or(play::Action::DeclineDraw, play::Action::Draw)]);
+                return self
+                    .for_computer([asked.map_or(play::Action::DeclineDraw, play::Action::Draw)]);
             }
             Answer::Refused => self.work.outage = Some(Outage::Failed),
             Answer::Puzzle(_) | Answer::Judged(_) | Answer::File(..) => {

@@ -30,7 +30,7 @@ pub enum Event {
 /// What comes of the worker.
 pub enum Report {
     /// An answer to the request with this id, and whether it is the last.
-    Answer(u32, Answer, bool),
+    Answer(u32, Box<Answer>, bool),
     Down(Outage),
 }
 
@@ -65,7 +65,8 @@ impl Searcher {
     /// Makes `request` the worker's job, in place of any other.
     pub fn follow(&mut self, request: Option<&Rc<Request>>) {
         if self.request.as_ref().map(|it| it.id) != request.map(|it| it.id) {
-            let is_move = request.is_some_and(|it| matches!(it.task, Task::Move(_) | Task::Swap2Side));
+            let is_move =
+                request.is_some_and(|it| matches!(it.task, Task::Move(_) | Task::Swap2Side));
             self.pace = is_move.then(|| self.after(PACE_MS, Event::PaceIsOver));
             self.request = request.cloned();
             self.send();
@@ -118,8 +119,8 @@ impl Searcher {
         self.watch();
         match decode(&Uint8Array::new(data).to_vec()) {
             Some(Message::Alive) => None,
-            Some(Message::Partial(id, answer)) => Some(Report::Answer(id, answer, false)),
-            Some(Message::Done(id, answer)) => Some(Report::Answer(id, answer, true)),
+            Some(Message::Partial(id, answer)) => Some(Report::Answer(id, answer.into(), false)),
+            Some(Message::Done(id, answer)) => Some(Report::Answer(id, answer.into(), true)),
             None => Some(self.fail(Outage::Failed)),
         }
     }

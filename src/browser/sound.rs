@@ -49,7 +49,11 @@ fn tune(pitches: &[f32]) {
         }
         if let Some(context) = context {
             for (beat, &pitch) in (0..).zip(pitches) {
-                _ = note(context, pitch, context.current_time() + f64::from(beat) * BEAT);
+                _ = note(
+                    context,
+                    pitch,
+                    context.current_time() + f64::from(beat) * BEAT,
+                );
             }
         }
     });

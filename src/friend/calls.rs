@@ -37,7 +37,11 @@ impl Friends {
     fn wanted_call(&self, library: &Library) -> Option<Call> {
         if let Some(Pending::Inviting(rules)) = self.pending {
             let link = Link::new(Game::new(rules), &[]).to_string();
-            return Some(Call::Create(NewGame { link, player: None, name: None }));
+            return Some(Call::Create(NewGame {
+                link,
+                player: None,
+                name: None,
+            }));
         }
         let unsent_move =
             |game: &Rc<SavedGame>| unsent_move(game).filter(|_| !self.missing.contains(&game.id));

@@ -21,6 +21,13 @@ fn snapshot(moves: &str, version: u32) -> Snapshot {
         offer: None,
         score: vec![0; 3],
         next: None,
+        start: 0,
+        names: vec![None; 2],
+        turn: None,
+        clock: None,
+        result: None,
+        draw: Vec::new(),
+        abandon: None,
     }
 }
 
@@ -58,7 +65,7 @@ impl Tab {
     }
 
     fn push(&mut self, game: Snapshot) {
-        self.hear(News::Game(game));
+        self.hear(News::Game(game.into()));
     }
 
     fn calling(&self) -> Option<Call> {

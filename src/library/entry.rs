@@ -40,7 +40,10 @@ impl Entry {
             series: saved.series.as_ref().map(|&(_, number)| number),
             is_record: saved.record,
             friend: saved.friend,
-            ..Self::of(saved.id.clone(), played.with_state(saved.state.clone()).ok()?)
+            ..Self::of(
+                saved.id.clone(),
+                played.with_state(saved.state.clone()).ok()?,
+            )
         })
     }
 

@@ -136,14 +136,16 @@ pub(super) fn result_in(series: &Series, game: &SavedGame) -> Option<GameResult>
     let belongs = (whoever_starts(game.tree.rules()), *number) == (series.rules, series.number)
         && in_series_order(seats) == series.seats;
     Some(match game.tree.result().filter(|_| belongs)? {
-        GameResult::Win { player, by } if is_reversed(seats, game.tree.names()) => GameResult::Win {
-            player: if player == Player::X {
-                Player::O
-            } else {
-                Player::X
-            },
-            by,
-        },
+        GameResult::Win { player, by } if is_reversed(seats, game.tree.names()) => {
+            GameResult::Win {
+                player: if player == Player::X {
+                    Player::O
+                } else {
+                    Player::X
+                },
+                by,
+            }
+        }
         result => result,
     })
 }

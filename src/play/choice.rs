@@ -137,7 +137,9 @@ impl Choice {
             seats: choice.seats.clone(),
             names: (0..self.seats.len()).map(name).collect::<Result<_, _>>()?,
             terms: self.terms.terms(self.rules)?,
-            you: choice.elsewhere.and_then(|place| players(self.rules).nth(place)),
+            you: choice
+                .elsewhere
+                .and_then(|place| players(self.rules).nth(place)),
         })
     }
 }

@@ -23,19 +23,19 @@ pub fn keep_time(table: &mut Table, library: &mut Library) -> bool {
 /// When the person who is to move runs out of time.
 pub fn deadline(table: &Table) -> Option<u64> {
     let (played, since) = (table.played(), table.clock_started()?);
-    let player = played.running().filter(|_| table.has_running_clock())?;
-    let left = played.clock()?.time_left(player, 0);
-    (*played.seat(player) == Seat::Person).then(|| since.saturating_add(left))
+    let mover = played.running().filter(|_| table.has_running_clock())?;
+    let left = played.clock()?.time_left(mover, 0);
+    (*played.seat(mover) == Seat::Person).then(|| since.saturating_add(left))
 }
 
 /// The milliseconds that the computer may take, if it is to move under a clock. It is charged no
 /// more, so a slow download or a tab that sleeps cannot make it lose on time.
 pub fn thinking_time(played: &Match<Seat>) -> Option<u64> {
-    let (player, clock) = (played.turn()?, played.clock()?);
-    let left = Duration::from_millis(clock.time_left(player, 0));
+    let (mover, clock) = (played.turn()?, played.clock()?);
+    let left = Duration::from_millis(clock.time_left(mover, 0));
     let increment = Duration::from_secs(clock.control().increment().into());
     let ms = time_for_move(left, increment).as_millis() as u64;
-    (*played.seat(player) != Seat::Person).then_some(ms)
+    (*played.seat(mover) != Seat::Person).then_some(ms)
 }
 
 pub fn reading(table: &Table, library: &Library) -> Option<Reading> {

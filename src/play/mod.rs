@@ -115,8 +115,12 @@ pub fn computer_task(table: &Table) -> Option<Task> {
 pub fn asked_for_draw(table: &Table) -> Option<Player> {
     let played = table.played();
     let is_offered = played.draw_offers().next().is_some();
-    let mut others = played.remaining().filter(|&player| played.draw_offers().all(|it| it != player));
-    others.next().filter(|_| is_offered && is_open(table) && table.is_at_main_end())
+    let mut others = played
+        .remaining()
+        .filter(|&player| played.draw_offers().all(|it| it != player));
+    others
+        .next()
+        .filter(|_| is_offered && is_open(table) && table.is_at_main_end())
 }
 
 /// Whether the match goes on, and is this device's to change.

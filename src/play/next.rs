@@ -33,8 +33,8 @@ pub(super) fn rematch(level: Option<Level>, table: &mut Table, library: &mut Lib
     // Black starts where there are stones, so there the players change colours, unless nobody could
     // tell who has which. Elsewhere they keep their marks.
     let (seats, names) = (played.seats(), played.tree().names());
-    let changes_colours = Look::of(played.rules()) == Look::Stones
-        && (seats[0], &names[0]) != (seats[1], &names[1]);
+    let changes_colours =
+        Look::of(played.rules()) == Look::Stones && (seats[0], &names[0]) != (seats[1], &names[1]);
     let same_marks = (played.rematch_with_same_marks()).filter(|_| !changes_colours);
     let mut setup = Setup::like(&same_marks.unwrap_or_else(|| played.rematch()));
     if let Some(level) = level {

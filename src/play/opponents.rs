@@ -149,7 +149,12 @@ fn sides(choice: &Choice, set: &Callback<Choice>) -> Html {
             </label>
         }
     };
-    let random = radio("side", choice.is_random, choice.changed(|it| it.is_random = true), set);
+    let random = radio(
+        "side",
+        choice.is_random,
+        choice.changed(|it| it.is_random = true),
+        set,
+    );
     html! {
         <div class="sides">
             { for players(choice.rules).map(side) }
@@ -161,9 +166,12 @@ fn sides(choice: &Choice, set: &Callback<Choice>) -> Html {
 /// Your own name, or that of each person who is here.
 fn names(choice: &Choice, set: &Callback<Choice>) -> Html {
     let input = |label, value: &String, on_type| {
-        field(label, html! {
-            <input type="text" maxlength={NAME_CHARS.to_string()} autocomplete="off" value={value.clone()} oninput={typed(on_type)} />
-        })
+        field(
+            label,
+            html! {
+                <input type="text" maxlength={NAME_CHARS.to_string()} autocomplete="off" value={value.clone()} oninput={typed(on_type)} />
+            },
+        )
     };
     if choice.own_place().is_some() {
         let on_type = setter(choice, set, |it, name| it.own_name = name);
@@ -171,9 +179,13 @@ fn names(choice: &Choice, set: &Callback<Choice>) -> Html {
     }
     let people = players(choice.rules).filter(|&it| choice.seats[seat_index(it)] == Seat::Person);
     let name = |player| {
-        let (place, seat) = (seat_index(player), seat_name(choice, player));
+        let (place, whose) = (seat_index(player), seat_name(choice, player));
         let on_type = setter(choice, set, move |it, name| it.names[place] = name);
-        input(t!("opponent.nameOf", player = seat), &choice.names[place], on_type)
+        input(
+            t!("opponent.nameOf", player = whose),
+            &choice.names[place],
+            on_type,
+        )
     };
     html! { <div class="seats">{ for people.map(name) }</div> }
 }
@@ -201,12 +213,7 @@ fn each_seat(choice: &Choice, set: &Callback<Choice>) -> Html {
             seats[index] = options[place];
             choice.with(seats)
         });
-        menu(
-            label,
-            names.clone(),
-            chosen.unwrap_or(0),
-            on_choose,
-        )
+        menu(label, names.clone(), chosen.unwrap_or(0), on_choose)
     };
     players(choice.rules).map(field).collect()
 }

@@ -23,7 +23,9 @@ pub(super) struct TermsForm {
 impl From<Terms> for TermsForm {
     fn from(Terms { clock, swap2 }: Terms) -> Self {
         let (seconds, added) = clock.map_or((900, 10), |it| (it.seconds(), it.increment()));
-        let usual = CLOCKS.iter().position(|it| (it.0 * 60, it.1) == (seconds, added));
+        let usual = CLOCKS
+            .iter()
+            .position(|it| (it.0 * 60, it.1) == (seconds, added));
         Self {
             clock: clock.map_or(0, |_| usual.map_or(OWN, |place| place + 1)),
             own: [seconds / 60, seconds % 60, added].map(|it| it.to_string()),
@@ -105,9 +107,19 @@ mod tests {
             assert_eq!(form.terms(Rules::GOMOKU), Ok(Terms { clock, swap2 }));
             assert!(!form.terms(Rules::CONNECT_FOUR).unwrap().swap2);
         }
-        for own in [["", "", "5"], ["180", "1", ""], ["1", "", "181"], ["1.5", "", ""], ["99999999", "", ""]] {
+        for own in [
+            ["", "", "5"],
+            ["180", "1", ""],
+            ["1", "", "181"],
+            ["1.5", "", ""],
+            ["99999999", "", ""],
+        ] {
             let (own, swap2) = (own.map(String::from), false);
-            let form = TermsForm { clock: OWN, own, swap2 };
+            let form = TermsForm {
+                clock: OWN,
+                own,
+                swap2,
+            };
             assert_eq!(form.terms(Rules::GOMOKU), Err(SetupError::Clock));
         }
     }

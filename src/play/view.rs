@@ -57,7 +57,8 @@ pub fn offers(table: &Table, on: &Callback<Action>) -> Option<Html> {
         .filter(|&player| is_person(&player) && played.remaining().any(|it| it == player));
     let can_offer = who.is_some() && table.is_at_main_end() && asked_for_draw(table).is_none();
     let [draw, resign]: [fn(Player) -> Action; 2] = [Action::Draw, Action::Resign];
-    let [draw, resign] = [draw, resign].map(|action| on.reform(move |()| action(who.unwrap_or(Player::X))));
+    let [draw, resign] =
+        [draw, resign].map(|action| on.reform(move |()| action(who.unwrap_or(Player::X))));
     let can_pause = table.has_running_clock() && !table.is_paused();
     let has_company = played.seats().contains(&Seat::Person);
     (played.running().is_some() || has_company && played.game().history().len() >= played.seats().len()).then(|| html! {
@@ -74,10 +75,14 @@ pub fn offers(table: &Table, on: &Callback<Action>) -> Option<Html> {
 pub fn remark(table: &Table, library: &Library, on: &Callback<Action>) -> Option<Html> {
     let (entry, played) = (table.entry(), table.played());
     if let Some((offerer, asked)) = played.draw_offers().next().zip(asked_for_draw(table)) {
-        let [player, other] = [offerer, asked].map(|it| words::seat(played, it));
-        Some(t!("draw.offeredTo", player = player, other = other).into())
+        let [by, to] = [offerer, asked].map(|it| words::seat(played, it));
+        Some(t!("draw.offeredTo", player = by, other = to).into())
     } else if table.is_paused() {
-        let key = if table.has_running_clock() { "clock.paused" } else { "remark.waits" };
+        let key = if table.has_running_clock() {
+            "clock.paused"
+        } else {
+            "remark.waits"
+        };
         Some(t!(key).into())
     } else if entry.is_unscored() && table.is_at_main_end() {
         Some(t!("remark.unscored").into())

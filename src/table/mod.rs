@@ -174,7 +174,9 @@ impl Table {
 
     /// The seat that moves or chooses in the position shown.
     pub fn turn(&self) -> Option<Player> {
-        let mover = self.played().mover(self.timeline.ply(), self.timeline.to_move()?);
+        let mover = self
+            .played()
+            .mover(self.timeline.ply(), self.timeline.to_move()?);
         self.step().and(self.played().turn()).or(Some(mover))
     }
 

@@ -51,16 +51,24 @@ pub fn seat(played: &Match<Seat>, seat: Player) -> String {
 
 /// A seat under Swap2, before it has a colour.
 pub fn opener(seat: Player) -> String {
-    t!(if seat == Player::X { "swap2.first" } else { "swap2.second" })
+    t!(if seat == Player::X {
+        "swap2.first"
+    } else {
+        "swap2.second"
+    })
 }
 
 /// `5+3 · Swap2`, unless there are none.
 pub fn terms(terms: Terms) -> Option<String> {
-    let clock = terms.clock.map(|clock| match (clock.seconds() / 60, clock.seconds() % 60) {
-        (minutes, 0) => format!("{minutes}+{}", clock.increment()),
-        (minutes, seconds) => format!("{minutes}:{seconds:02}+{}", clock.increment()),
-    });
-    let parts = clock.into_iter().chain(terms.swap2.then(|| t!("swap2.name")));
+    let clock = terms
+        .clock
+        .map(|clock| match (clock.seconds() / 60, clock.seconds() % 60) {
+            (minutes, 0) => format!("{minutes}+{}", clock.increment()),
+            (minutes, seconds) => format!("{minutes}:{seconds:02}+{}", clock.increment()),
+        });
+    let parts = clock
+        .into_iter()
+        .chain(terms.swap2.then(|| t!("swap2.name")));
     parts.reduce(|clock, swap2| format!("{clock} · {swap2}"))
 }
 

@@ -187,7 +187,7 @@ impl Tab {
 
     pub fn answer(&mut self, answer: Answer, is_last: bool) {
         let id = self.work.request.as_ref().unwrap().id;
-        self.apply(Action::Worker(Report::Answer(id, answer, is_last)));
+        self.apply(Action::Worker(Report::Answer(id, answer.into(), is_last)));
     }
 
     pub fn answer_move(&mut self, name: &str) {

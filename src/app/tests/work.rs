@@ -29,7 +29,9 @@ fn an_answer_never_lands_on_another_position() {
         Action::Undo,
         Action::Analysis(GoTo(NodeId::default())),
         Action::NewGame(Rules::GOMOKU),
-        Action::SetUp(crate::table::Setup::new(inarow::Rules::default(), &[Seat::Person; 2]).into()),
+        Action::SetUp(
+            crate::table::Setup::new(inarow::Rules::default(), &[Seat::Person; 2]).into(),
+        ),
         Action::Visit("#moves=c1&seats=person,medium".to_owned(), None),
         Action::Visit("#tiles".to_owned(), None),
     ];
@@ -40,7 +42,7 @@ fn an_answer_never_lands_on_another_position() {
         let moves = tab.moves();
         tab.apply(Action::Worker(Report::Answer(
             id,
-            Answer::Move(Cell::new(0, 0)),
+            Answer::Move(Cell::new(0, 0)).into(),
             true,
         )));
         assert_eq!(tab.moves(), moves);

@@ -93,7 +93,10 @@ fn about_position(table: &Table) -> Option<String> {
     let (game, rules) = (table.game(), table.rules());
     let (name, goal) = (|player| words::player(rules, player), words::goal(rules));
     let ruling = words::ruling(game);
-    let left = game.departures().last().map(|(player, moves)| (name(player), moves));
+    let left = game
+        .departures()
+        .last()
+        .map(|(player, moves)| (name(player), moves));
     let left = left.filter(|it| game.history().len() < it.1 + rules.players());
     let of_match = table::swap2::remark(table);
     let of_match = of_match.or_else(|| words::forbidden_cells(game));
