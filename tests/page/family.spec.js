@@ -1,18 +1,10 @@
 // Ultimate, vanishing marks, misère and Connect6.
 
-import AxeBuilder from "@axe-core/playwright";
-
+import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 
 /** X has the centre board and O the bottom left. X must play in the middle right. */
 const ULTIMATE = "#variant=ultimate&moves=e4e1d3a8b6e8d5c5g5b5d4a2a4b2d6a9a7c2";
-
-async function expectAccessible(page) {
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-  }
-}
 
 test("each game is a preset with its rule, that the computer plays and My games keeps", async ({ app }) => {
   await app.open();
@@ -136,7 +128,10 @@ test("Try again takes either stone of the better pair, and a refused stone is no
 });
 
 test("the length of a win says what it counts", async ({ app }) => {
-  const [misere, connect6] = ["#variant=misere&moves=a3c3c2c1b2b3a1", "#variant=connect6&moves=j10a1a19k10l10s1s19m10c17e1e19"];
+  const [misere, connect6] = [
+    "#variant=misere&moves=a3c3c2c1b2b3a1",
+    "#variant=connect6&moves=j10a1a19k10l10s1s19m10c17e1e19",
+  ];
   await app.open(`${misere}&seats=person,person`);
   await app.button("Hint").click();
   await expect(app.text("it wins: the other player's next move must make a line")).toBeVisible();

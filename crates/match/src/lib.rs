@@ -121,7 +121,8 @@ impl<S: Clone> Match<S> {
     pub fn has_begun(&self) -> bool {
         let turn = self.turn();
         let unfinished = self.movers().rev().take_while(|&it| Some(it) == turn);
-        let whole_turns = self.ply() - unfinished.count();
+        // A choice of Swap2 ends a turn too.
+        let whole_turns = self.fixed_moves().max(self.ply() - unfinished.count());
         self.remaining().all(|player| {
             let mut movers = self.movers().take(whole_turns).skip(self.start());
             movers.any(|it| it == player) || self.has_chosen(player)

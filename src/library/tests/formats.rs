@@ -159,3 +159,23 @@ fn a_finished_game_that_was_stored_with_the_next_seats_has_those_that_played_it(
     );
     assert_eq!(tab.browser.get(&name), Some(text));
 }
+
+#[test]
+fn a_stored_match_keeps_its_clock_opening_offer_and_who_left() {
+    let browser = Browser::with(include_str!("../../../tests/page/stored-v2-matches.json"));
+    let stored = || ["clocked", "three"].map(|id| browser.get(&format!("inarow.2.game.{id}")));
+    let (before, tab) = (stored(), browser.open("#game=clocked"));
+    let played = tab.table.played();
+    let link = played.link().to_string();
+    assert!(link.ends_with("&moves=h8h9h10&clock=300,5&opening=swap2&swap=X"));
+    assert_eq!(played.clock().unwrap().ms(), [300_000, 291_000]);
+    assert!(played.draw_offers().eq(played.running()) && played.running().is_some());
+    let tab = browser.open("#game=three");
+    assert!(tab.address().contains("&moves=a1b1c1&left=2@1"));
+    assert_eq!(
+        tab.table.played().result(),
+        Some(inarow::GameResult::AgreedDraw)
+    );
+    let queued = tab.library.game("queued").unwrap().friend.unwrap();
+    assert_eq!((queued.unsent_moves(), stored()), (2, before));
+}

@@ -1,33 +1,28 @@
-use inarow::{Cell, Game, GameResult, GameTree, Link, MoveError, NodeId, Player, Rules};
-use inarow_match::{Match, Score, players};
+use inarow::{Cell, Game, GameTree, NodeId, Player, Rules, WinReason};
+use inarow_match::{Match, Refusal, Score, players};
 
-/// Each seat holds the letter of the player who first had it.
-fn at(link: &str) -> Match<char> {
-    Match::new(tree(link), Player::letter)
-}
-
-fn tree(link: &str) -> GameTree {
-    GameTree::new(&link.parse::<Link>().unwrap().game)
-}
+use crate::{at, tree};
 
 #[test]
 fn a_finished_match_refuses_every_change_but_a_variation() {
     let mut resigned = at("#moves=a1b1");
-    resigned.resign(Player::O).unwrap();
+    resigned.lose(Player::O, WinReason::Resignation).unwrap();
     for mut over in [at("#moves=a1b1a2b2a3"), resigned] {
         let before = (over.game().moves(), over.result());
         let refusals = [
             over.play(Cell::new(0, 2)),
             over.take_back(1),
             over.set_main_line(NodeId::default()),
-            over.resign(Player::X),
+            over.lose(Player::X, WinReason::Time),
+            over.offer_draw(Player::X),
+            over.abort(),
             over.set_seat(Player::X, '?'),
         ];
-        assert_eq!(refusals, [Err(MoveError::GameOver); 5]);
+        assert_eq!(refusals, [Err(Refusal::GAME_OVER); 7]);
         assert!(over.add_variations(&tree("#moves=a1b1c3")));
         assert_eq!((over.tree().main_line().moves(), over.result()), before);
         assert_eq!(over.result().unwrap().winner(), Some(Player::X));
-        assert_eq!((over.seats(), over.to_move()), (&['X', 'O'][..], None));
+        assert_eq!((over.seats(), over.turn()), (&['X', 'O'][..], None));
     }
 }
 
@@ -48,14 +43,7 @@ fn a_line_that_goes_on_from_the_end_is_a_variation_too() {
     assert!(open.add_variations(&tree("#moves=a1b1a2b2a3")));
     assert!(!open.add_variations(&tree("#rows=4&moves=a1b1a2")));
     assert_eq!(open.tree().main_line().moves(), "a1b1");
-    assert_eq!(open.to_move(), Some(Player::X));
-}
-
-#[test]
-fn a_resignation_among_three_is_a_draw() {
-    let mut three = at("#rows=5&players=3");
-    three.resign(Player::O).unwrap();
-    assert_eq!(three.result(), Some(GameResult::Draw));
+    assert_eq!(open.turn(), Some(Player::X));
 }
 
 #[test]
@@ -67,9 +55,12 @@ fn in_a_rematch_everyone_moves_one_seat_and_keeps_their_wins() {
     for player in players(first.rules()) {
         let seat = first.seat_in_rematch(player);
         assert_eq!(next.seat(seat), first.seat(player));
-        assert_eq!(score.clone().in_rematch().wins(seat), score.wins(player));
+        assert_eq!(
+            first.score_in_rematch(score.clone()).wins(seat),
+            score.wins(player)
+        );
     }
-    assert_eq!(score.in_rematch().draws(), 9);
+    assert_eq!(first.score_in_rematch(score).draws(), 9);
 }
 
 #[test]

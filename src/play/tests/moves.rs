@@ -1,10 +1,10 @@
 use inarow::{Level, Rules};
 
-use super::Action::{MakeMainLine, Redo, Rematch};
-use super::computer_task;
 use crate::analysis::Action::ShowLine;
 use crate::app::Action;
 use crate::app::tests::tab::Tab;
+use crate::play::Action::{MakeMainLine, Redo, Rematch};
+use crate::play::computer_task;
 
 #[test]
 fn a_taken_cell_or_a_finished_game_changes_nothing() {
