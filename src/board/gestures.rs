@@ -1,4 +1,5 @@
-//! Mouse, touch and keyboard on the grid.
+//! Mouse, touch and keyboard on the grid. A cell with no room is reported too, so that the page can
+//! say why it takes no move.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -127,13 +128,14 @@ impl Gestures {
                 .replace(is_touch.then_some((cell.col, event.time_stamp())));
             self.held.set(None);
             self.on_choose.emit(target);
+        } else if is_first_click(event) {
+            self.on_choose.emit(cell);
         }
     }
 
     fn key(&self, cell: Cell, event: &KeyboardEvent) {
         if matches!(event.key().as_str(), "Enter" | " ") {
             event.prevent_default();
-            // A cell with no room is reported too, so that a screen reader can say so.
             if !event.repeat() {
                 self.on_choose
                     .emit(self.picture.target(cell).unwrap_or(cell));
