@@ -35,7 +35,7 @@ pub fn choices(table: &Table, on_choose: &Callback<Choice>) -> Option<Html> {
             focus::on(focus::BOARD);
             choice
         });
-        html! { <button type="button" class="primary small" {onclick}>{ picture }{ text }</button> }
+        html! { <button type="button" class="small due" {onclick}>{ picture }{ text }</button> }
     };
     let take = |choice, player| {
         let text = t!("opponent.playAs", player = words::player(rules, player));
