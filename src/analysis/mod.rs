@@ -58,7 +58,7 @@ impl Analysis {
                 _ = line.iter().try_for_each(|&cell| game.play(cell).map(drop));
                 table.add_variation(library, &game);
                 table.go_to(table.timeline().node_at(ply + shown));
-                table.pause();
+                table.hold_computer();
                 return Ok(Happening::Stepped);
             }
             Action::Hint => self.findings.wants_hint = true,

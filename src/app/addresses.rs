@@ -4,6 +4,7 @@
 //! says with `paused` whether the tab was holding a position or following the match.
 
 use inarow::{Game, GameTree, Link};
+use inarow_match::Terms;
 
 use super::{State, Tool, View};
 use crate::friend::{self, Pending};
@@ -145,18 +146,19 @@ impl State {
         let own = library
             .entry(id)
             .or_else(|| is_shown.then(|| self.table.entry().clone()));
-        let own = own.filter(|own| has_line(own.played.tree(), &link.game));
+        let played = linked(link).map_err(Problem::LinkedTerms)?;
+        let own = own.filter(|own| {
+            has_line(own.played.tree(), &link.game)
+                && [Terms::default(), own.played.terms()].contains(&played.terms())
+        });
         let follows = own.is_some() && !link.paused;
-        let entry = match own {
-            Some(own) => own,
-            None => library.entry_for(linked(link).map_err(Problem::LinkedTerms)?, false),
-        };
+        let entry = own.unwrap_or_else(|| library.entry_for(played, false));
         self.table = Table::open(entry, library);
         if !follows {
             self.table.look_at(link.game.history());
         }
         if link.paused {
-            self.table.pause();
+            self.table.hold_computer();
         }
         Ok(())
     }

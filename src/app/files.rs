@@ -6,7 +6,7 @@ use super::{State, Tool, View};
 use crate::analysis::{self, Edit};
 use crate::browser::files::File;
 use crate::friend::LIVE_GAME;
-use crate::library::{is_export, seated};
+use crate::library::{is_export, linked, seated};
 use crate::table::Table;
 use crate::words::Problem;
 
@@ -84,6 +84,10 @@ impl State {
             };
             match game {
                 Ok(record) => {
+                    if let Some(Err(error)) = record.link.as_ref().map(linked) {
+                        problems.push((name, Problem::LinkedTerms(error)));
+                        return None;
+                    }
                     let skipped = record.skipped.first().cloned();
                     problems.extend(skipped.map(|reason| (name, Problem::Skipped(reason))));
                     return Some(record);

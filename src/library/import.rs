@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use inarow::Record;
 
+use super::entry::{linked, seated};
 use super::scores::result_in;
 use super::stored::export::{self, Export, ImportError};
 use super::stored::{CLOSED, Key, SavedGame, Series, id_from};
@@ -50,8 +51,9 @@ impl Library {
     /// Adds the games of records, or of links.
     pub fn import_records(&mut self, records: impl IntoIterator<Item = Record>) {
         self.count_import(records, |library, Record { tree, link, .. }| {
-            let seats = link.as_ref().map_or(&[][..], |link| &link.seats);
-            let entry = library.entry_for(super::seated(tree, seats), link.is_none());
+            let linked = link.as_ref().and_then(|link| linked(link).ok());
+            let entry =
+                library.entry_for(linked.unwrap_or_else(|| seated(tree, &[])), link.is_none());
             library.keep(&entry);
         });
     }

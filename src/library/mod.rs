@@ -178,7 +178,7 @@ impl Library {
             saved.tree.has_main_line(game)
                 && (saved.friend.is_none() || saved.tree.result().is_some())
                 && (flat.result().is_none() || flat.result() == saved.tree.result())
-                && (terms == Terms::default() || terms == saved.state.terms())
+                && (terms == Terms::default() || saved.state.agrees_with(new.played.state()))
                 && names.all(|(name, stored)| name.is_none() || name == stored)
         };
         let found = self.games().filter(|_| !new.is_blank()).filter(is_it);

@@ -4,7 +4,7 @@ use inarow::{GameResult, Level, Player, Rules, Seat};
 use inarow_match::{Match, Score};
 
 use super::stored::{SavedGame, Series};
-use super::{Item, Library, sorted};
+use super::{Item, Library};
 use crate::look::whoever_starts;
 
 /// After so many wins or losses in a row, the next level is offered.
@@ -37,9 +37,14 @@ fn is_reversed(seats: &[Seat], names: &[Option<String>]) -> bool {
 }
 
 /// The names that tell one company of people from another. Beside a computer they do not matter.
-fn company<'a>(seats: &[Seat], names: &'a [Option<String>]) -> Vec<&'a String> {
+fn company<'a>(seats: &[Seat], names: &'a [Option<String>]) -> Vec<&'a Option<String>> {
     let are_people = seats.iter().all(|&seat| seat == Seat::Person);
-    sorted(names.iter().flatten().filter(|_| are_people)).collect()
+    let count = are_people && names.iter().any(Option::is_some);
+    let mut company: Vec<_> = names.iter().filter(|_| count).collect();
+    if is_reversed(seats, names) {
+        company.reverse();
+    }
+    company
 }
 
 /// A score with these players as their series has it, or the other way round.

@@ -3,8 +3,8 @@
 //! While the match goes on, a move at its end or beyond belongs to it, and Undo and Redo at its
 //! end move that end. Any other move is a variation, and any other Undo or Redo only looks.
 
-mod choice;
 mod clock;
+mod form;
 mod games;
 mod next;
 mod opponents;
@@ -140,7 +140,10 @@ fn advance<T>(
 
 fn play(cell: Cell, table: &mut Table, library: &mut Library) -> Result<Happening, Problem> {
     let mut game = table.game().clone();
-    let goes_on = is_open(table) && game.history().starts_with(table.played().game().history());
+    // A line that lies ahead knows nothing of the choices that Swap2 has yet to ask for.
+    let goes_on = is_open(table)
+        && game.history().starts_with(table.played().game().history())
+        && table.step() == table.played().step();
     let mut tried = game.play(cell).map(drop).map_err(Refusal::Move);
     if tried.is_ok() && goes_on {
         tried = choose_main_line(Some(cell), table, library);

@@ -59,9 +59,11 @@ pub fn offers(table: &Table, on: &Callback<Action>) -> Option<Html> {
     let [draw, resign]: [fn(Player) -> Action; 2] = [Action::Draw, Action::Resign];
     let [draw, resign] =
         [draw, resign].map(|action| on.reform(move |()| action(who.unwrap_or(Player::X))));
-    let can_pause = table.has_running_clock() && !table.is_paused();
-    let has_company = played.seats().contains(&Seat::Person);
-    (played.running().is_some() || has_company && played.game().history().len() >= played.seats().len()).then(|| html! {
+    let can_pause = table.has_running_clock() && !table.is_clock_paused();
+    let is_under_way = played.has_begun()
+        || played.step().is_none() && played.game().history().len() >= played.seats().len();
+    let has_use = played.clock().is_some() || played.seats().contains(&Seat::Person);
+    (is_under_way && has_use).then(|| html! {
         <div class="offers">
             { button_if(can_offer, "small quiet", t!("draw.offer"), draw.reform(|_| ())) }
             { button_if(who.is_some(), "small quiet", t!("friend.resign"), confirmed(t!("friend.confirmResign"), resign)) }
@@ -78,7 +80,7 @@ pub fn remark(table: &Table, library: &Library, on: &Callback<Action>) -> Option
         let [by, to] = [offerer, asked].map(|it| words::seat(played, it));
         Some(t!("draw.offeredTo", player = by, other = to).into())
     } else if table.is_paused() {
-        let key = if table.has_running_clock() {
+        let key = if table.is_clock_paused() {
             "clock.paused"
         } else {
             "remark.waits"

@@ -94,6 +94,9 @@ impl Table {
         if !self.is_at_main_end()
             && let Some(node) = timeline.node_after(self.game().history())
         {
+            // A step forward goes on along the same line.
+            let line: Vec<_> = self.timeline.line().iter().map(|it| it.cell).collect();
+            timeline.go_to(timeline.node_after(&line).unwrap_or(node));
             timeline.go_to(node);
         }
         (self.timeline, self.saved) = (timeline, library.game(&self.entry.id).cloned());
@@ -190,15 +193,18 @@ impl Table {
         self.entry.friend.is_none() && self.played().running().is_some()
     }
 
+    pub fn is_clock_paused(&self) -> bool {
+        self.since.is_none() && self.has_running_clock()
+    }
+
     /// Whether a computer or the clock waits to be asked.
     pub fn is_paused(&self) -> bool {
         let computer_moves = matches!(self.seat_to_move(), Some(Seat::Computer(_)));
-        self.waits && computer_moves && self.stated_result().is_none()
-            || self.since.is_none() && self.has_running_clock()
+        self.waits && computer_moves && self.stated_result().is_none() || self.is_clock_paused()
     }
 
     /// Has a computer that is to move wait until it is asked.
-    pub fn pause(&mut self) {
+    pub fn hold_computer(&mut self) {
         self.waits = true;
     }
 

@@ -192,10 +192,12 @@ impl<S: Clone> Match<S> {
         Ok(())
     }
 
-    /// Adds the lines, comments and names that only `other` has. What was played stays as it is.
+    /// Adds the lines and comments that only `other` has. What was played, and by whom, stays as it is.
     /// Returns `false`, and adds nothing, unless the two have the same rules and starting board.
     pub fn add_variations(&mut self, other: &GameTree) -> bool {
+        let names = self.tree.names().to_vec();
         let start_alike = self.tree.merge(other);
+        self.tree.names_mut().clone_from_slice(&names);
         // A tree takes the first line that goes on from its end for more of its main line.
         if self.tree.main_end() != self.tree.node() {
             self.tree.make_main_line();

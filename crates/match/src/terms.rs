@@ -36,8 +36,12 @@ pub struct State {
 }
 
 impl State {
-    /// What its match was set up with.
-    pub fn terms(&self) -> Terms {
+    /// Whether the two have the same terms, and the same choices of Swap2.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        (self.terms(), self.swap2) == (other.terms(), other.swap2)
+    }
+
+    fn terms(&self) -> Terms {
         Terms {
             clock: self.clock.as_ref().map(Clock::control),
             swap2: self.swap2.is_some(),

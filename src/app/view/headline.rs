@@ -16,7 +16,11 @@ pub fn headline(state: &State, on: &Callback<Action>) -> Html {
     let score = if table.entry().friend.is_some() {
         friend::view::score(&state.friends, table)
     } else {
-        let score = library.is_loaded().then(|| library.score(table.played()));
+        // People without names have a score only by colour, which Swap2 may have yet to give out.
+        let (played, names) = (table.played(), table.played().tree().names());
+        let is_known = played.step().is_none()
+            || (played.seats()[0], &names[0]) != (played.seats()[1], &names[1]);
+        let score = (library.is_loaded() && is_known).then(|| library.score(played));
         let clocks = play::reading(table, library);
         table::score(table, score.as_ref(), clocks.as_ref(), &|_| None, None)
     };

@@ -94,3 +94,12 @@ fn the_computer_is_told_its_time_and_never_loses_on_it() {
     );
     assert!(tab.table.played().clock().unwrap().ms()[1] < 1_000);
 }
+
+#[test]
+fn looking_back_neither_stops_the_clock_nor_says_so() {
+    let mut tab = Tab::at("#clock=60,0&seats=person,best");
+    tab.click("a1");
+    tab.answer_move("b2");
+    tab.step_to(1);
+    assert!(!tab.table.is_clock_paused() && deadline(&tab.table).is_some());
+}

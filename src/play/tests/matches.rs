@@ -5,7 +5,7 @@ use inarow_worker::{Answer, Task};
 use crate::app::Action;
 use crate::app::tests::tab::Tab;
 use crate::play::Action::{Choose, Draw, Rematch, Resign};
-use crate::play::choice;
+use crate::play::form;
 use crate::words::Problem;
 
 const SWAP2: &str = "#rows=15&k=5&opening=swap2";
@@ -124,12 +124,12 @@ fn the_computer_answers_the_offer_of_a_draw() {
 #[test]
 fn the_form_starts_from_the_position_only_where_it_says_so() {
     let tab = Tab::at("#rows=15&k=5&moves=h8h9&seats=person,hard");
-    let form = choice::Choice::of(&tab.table, &tab.library);
+    let form = form::Form::of(&tab.table, &tab.library);
     assert!(form.position().is_none());
     let friend = form
         .with(vec![Seat::Person; 2])
         .changed(|it| it.elsewhere = Some(1));
-    let sent = |form: &choice::Choice, chance| {
+    let sent = |form: &form::Form, chance| {
         let setup = form.setup(chance).unwrap();
         (setup.game.moves(), setup.you.unwrap().number())
     };
@@ -145,4 +145,46 @@ fn the_form_starts_from_the_position_only_where_it_says_so() {
     let (clock, swap2) = (None, true);
     let swap2 = friend.changed(|it| it.terms = Terms { clock, swap2 }.into());
     assert_eq!(sent(&swap2, 0), (String::new(), 1));
+}
+
+#[test]
+fn another_tab_does_not_give_your_name_to_the_computer() {
+    let mut tab = Tab::at(&format!("{SWAP2}&seats=person,hard"));
+    name(&mut tab, ["one", ""]);
+    tab.click("h8 h9 h10");
+    let mut other = tab.another("#games");
+    tab.answer(Answer::Side(Some(Player::X)), true);
+    other.listen();
+    tab.listen();
+    assert_eq!(
+        tab.table.played().tree().names(),
+        [None, Some("one".into())]
+    );
+}
+
+#[test]
+fn a_link_with_other_terms_or_choices_is_another_game() {
+    let mut tab = Tab::at(&format!("{SWAP2}&moves=h8h9h10"));
+    tab.visit(&format!("{SWAP2}&moves=h8h9h10&swap=O"));
+    assert_eq!((tab.table.step(), tab.games().len()), (None, 2));
+    tab.visit(&format!("{}&clock=60,0", tab.address()));
+    assert!(tab.table.played().clock().is_some());
+    let address = tab.address();
+    let mut other = Tab::at("");
+    other
+        .state
+        .library
+        .import_records([address.parse().unwrap()]);
+    other.visit(&address);
+    assert_eq!(other.games().len(), 1);
+}
+
+#[test]
+fn a_line_beyond_the_opening_stays_a_variation() {
+    let mut tab = Tab::at(&format!("{SWAP2}&moves=h8h9&seats=person,hard"));
+    let line = inarow::Game::from_moves("h8h9h10", Rules::GOMOKU).unwrap();
+    tab.state.table.add_variation(&mut tab.state.library, &line);
+    tab.listen();
+    tab.answer_move("a1");
+    assert_eq!((tab.work.outage, tab.games()), (None, vec!["h8h9".into()]));
 }

@@ -9,7 +9,7 @@ use crate::library::{Friend, Library};
 use crate::table::{Setup, Table};
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Choice {
+pub(super) struct Form {
     pub rules: Rules,
     pub seats: Vec<Seat>,
     /// The level that the computer has, or would have.
@@ -25,9 +25,11 @@ pub(super) struct Choice {
     pub from_position: bool,
     /// The table's terms, and the position shown if a game could go on from it.
     before: (Terms, Option<Game>),
+    /// Whether the table's match goes on, and its players have their colours.
+    has_colours: bool,
 }
 
-impl Choice {
+impl Form {
     pub fn of(table: &Table, library: &Library) -> Self {
         let (entry, played, game) = (table.entry(), table.played(), table.game());
         let last_played = || {
@@ -50,15 +52,16 @@ impl Choice {
             own_name: library.settings().name,
             names: played.tree().names().iter().map(name).collect(),
             terms: played.terms().into(),
+            has_colours: played.step().is_none() && !played.is_over(),
             from_position: !table.is_playing_friend(),
             before: (played.terms(), (goes_on && has_marks).then(|| game.clone())),
         }
     }
 
     pub fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
-        let mut choice = self.clone();
-        change(&mut choice);
-        choice
+        let mut form = self.clone();
+        change(&mut form);
+        form
     }
 
     /// Other seats on this device.
@@ -111,33 +114,40 @@ impl Choice {
         self.own_place().is_some() && !must_open
     }
 
+    /// Whether the seats are the first and the second of Swap2, and not colours.
+    pub fn is_by_turn(&self) -> bool {
+        self.terms.has_swap2(self.rules) && (self.begins_game() || !self.has_colours)
+    }
+
+    fn begins_game(&self) -> bool {
+        self.elsewhere.is_some() || self.terms.terms(self.rules) != Ok(self.before.0)
+    }
+
     /// The position on the board, if this begins a game that could start from it.
     pub fn position(&self) -> Option<&Game> {
-        let (terms, game) = &self.before;
-        let begins = self.elsewhere.is_some() || self.terms.terms(self.rules) != Ok(*terms);
         let fits = |game: &&Game| game.rules() == self.rules && !self.terms.has_swap2(self.rules);
-        game.as_ref().filter(fits).filter(|_| begins)
+        (self.before.1.as_ref().filter(fits)).filter(|_| self.begins_game())
     }
 
     /// `chance` is a random number.
     pub fn setup(&self, chance: usize) -> Result<Setup, SetupError> {
-        let choice = match self.own_place() {
+        let form = match self.own_place() {
             Some(_) if !self.offers_sides() => &self.at(0),
             Some(_) if self.is_random => &self.at(chance % self.seats.len()),
             _ => self,
         };
-        let name = |place: usize| match choice.own_place() {
+        let name = |place: usize| match form.own_place() {
             Some(own) if own == place => read_name(&self.own_name),
-            None if choice.seats[place] == Seat::Person => read_name(&self.names[place]),
+            None if form.seats[place] == Seat::Person => read_name(&self.names[place]),
             _ => Ok(None),
         };
         let position = self.position().filter(|_| self.from_position);
         Ok(Setup {
             game: position.cloned().unwrap_or_else(|| Game::new(self.rules)),
-            seats: choice.seats.clone(),
+            seats: form.seats.clone(),
             names: (0..self.seats.len()).map(name).collect::<Result<_, _>>()?,
             terms: self.terms.terms(self.rules)?,
-            you: choice
+            you: form
                 .elsewhere
                 .and_then(|place| players(self.rules).nth(place)),
         })
