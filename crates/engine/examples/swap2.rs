@@ -19,7 +19,7 @@ type Tally = [u32; 3];
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let games = arguments.first().map_or(Ok(200), |text| text.parse())?;
-    let nodes = arguments.get(1).map_or(Ok(100_000), |text| text.parse())?;
+    let nodes = arguments.get(1).map_or(Ok(50_000), |text| text.parse())?;
     let rules = match arguments.get(2) {
         Some(link) => link.parse::<Link>()?.game.rules(),
         None => Rules::GOMOKU,

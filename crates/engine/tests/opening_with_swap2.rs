@@ -65,7 +65,12 @@ fn rules_without_swap2_still_get_legal_stones() {
         "variant=vanishing",
     ] {
         let game = with_stones(game(link), 1, &mut nodes(500));
-        Opponent::new().swap2_side(&game, &mut nodes(500));
+        assert!(
+            game.history().len() >= 3 || game.legal_moves().is_empty(),
+            "{link}"
+        );
+        let side = Opponent::new().swap2_side(&game, &mut nodes(500));
+        assert!(side.is_some() || game.history().len() == 3, "{link}");
     }
 }
 
@@ -94,8 +99,12 @@ fn the_seed_decides_the_stones() {
 
 #[test]
 fn asked_again_it_goes_on_from_where_it_was() {
-    let (game, mut opponent) = (game("rows=4&cols=5&k=5"), Opponent::new());
-    let stones = opponent.swap2_stones(&game, 1, &mut Budget::unlimited());
+    let (game, mut opponent) = (Game::new(Rules::GOMOKU), Opponent::new());
+    let stones = opponent.swap2_stones(&game, 1, &mut nodes(30_000));
+    assert_ne!(
+        Opponent::new().swap2_stones(&game, 1, &mut nodes(0)),
+        stones
+    );
     assert_eq!(opponent.swap2_stones(&game, 1, &mut nodes(0)), stones);
 }
 
@@ -117,8 +126,22 @@ fn it_takes_the_side_that_is_ahead() {
 
 #[test]
 fn it_adds_two_stones_only_to_three_that_are_close() {
-    let side = |link| Opponent::new().swap2_side(&game(link), &mut nodes(10_000));
-    assert_eq!(side("rows=3&cols=5&k=5&moves=a1b1a2"), None);
-    assert!(side("rows=3&cols=5&k=5&moves=a1b1a2b2c1").is_some());
+    let side = |link| Opponent::new().swap2_side(&game(link), &mut nodes(30_000));
+    assert_eq!(side("rows=15&k=5&moves=b5c7b6"), None);
+    assert!(side("rows=15&k=5&moves=j10h11g7d7b8").is_some());
     assert!(side("rows=1&cols=5&k=5&moves=a1b1c1").is_some());
+}
+
+#[test]
+fn against_stones_on_the_edge_it_takes_white_and_the_centre() {
+    for moves in ["a4a5a6", "o6o7o5", "a1o1a15", "a4a5a6o7o8"] {
+        let game = Game::from_moves(moves, Rules::GOMOKU).unwrap();
+        let side = Opponent::new().swap2_side(&game, &mut nodes(10_000));
+        let cell = Opponent::new().best_move(&game, Level::Best, 1, &mut nodes(10_000));
+        assert_eq!(
+            (side, cell),
+            (Some(Player::O), Ok(Cell::new(7, 7))),
+            "{moves}"
+        );
+    }
 }

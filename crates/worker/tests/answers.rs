@@ -399,7 +399,7 @@ fn swap2_gets_the_better_side_or_two_more_stones() {
     for (link, side) in [
         ("rows=15&k=5&moves=h8a1h9", Some(Player::X)),
         ("rows=15&k=5&moves=a1h8o1", Some(Player::O)),
-        ("rows=2&cols=5&k=5&moves=a1b1a2", None),
+        ("rows=15&k=5&moves=b5c7b6", None),
     ] {
         assert_eq!(
             ask(Task::Swap2Side, link, FAST),

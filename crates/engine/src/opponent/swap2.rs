@@ -99,7 +99,7 @@ impl Opponent {
             Some(score) if score.abs() <= CLOSE && may_add => None,
             Some(score) if score > 0 => Some(position.to_move()),
             // With no search to go on, the side with the extra stone is the better guess.
-            _ => Some(game.rules().first()),
+            _ => Some(position.after(position.to_move())),
         }
     }
 
@@ -113,8 +113,8 @@ impl Opponent {
         let depth = deepest.depth.min(opening.depth + 2);
         let score = self.score(&game, Scope { depth, ..deepest }, budget);
         if !budget.is_spent() {
-            let ended = game.position().winner().map_or(0, |_| WIN);
-            opening.lead = score.map_or(ended, i32::abs);
+            // Stones that the search cannot value are the last to be chosen.
+            opening.lead = score.map_or(WIN, i32::abs);
             opening.depth = depth;
             opening.is_settled =
                 score.is_none() || depth == deepest.depth || is_decided(opening.lead);

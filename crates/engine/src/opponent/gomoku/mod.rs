@@ -24,6 +24,7 @@ use super::deepening::{Scope, Tree};
 use super::move_stack::MoveStack;
 use super::table::Table;
 use crate::game::Game;
+use crate::rules::{Cell, Position};
 use crate::search::{Budget, Random};
 
 /// The most moves tried at the root, unless more are asked for.
@@ -43,8 +44,23 @@ pub(super) fn root<'a, 'b>(
     budget: &'a mut Budget<'b>,
 ) -> (impl Tree + use<'a, 'b>, Vec<usize>) {
     let mut board = Board::new(game, tables);
-    let moves = root_moves(&mut board, ROOT_MOVES.max(scope.moves), random);
+    let mut moves = root_moves(&mut board, ROOT_MOVES.max(scope.moves), random);
+    moves.extend(open_centre(game.position()).filter(|centre| !moves.contains(centre)));
     (Search::new(board, table, budget), moves)
+}
+
+/// The centre, if all the marks are on the edge, as they may be in a Swap2 opening. They make
+/// something only along the edge, so a search of such moves alone would never leave it.
+fn open_centre(position: &Position) -> Option<usize> {
+    let rules = position.rules();
+    let is_inside = |at: usize, side: usize| (1..side - 1).contains(&at);
+    let is_on_edge =
+        |Cell { row, col }| !is_inside(row, rules.rows()) || !is_inside(col, rules.cols());
+    let centre = Cell::new(rules.rows() / 2, rules.cols() / 2);
+    let mut marks = position.board().marks().map(|(cell, _)| rules.cell(cell));
+    (position.marks() > 0 && marks.all(is_on_edge) && !is_on_edge(centre))
+        .then(|| rules.index(centre))
+        .filter(|&centre| position.is_legal(centre))
 }
 
 fn root_moves(board: &mut Board, count: usize, random: &mut Random) -> Vec<usize> {
