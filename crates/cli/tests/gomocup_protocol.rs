@@ -199,7 +199,7 @@ fn nothing_is_played_before_start() {
 fn strange_lines_get_unknown_and_the_brain_goes_on() {
     let long = "x".repeat(20_000);
     let script = [
-        b"SWAP2BOARD\nDONE\n\xff\xfe\r\0\n",
+        b"YXBALANCEONE\nDONE\n\xff\xfe\r\0\n",
         long.as_bytes(),
         b"\n\n \r\nINFO folder C:\\a b\n start  20 \r\n",
     ];

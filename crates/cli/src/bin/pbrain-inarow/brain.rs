@@ -1,13 +1,12 @@
 //! Answers a manager's commands.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use inarow::opponent::{Opponent, PrincipalVariation};
-use inarow::{Cell, Game, Level, Status};
+use inarow::{Cell, Game, Level, Player, Status};
 
 use crate::command::{Command, CommandError, Info, Line, List, Owner};
-use crate::limits::Interruption;
+use crate::limits::{Interruption, Turn};
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::settings::Settings;
@@ -17,14 +16,10 @@ use crate::stones::Stones;
 type Listen<'a> = &'a dyn Fn() -> Option<Interruption>;
 
 /// A list that has not come to its `DONE`.
-enum Incoming {
-    Board {
-        /// The stones so far, or the first refusal among them.
-        stones: Result<Stones, Refusal>,
-        wants_move: bool,
-    },
-    /// The brain has no database, and so nothing to answer.
-    DatabaseQuery,
+struct Incoming {
+    list: List,
+    /// The stones so far, or the first refusal among them.
+    stones: Result<Stones, Refusal>,
 }
 
 #[derive(Default)]
@@ -60,14 +55,15 @@ impl Brain {
         match command {
             Command::Start { rows, cols } => Ok(self.start(Stones::new(rows, cols)?)),
             Command::Restart => Ok(self.start(self.stones()?.cleared())),
-            Command::Begin => self.play(self.stones()?.clone(), listen),
+            Command::Begin => self.think(Self::play, self.stones()?.clone(), listen),
             Command::Turn(cell) => {
                 let mut stones = self.stones()?.clone();
                 stones.place(cell, Owner::Rival)?;
-                self.play(stones, listen)
+                self.think(Self::play, stones, listen)
             }
             Command::List(list) => {
-                self.open_list(list);
+                let stones = self.stones().map(Stones::cleared);
+                self.incoming = Some(Incoming { list, stones });
                 Ok(Reply::Nothing)
             }
             Command::TakeBack(cell) => {
@@ -103,7 +99,9 @@ impl Brain {
             Command::About => Ok(Reply::About),
             // No cell can be blocked, and the inbox has done all that the other two ask.
             Command::Unblock | Command::Stop | Command::End => Ok(Reply::Nothing),
-            Command::Stone(..) | Command::Done => Ok(Reply::Unknown(quoted)),
+            Command::Stone(..) | Command::OpeningStone(_) | Command::Done => {
+                Ok(Reply::Unknown(quoted))
+            }
         }
     }
 
@@ -118,21 +116,13 @@ impl Brain {
         Reply::Ok
     }
 
-    fn open_list(&mut self, list: List) {
-        self.incoming = Some(match list {
-            List::Board { wants_move } => Incoming::Board {
-                stones: self.stones().map(Stones::cleared),
-                wants_move,
-            },
-            List::DatabaseQuery => Incoming::DatabaseQuery,
-        });
-    }
-
     fn add_to_list(&mut self, line: Line) {
-        if let Some(Incoming::Board { stones, .. }) = &mut self.incoming
+        if let Some(Incoming { list, stones }) = &mut self.incoming
             && let Ok(so_far) = stones
-            && let Err(refusal) = match line.command {
-                Ok(Command::Stone(cell, owner)) => so_far.place(cell, owner),
+            && let Err(refusal) = match (list, line.command) {
+                (List::Swap2, Ok(Command::OpeningStone(cell))) => so_far.open_with(cell),
+                (List::Swap2, _) => Err(Refusal::OpeningStone(line.quoted)),
+                (_, Ok(Command::Stone(cell, owner))) => so_far.place(cell, owner),
                 _ => Err(Refusal::Stone(line.quoted)),
             }
         {
@@ -141,12 +131,15 @@ impl Brain {
     }
 
     fn close_list(&mut self, listen: Listen) -> Result<Reply, Refusal> {
-        match self.incoming.take() {
-            Some(Incoming::Board { stones, wants_move }) if wants_move => {
-                return self.play(stones?, listen);
-            }
-            Some(Incoming::Board { stones, .. }) => self.stones = Some(stones?),
-            Some(Incoming::DatabaseQuery) | None => {}
+        let Some(Incoming { list, stones }) = self.incoming.take() else {
+            return Ok(Reply::Nothing);
+        };
+        match list {
+            List::Board { wants_move: true } => return self.think(Self::play, stones?, listen),
+            List::Swap2 => return self.think(Self::open, stones?, listen),
+            List::Board { wants_move: false } => self.stones = Some(stones?),
+            // The brain has no database, and so nothing to answer.
+            List::DatabaseQuery => {}
         }
         Ok(Reply::Nothing)
     }
@@ -165,34 +158,76 @@ impl Brain {
             .with_threads(self.settings.threads());
     }
 
-    /// Adds the brain's move to `stones`, which then become the board.
-    fn play(&mut self, mut stones: Stones, listen: Listen) -> Result<Reply, Refusal> {
+    /// Runs `decide` on the brain's clock. The stones, with any that it adds, then become the board.
+    fn think(
+        &mut self,
+        decide: fn(&mut Self, &mut Stones, &Turn) -> Result<Reply, Refusal>,
+        mut stones: Stones,
+        listen: Listen,
+    ) -> Result<Reply, Refusal> {
         let (start, limits) = (Instant::now(), self.settings.limits());
-        let clock = || start.elapsed();
-        let stop = || listen().is_some_and(|interruption| limits.yield_to(interruption, clock()));
-        let mut budget = limits.budget(&clock).with_stop(&stop);
+        let clock = &|| start.elapsed();
+        let stop = &|| listen().is_some_and(|interruption| limits.yield_to(interruption, clock()));
         if let Some(error) = self.bad_info.take() {
             return Err(error.into());
         }
         self.settings.check_memory()?;
+        let reply = decide(
+            self,
+            &mut stones,
+            &Turn {
+                limits,
+                clock,
+                stop,
+            },
+        )?;
+        self.stones = Some(stones);
+        self.settings.spend(clock());
+        Ok(reply)
+    }
+
+    fn play(&mut self, stones: &mut Stones, turn: &Turn) -> Result<Reply, Refusal> {
+        let budget = &mut turn.budget();
         stones.put_in_turn(Owner::Brain)?;
         let game = stones.game(self.settings.rule())?;
-        // A node limit asks for games that repeat. Otherwise they vary.
-        let seed = limits
-            .nodes
-            .unwrap_or_else(|| RandomState::new().hash_one(()));
         let cell = self
             .opponent
-            .best_move(&game, Level::Best, seed, &mut budget)
+            .best_move(&game, Level::Best, turn.limits.seed(), budget)
             .map_err(|_| match game.status() {
                 Status::Draw if !stones.is_full() => Refusal::NoLegalMove,
                 _ => Refusal::GameOver,
             })?;
         stones.place(cell, Owner::Brain)?;
-        self.stones = Some(stones);
-        let reply = Reply::Move(cell, self.report(&game, cell));
-        self.settings.spend(clock());
-        Ok(reply)
+        Ok(Reply::Move(cell, self.report(&game, cell)))
+    }
+
+    /// Answers `SWAP2BOARD`.
+    fn open(&mut self, stones: &mut Stones, turn: &Turn) -> Result<Reply, Refusal> {
+        match stones.count() {
+            0 => return self.propose(stones, turn),
+            3 | 5 => {}
+            count => return Err(Refusal::OpeningLength(count)),
+        }
+        let limits = turn.limits.halved();
+        let half = &Turn { limits, ..*turn };
+        let budget = &mut half.budget();
+        let game = stones.game(self.settings.rule())?;
+        match self.opponent.swap2_side(&game, budget) {
+            Some(Player::X) => Ok(Reply::Swap),
+            Some(_) => {
+                stones.change_sides();
+                self.play(stones, half)
+            }
+            None => self.propose(stones, half),
+        }
+    }
+
+    fn propose(&mut self, stones: &mut Stones, turn: &Turn) -> Result<Reply, Refusal> {
+        let budget = &mut turn.budget();
+        let game = stones.game(self.settings.rule())?;
+        let cells = (self.opponent).swap2_stones(&game, turn.limits.seed(), budget);
+        cells.iter().try_for_each(|&cell| stones.open_with(cell))?;
+        Ok(Reply::Stones(cells))
     }
 
     /// The line behind `cell`. A move that was forced or proved may not be the search's choice.

@@ -40,6 +40,8 @@ pub enum Info {
 pub enum List {
     /// `BOARD`, or Yixin's `YXBOARD`, which asks for no move.
     Board { wants_move: bool },
+    /// `SWAP2BOARD`.
+    Swap2,
     /// `YXQUERYDATABASEALL`, which Yixin-Board sends after every move.
     DatabaseQuery,
 }
@@ -56,6 +58,8 @@ pub enum Command {
     Turn(Cell),
     List(List),
     Stone(Cell, Owner),
+    /// A stone of `SWAP2BOARD`, which has no owner yet.
+    OpeningStone(Cell),
     Done,
     TakeBack(Cell),
     Info(Info),
@@ -142,6 +146,7 @@ impl FromStr for Command {
             "BEGIN" => Ok(Self::Begin),
             "TURN" => cell("TURN").map(Self::Turn),
             "BOARD" => Ok(Self::List(List::Board { wants_move: true })),
+            "SWAP2BOARD" => Ok(Self::List(List::Swap2)),
             "YXBOARD" => Ok(Self::List(List::Board { wants_move: false })),
             "YXQUERYDATABASEALL" => Ok(Self::List(List::DatabaseQuery)),
             "YXSHOWINFO" => Ok(Self::Yixin),
@@ -157,7 +162,9 @@ impl FromStr for Command {
             _ => match numbers(line) {
                 Some([x, y, 1]) => Ok(Self::Stone(Cell::new(y, x), Owner::Brain)),
                 Some([x, y, 2]) => Ok(Self::Stone(Cell::new(y, x), Owner::Rival)),
-                _ => Err(CommandError::Unknown(quoted(line))),
+                _ => numbers(line)
+                    .map(|[x, y]| Self::OpeningStone(Cell::new(y, x)))
+                    .ok_or_else(|| CommandError::Unknown(quoted(line))),
             },
         }
     }

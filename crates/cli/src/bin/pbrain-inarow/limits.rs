@@ -1,5 +1,6 @@
 //! When a search ends: at its limits, or sooner if the manager interrupts it.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use inarow::search::Budget;
@@ -26,13 +27,40 @@ pub struct Limits {
     pub nodes: Option<u64>,
 }
 
-impl Limits {
-    pub fn budget(self, clock: &dyn Fn() -> Duration) -> Budget<'_> {
-        let budget = Budget::unlimited().with_nodes(self.nodes.unwrap_or(u64::MAX));
-        match self.time {
-            Some(time) => budget.with_time(time, clock),
+/// What one answer may use, with the means to tell when that is up.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub limits: Limits,
+    pub clock: &'a dyn Fn() -> Duration,
+    pub stop: &'a dyn Fn() -> bool,
+}
+
+impl Turn<'_> {
+    /// Its time runs from now.
+    pub fn budget(&self) -> Budget<'_> {
+        let budget = Budget::unlimited()
+            .with_nodes(self.limits.nodes.unwrap_or(u64::MAX))
+            .with_stop(self.stop);
+        match self.limits.time {
+            Some(time) => budget.with_time(time, self.clock),
             None => budget,
         }
+    }
+}
+
+impl Limits {
+    /// For each of two searches that make one answer.
+    pub fn halved(self) -> Self {
+        Self {
+            time: self.time.map(|time| time / 2),
+            nodes: self.nodes.map(|nodes| nodes / 2),
+        }
+    }
+
+    /// A node limit asks for games that repeat. Otherwise they vary.
+    pub fn seed(self) -> u64 {
+        self.nodes
+            .unwrap_or_else(|| RandomState::new().hash_one(()))
     }
 
     /// Whether a search that has run for `elapsed` stops short of these limits.

@@ -23,6 +23,10 @@ pub enum Refusal {
     Empty(Cell),
     #[error("a line of BOARD is x,y,1 or x,y,2, not {0}")]
     Stone(String),
+    #[error("a line of SWAP2BOARD is x,y, not {0}")]
+    OpeningStone(String),
+    #[error("SWAP2BOARD takes 0, 3 or 5 stones, not {0}")]
+    OpeningLength(usize),
     #[error("it cannot be my turn when I have {own} stones and my opponent has {rival}")]
     OutOfTurn { own: usize, rival: usize },
     #[error("the game is over")]

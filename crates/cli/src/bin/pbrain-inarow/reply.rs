@@ -13,6 +13,10 @@ pub enum Reply {
     Ok,
     /// With the line that begins with this move, if it is to be reported.
     Move(Cell, Option<PrincipalVariation>),
+    /// Stones of a Swap2 opening, after which the opponent chooses.
+    Stones(Vec<Cell>),
+    /// The brain takes Black.
+    Swap,
     Forbidden(Vec<Cell>),
     About,
     Unknown(String),
@@ -31,6 +35,11 @@ impl fmt::Display for Reply {
                 }
                 writeln!(f, "{},{}", cell.col, cell.row)
             }
+            Self::Stones(cells) => {
+                let cells = cells.iter().map(|it| format!("{},{}", it.col, it.row));
+                writeln!(f, "{}", cells.collect::<Vec<_>>().join(" "))
+            }
+            Self::Swap => writeln!(f, "SWAP"),
             Self::Forbidden(cells) => {
                 f.write_str("FORBID ")?;
                 cells

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use inarow::opponent::time_for_move;
+
 use crate::command::Info;
 use crate::limits::Limits;
 use crate::refusal::Refusal;
 
 /// The time for a move, if the manager has set no limit and has not lifted this one.
 const DEFAULT_TURN_MS: u64 = 1_000;
-/// A move takes at most this fraction of the match's remaining time.
-const MOVES_TO_PLAN_FOR: u64 = 15;
 /// Kept back from each move, with a twentieth of its time, for the pipe and the scheduler.
 const MARGIN_MS: u64 = 8;
 
@@ -135,7 +135,8 @@ impl Settings {
         let share = self
             .time_left
             .filter(|_| self.timeout_match != Timeout::Unlimited)
-            .map(|left| left / MOVES_TO_PLAN_FOR);
+            .map(|left| time_for_move(Duration::from_millis(left), Duration::ZERO))
+            .map(|time| time.as_millis() as u64);
         let is_unsaid = self.timeout_turn == Timeout::Unsaid && self.max_node.is_none();
         let tightest = share.into_iter().chain(self.timeout_turn.ms()).min();
         Limits {

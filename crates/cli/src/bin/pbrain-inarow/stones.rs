@@ -42,6 +42,25 @@ impl Stones {
         Ok(())
     }
 
+    /// Adds the next stone of a Swap2 opening. Black counts as the brain's until it
+    /// [takes White](Self::change_sides).
+    pub fn open_with(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.place(cell, [Owner::Brain, Owner::Rival][self.count() % 2])
+    }
+
+    pub fn change_sides(&mut self) {
+        for (_, owner) in &mut self.placed {
+            *owner = match owner {
+                Owner::Brain => Owner::Rival,
+                Owner::Rival => Owner::Brain,
+            };
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.placed.len()
+    }
+
     pub fn remove(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.check(cell)?;
         let place = self.placed.iter().rposition(|&(taken, _)| taken == cell);
