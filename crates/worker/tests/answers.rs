@@ -424,3 +424,15 @@ fn a_draw_is_accepted_by_whoever_cannot_expect_more() {
         );
     }
 }
+
+#[test]
+fn a_hint_blocks_only_a_player_who_is_still_there() {
+    for (gone, blocks) in [(2, true), (3, false)] {
+        let link = format!("rows=9&k=4&players=3&moves=f4i1a9e3i9b9h2a1c9&left={gone}@9");
+        let Answer::Hint(hint) = ask(Task::Hint, &link, FAST) else {
+            panic!("no hint")
+        };
+        assert_eq!(hint.cell == inarow::Cell::new(0, 3), blocks);
+        assert_eq!(hint.reason == Some(Reason::Blocks), blocks);
+    }
+}

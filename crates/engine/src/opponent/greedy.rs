@@ -76,7 +76,7 @@ pub(super) fn medium_move(board: &Windows, random: &mut Random) -> Option<usize>
         return trial::choose(board, 100, random);
     }
     let (mut player, mut moves) = (board.mover(), wins(board));
-    for _ in 0..board.rules().players() {
+    for _ in 0..board.position().remaining() {
         if let Some(cell) = random.pick(&moves) {
             return Some(cell);
         }

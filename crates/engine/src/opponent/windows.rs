@@ -109,9 +109,10 @@ impl Windows {
         self.position.after(self.mover())
     }
 
-    /// Nobody, and then each player.
-    pub(super) fn owners(&self) -> impl Iterator<Item = Option<Player>> + use<> {
-        (0..=self.rules().players() as u8).map(Player::new)
+    /// Nobody, and then each player who can still fill a window.
+    pub(super) fn owners(&self) -> impl Iterator<Item = Option<Player>> {
+        let all = (0..=self.rules().players() as u8).map(Player::new);
+        all.filter(|owner| !owner.is_some_and(|player| self.position.has_left(player)))
     }
 
     pub(super) fn key(&self) -> u64 {
