@@ -37,6 +37,21 @@ impl State {
     pub fn is_default(&self) -> bool {
         *self == Self::default()
     }
+
+    /// [`Match::start`], without replaying the moves.
+    pub fn start(&self) -> usize {
+        self.start
+    }
+
+    /// [`Match::clock`], likewise.
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// The numbers of [`Match::draw_offers`], likewise.
+    pub fn draw_offers(&self) -> &[u8] {
+        &self.draw
+    }
 }
 
 /// A name as it was typed, without the spaces around it. A blank one is none.

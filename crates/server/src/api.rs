@@ -1,19 +1,17 @@
 //! The calls under `api/`.
 
-use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, State};
+use axum::extract::{DefaultBodyLimit, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::routing::{delete, get, post};
 use axum::{Extension, Json, Router};
-use inarow::Player;
-use inarow_protocol::{Host, Move, NewGame, Seated, Snapshot, Takeback};
-use serde::Deserialize;
+use inarow_protocol::{Handover, Host, Join, Move, NewGame, Seated, Snapshot, Swap, Takeback};
 use serde_json::{Value, json};
 use tower_http::set_header::SetResponseHeaderLayer;
 
+use crate::caller::{Body, BodyOrDefault, Caller, Id};
 use crate::error::Error;
 use crate::game::LiveGame;
 use crate::limits::{BODY_BYTES, Client};
-use crate::rooms::Locked;
 use crate::secret::{Token, TokenHash, new_id};
 use crate::{Server, socket};
 
@@ -28,8 +26,12 @@ pub fn router(server: Server) -> Router {
         .route("/health", get(health))
         .route("/games", post(create))
         .route("/games/{id}", get(show))
-        .route("/games/{id}/seats", post(seat))
+        .route("/games/{id}/seats", post(seat).delete(give_up_seat))
+        .route("/games/{id}/handover", post(hand_over))
         .route("/games/{id}/moves", post(play))
+        .route("/games/{id}/swap", post(swap))
+        .route("/games/{id}/draw", post(draw))
+        .route("/games/{id}/abandon", post(abandon))
         .route("/games/{id}/resign", post(resign))
         .route("/games/{id}/takeback", post(take_back))
         .route("/games/{id}/rematch", post(rematch))
@@ -45,73 +47,6 @@ pub fn router(server: Server) -> Router {
         .with_state(server)
 }
 
-/// A JSON body, which is refused in this server's own form.
-#[derive(FromRequest)]
-#[from_request(via(Json), rejection(Error))]
-struct Body<T>(T);
-
-#[derive(Deserialize, FromRequestParts)]
-#[from_request(via(axum::extract::Path), rejection(Error))]
-pub struct Id(pub String);
-
-/// Someone who has a seat in the game of the path.
-struct Caller {
-    server: Server,
-    client: Client,
-    id: String,
-    token: TokenHash,
-}
-
-impl FromRequestParts<Server> for Caller {
-    type Rejection = Error;
-
-    async fn from_request_parts(
-        parts: &mut axum::http::request::Parts,
-        server: &Server,
-    ) -> Result<Self, Error> {
-        let Id(id) = Id::from_request_parts(parts, server).await?;
-        let token = Token::from_request_parts(parts, server).await?.hash();
-        let client = *parts.extensions.get().ok_or(Error::NoSuchCall)?;
-        Ok(Self {
-            server: server.clone(),
-            client,
-            id,
-            token,
-        })
-    }
-}
-
-impl Caller {
-    async fn lock(&self) -> Result<(Locked, Player), Error> {
-        let locked = self.server.rooms.lock(&self.id).await?;
-        let player = locked
-            .game
-            .player_of(&self.token)
-            .ok_or(Error::WrongToken)?;
-        let calls = locked.game.extra_calls();
-        self.server.limiter.count_calls(self.client, calls)?;
-        Ok((locked, player))
-    }
-
-    /// The job keeps the lock even if the call is dropped, so one game never takes two threads.
-    async fn referee<T: Send + 'static>(
-        &self,
-        change: impl FnOnce(&mut LiveGame, Player) -> Result<T, Error> + Send + 'static,
-    ) -> Result<(T, Locked), Error> {
-        let (mut locked, player) = self.lock().await?;
-        let job = move || Ok((change(&mut locked.game, player)?, locked));
-        self.server.referee.run(self.client, job).await
-    }
-
-    async fn change(
-        self,
-        change: impl FnOnce(&mut LiveGame, Player) -> Result<(), Error> + Send + 'static,
-    ) -> Answer {
-        let ((), locked) = self.referee(change).await?;
-        locked.finish(Some(self.token)).await.map(Json)
-    }
-}
-
 type Answer = Result<Json<Snapshot>, Error>;
 type Created = Result<(StatusCode, Json<Seated>), Error>;
 
@@ -121,7 +56,7 @@ fn seated(id: String, player: u8, token: Token) -> (StatusCode, Json<Seated>) {
 }
 
 async fn health(State(server): State<Server>) -> Result<Json<Value>, Error> {
-    server.rooms.database.check_health().await?;
+    server.rooms.database.store_time().await?;
     Ok(Json(json!({ "status": "ok" })))
 }
 
@@ -141,20 +76,48 @@ async fn create(
 }
 
 async fn show(State(server): State<Server>, Id(id): Id, token: Option<Token>) -> Answer {
-    let locked = server.rooms.lock(&id).await?;
-    locked.finish(token.map(|it| it.hash())).await.map(Json)
+    let (id, visitor) = server.rooms.resolve(id, token.map(|it| it.hash())).await?;
+    let locked = server.rooms.lock(&id, visitor.token()).await?;
+    locked.finish(&visitor).await.map(Json)
 }
 
-async fn seat(State(server): State<Server>, Id(id): Id, own: Option<Token>) -> Created {
-    let (token, mut locked) = (Token::for_seat(own)?, server.rooms.lock(&id).await?);
-    let player = locked.game.seat(token.hash())?;
-    locked.finish(None).await?;
-    Ok(seated(id, player, token))
+async fn seat(
+    State(server): State<Server>,
+    Id(id): Id,
+    own: Option<Token>,
+    BodyOrDefault(call): BodyOrDefault<Join>,
+) -> Created {
+    let token = Token::for_seat(own)?;
+    let mut locked = server.rooms.lock_to_change(&id, &token.hash()).await?;
+    let player = locked.game.join(token.hash(), &call)?;
+    locked.store().await?;
+    Ok(seated(id, player.number(), token))
+}
+
+async fn give_up_seat(caller: Caller) -> Answer {
+    caller.change(|game, player, _| game.give_up(player)).await
+}
+
+async fn hand_over(caller: Caller, Body(call): Body<Handover>) -> Answer {
+    let (mut locked, player) = caller.lock().await?;
+    locked.game.hand_over(player, TokenHash::of_key(&call.key)?);
+    caller.finish(locked).await
 }
 
 async fn play(caller: Caller, Body(call): Body<Move>) -> Answer {
-    let change = move |game: &mut LiveGame, player| game.play(player, &call);
-    caller.change(change).await
+    (caller.change(move |game, player, at| game.play(player, &call, at))).await
+}
+
+async fn swap(caller: Caller, Body(call): Body<Swap>) -> Answer {
+    (caller.change(move |game, player, at| game.choose(player, call.choice, at))).await
+}
+
+async fn draw(caller: Caller) -> Answer {
+    caller.change(LiveGame::offer_draw).await
+}
+
+async fn abandon(caller: Caller) -> Answer {
+    caller.change(LiveGame::abandon).await
 }
 
 async fn resign(caller: Caller) -> Answer {
@@ -162,26 +125,23 @@ async fn resign(caller: Caller) -> Answer {
 }
 
 async fn take_back(caller: Caller, Body(call): Body<Takeback>) -> Answer {
-    let change = move |game: &mut LiveGame, player| game.take_back(player, call);
-    caller.change(change).await
+    (caller.change(move |game, player, at| game.take_back(player, call, at))).await
 }
 
 async fn decline(caller: Caller) -> Answer {
-    let (mut locked, _) = caller.lock().await?;
-    locked.game.decline();
-    locked.finish(Some(caller.token)).await.map(Json)
+    caller.change(|game, player, _| game.decline(player)).await
 }
 
 /// The rematch is stored first. If the game before then fails to name it, it is merely left idle.
 async fn rematch(caller: Caller) -> Answer {
     let id = new_id();
-    let change = |game: &mut LiveGame, player| Ok(game.rematch(player, &id)?.map(|it| (id, it)));
-    let (next, locked) = caller.referee(change).await?;
-    if let Some((id, next)) = next {
+    let refereed = caller.referee(|game, player, _| Ok(game.rematch(player, &id)?.zip(Some(id))));
+    let (next, locked) = refereed.await?;
+    if let Some((next, id)) = next {
         caller.server.limiter.count_game(caller.client)?;
         caller.server.rooms.database.insert(&id, &next).await?;
     }
-    locked.finish(Some(caller.token)).await.map(Json)
+    caller.finish(locked).await
 }
 
 #[cfg(test)]
@@ -198,8 +158,8 @@ mod tests {
 
     async fn maker(server: &Server) -> Caller {
         let (server, client) = (server.clone(), IpAddr::from([192, 0, 2, 1]).into());
-        let (link, player) = (String::new(), None);
-        let call = Body(NewGame { link, player });
+        let (link, player, name) = (String::new(), None, None);
+        let call = Body(NewGame { link, player, name });
         let made = create(State(server.clone()), Extension(client), None, call);
         let (_, Json(Seated { id, token, .. })) = made.await.unwrap();
         let token = TokenHash::of(&token);
@@ -221,17 +181,17 @@ mod tests {
         let slow = maker(&server).await;
         let id = slow.id.clone();
         let ((start, started), (end, ended)) = (oneshot::channel(), mpsc::channel());
-        let call = tokio::spawn(slow.change(move |game, player| {
+        let call = tokio::spawn(slow.change(move |game, player, at| {
             start.send(()).unwrap();
             ended.recv_timeout(crate::limits::PATIENCE).unwrap();
-            game.resign(player)
+            game.resign(player, at)
         }));
         started.await.unwrap();
         call.abort();
 
         let other = resign(maker(&server).await).await.unwrap();
         assert_eq!(other.resigned, Some(1));
-        assert!(server.rooms.lock(&id).now_or_never().is_none());
+        assert!(server.rooms.lock(&id, None).now_or_never().is_none());
 
         end.send(()).unwrap();
         let game = show(State(server), Id(id), None).await.unwrap();

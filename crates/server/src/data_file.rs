@@ -4,16 +4,38 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, OpenFlags};
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction};
+use rusqlite_migration::{HookResult, M, Migrations};
 
 use crate::error::is_disk_full;
+use crate::game::LiveGame;
+
+const VERSION: usize = 3;
 
 /// The file's `user_version` says how many of these it has had. A released one never changes.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("../migrations/1.sql")),
-    M::up(include_str!("../migrations/2.sql")),
-];
+fn migrations() -> [M<'static>; VERSION] {
+    [
+        M::up(include_str!("../migrations/1.sql")),
+        M::up(include_str!("../migrations/2.sql")),
+        M::up_with_hook(include_str!("../migrations/3.sql"), rewrite_games),
+    ]
+}
+
+/// A game that cannot be read stays as it is, so that it does not keep the others from being served.
+fn rewrite_games(file: &Transaction) -> HookResult {
+    let mut update = file.prepare("UPDATE games SET game = ? WHERE rowid = ?")?;
+    let next = "SELECT rowid, game FROM games WHERE rowid > ? ORDER BY rowid LIMIT 1";
+    let (mut next, mut last) = (file.prepare(next)?, 0_i64);
+    while let Some(row) = next.query_one([last], |it| it.try_into()).optional()? {
+        let json: String;
+        (last, json) = row;
+        match LiveGame::from_version_2(&json).and_then(|game| game.to_json()) {
+            Ok(json) => _ = update.execute((json, last))?,
+            Err(error) => tracing::warn!(row = last, "cannot migrate a game: {error}"),
+        }
+    }
+    Ok(())
+}
 
 /// Why a data file cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -22,7 +44,7 @@ pub enum FileError {
     InUse,
     #[error("it was not made by inarow-server")]
     Foreign,
-    #[error("it has version {0}, from a later release; this one knows {known}", known = MIGRATIONS.len())]
+    #[error("it has version {0}, from a later release; this one knows {VERSION}")]
     Newer(u32),
     #[error("--site would let anyone download it; keep it outside {}", .0.display())]
     InSite(PathBuf),
@@ -47,7 +69,7 @@ pub fn open(file: &Path) -> Result<(Connection, Lock), FileError> {
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;",
     )?;
-    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+    Migrations::from_slice(&migrations()).to_latest(&mut connection)?;
     Ok((connection, lock))
 }
 
@@ -80,9 +102,7 @@ fn version(connection: &Connection) -> Result<u32, FileError> {
         connection.query_one(sql, [], |row| row.try_into())?;
     match (u32::try_from(version), tables, own_tables) {
         (Ok(0), 0, _) => Ok(0),
-        (Ok(version), _, 1..) if version as usize > MIGRATIONS.len() => {
-            Err(FileError::Newer(version))
-        }
+        (Ok(version), _, 1..) if version as usize > VERSION => Err(FileError::Newer(version)),
         (Ok(version @ 1..), _, 2) => Ok(version),
         _ => Err(FileError::Foreign),
     }

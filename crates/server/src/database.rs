@@ -3,6 +3,7 @@
 //! One thread writes. Whatever has queued up while it waited for the disk goes into the next
 //! transaction, so a busy server pays for one sync and not for one a move.
 
+use std::collections::HashMap;
 use std::iter::once;
 use std::path::Path;
 use std::sync::{Arc, mpsc};
@@ -14,10 +15,10 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params_from_iter};
 use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
-use tokio::time::Instant;
 
 use crate::data_file::{self, FileError, Lock};
 use crate::error::Error;
+use crate::file_time::{FileTime, Ms, ms};
 use crate::game::LiveGame;
 
 /// Fields drop in order, so the writer closes last, and folds the write-ahead log into the file
@@ -25,22 +26,9 @@ use crate::game::LiveGame;
 pub struct Database {
     reader: Arc<Mutex<Connection>>,
     writes: mpsc::Sender<Write>,
-    clock: Clock,
+    pub time: FileTime,
     _writer: JoinOnDrop,
     _lock: Lock,
-}
-
-/// The seconds in the column `updated`. They go on from the file's last change, so a game does not
-/// age while the server is down, or while it lies in a backup, or when the system's date is set.
-struct Clock {
-    last_change: i64,
-    opened: Instant,
-}
-
-impl Clock {
-    fn now(&self) -> i64 {
-        self.last_change + self.opened.elapsed().as_secs() as i64
-    }
 }
 
 struct Write {
@@ -61,43 +49,49 @@ impl Drop for JoinOnDrop {
 impl Database {
     pub fn open(file: &Path) -> Result<Self, FileError> {
         let (writer, lock) = data_file::open(file)?;
-        let last_change = "SELECT coalesce(max(updated), 0) FROM games";
-        let clock = Clock {
-            last_change: writer.query_one(last_change, [], |row| row.get(0))?,
-            opened: Instant::now(),
-        };
+        let latest = "SELECT max(now, (SELECT coalesce(max(updated), 0) FROM games)) FROM health";
+        let time = FileTime::going_on_from(writer.query_one(latest, [], |row| row.get(0))?);
         let reader = Arc::new(Mutex::new(Connection::open(file)?));
         let (sender, queue) = mpsc::channel();
         let writer = thread::spawn(move || write_all(writer, &queue));
         Ok(Self {
             reader,
             writes: sender,
-            clock,
+            time,
             _writer: JoinOnDrop(Some(writer)),
             _lock: lock,
         })
     }
 
+    /// The id and the deadline of each game whose clock runs.
+    pub fn deadlines(&self) -> Result<HashMap<String, Ms>, FileError> {
+        let reader = self.reader.lock();
+        let mut select =
+            reader.prepare("SELECT id, deadline FROM games WHERE deadline NOT NULL")?;
+        let rows = select.query_map([], |row| row.try_into())?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+
     pub async fn load(&self, id: &str) -> Result<LiveGame, Error> {
-        let (reader, id) = (self.reader.clone(), id.to_owned());
-        let read = spawn_blocking(move || {
-            let reader = reader.lock();
-            let mut select = reader.prepare_cached("SELECT game FROM games WHERE id = ?")?;
-            select.query_one([id], |row| row.get(0)).optional()
-        });
-        let json: Option<String> = read.await.map_err(Error::database)??;
-        serde_json::from_str(&json.ok_or(Error::NoSuchGame)?).map_err(Error::database)
+        let json = self.read("SELECT game FROM games WHERE id = ?", id).await?;
+        serde_json::from_str(&json).map_err(Error::database)
+    }
+
+    /// The id that begins so. Letters and digits all come before the tilde.
+    pub async fn whole_id(&self, start: &str) -> Result<String, Error> {
+        let sql = "SELECT id FROM games WHERE id > ?1 AND id < ?1 || '~' LIMIT 1";
+        self.read(sql, start).await
     }
 
     pub async fn insert(&self, id: &str, game: &LiveGame) -> Result<(), Error> {
-        let sql = "INSERT INTO games (id, version, game, updated) VALUES (?, ?, ?, ?)";
+        let sql = "INSERT INTO games (id, version, game, updated, deadline) VALUES (?, ?, ?, ?, ?)";
         self.write(sql, self.row(id, game)?).await.map(drop)
     }
 
     /// Stores the next version of a game. Returns `false` if the file does not have the one before,
     /// because the game has been removed, or changed by another process.
     pub async fn update(&self, id: &str, game: &LiveGame) -> Result<bool, Error> {
-        let sql = "UPDATE games SET version = ?2, game = ?3, updated = ?4
+        let sql = "UPDATE games SET version = ?2, game = ?3, updated = ?4, deadline = ?5
                    WHERE id = ?1 AND version = ?2 - 1";
         Ok(self.write(sql, self.row(id, game)?).await? == 1)
     }
@@ -106,7 +100,7 @@ impl Database {
     pub async fn remove_idle(&self, idle: Duration) -> Result<usize, Error> {
         let sql = "DELETE FROM games WHERE id IN
                    (SELECT id FROM games WHERE updated < ? LIMIT 500)";
-        let oldest = self.clock.now() - idle.as_secs() as i64;
+        let oldest = self.time.now() - ms(idle);
         let mut removed = 0;
         loop {
             match self.write(sql, vec![oldest.into()]).await? {
@@ -116,9 +110,22 @@ impl Database {
         }
     }
 
-    pub async fn check_health(&self) -> Result<(), Error> {
-        let sql = "UPDATE health SET checks = checks + 1";
-        self.write(sql, Vec::new()).await.map(drop)
+    /// Writes down the time, from which a restart goes on. It is also the health check.
+    pub async fn store_time(&self) -> Result<(), Error> {
+        let sql = "UPDATE health SET checks = checks + 1, now = max(now, ?)";
+        self.write(sql, vec![self.time.now().into()])
+            .await
+            .map(drop)
+    }
+
+    async fn read(&self, sql: &'static str, id: &str) -> Result<String, Error> {
+        let (reader, id) = (self.reader.clone(), id.to_owned());
+        let read = spawn_blocking(move || {
+            let reader = reader.lock();
+            let mut select = reader.prepare_cached(sql)?;
+            select.query_one([id], |row| row.get(0)).optional()
+        });
+        (read.await.map_err(Error::database)??).ok_or(Error::NoSuchGame)
     }
 
     async fn write(&self, sql: &'static str, values: Vec<Value>) -> Result<usize, Error> {
@@ -129,13 +136,12 @@ impl Database {
     }
 
     fn row(&self, id: &str, game: &LiveGame) -> Result<Vec<Value>, Error> {
-        let json = serde_json::to_string(game).map_err(Error::database)?;
-        let (id, updated) = (id.to_owned(), self.clock.now());
         Ok(vec![
-            id.into(),
+            id.to_owned().into(),
             game.version.into(),
-            json.into(),
-            updated.into(),
+            game.to_json()?.into(),
+            self.time.now().into(),
+            game.deadline(0).into(),
         ])
     }
 }
@@ -164,24 +170,16 @@ fn commit(connection: &mut Connection, batch: &[Write]) -> rusqlite::Result<Vec<
 
 #[cfg(test)]
 mod tests {
-    use inarow_protocol::NewGame;
     use tokio::time::advance;
 
     use super::*;
-    use crate::secret::TokenHash;
-
-    fn new_game() -> LiveGame {
-        let (link, player) = (String::new(), None);
-        let made = LiveGame::new(&NewGame { link, player }, TokenHash::of(""));
-        made.unwrap().0
-    }
 
     #[tokio::test(start_paused = true)]
     async fn a_game_ages_only_while_a_server_has_the_file() {
         let folder = tempfile::tempdir().unwrap();
         let open = || Database::open(&folder.path().join("games.db")).unwrap();
         let days = |days: u64| Duration::from_hours(24 * days);
-        let (database, mut game) = (open(), new_game());
+        let (database, mut game) = (open(), LiveGame::example("#"));
         database.insert("left", &game).await.unwrap();
         database.insert("played", &game).await.unwrap();
         advance(days(20)).await;
@@ -202,7 +200,7 @@ mod tests {
     async fn a_full_disk_is_named_and_passes() {
         let folder = tempfile::tempdir().unwrap();
         let database = Database::open(&folder.path().join("games.db")).unwrap();
-        let (game, long_id) = (new_game(), "a".repeat(10_000));
+        let (game, long_id) = (LiveGame::example("#"), "a".repeat(10_000));
 
         // A pragma takes effect as it is prepared, and then fails here for returning a row.
         _ = database

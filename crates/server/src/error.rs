@@ -9,10 +9,11 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use inarow::{ErrorCode, Fault, Player, ReadError};
+use inarow_match::SetupError;
 use inarow_protocol::{Refusal, code};
 use rusqlite::ffi;
 
-use crate::limits::{BODY_BYTES, PATIENCE};
+use crate::limits::{ABSENCE, BODY_BYTES, PATIENCE};
 use crate::secret::TOKEN_LENGTH;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -30,6 +31,12 @@ pub enum Error {
     NotOneMove,
     #[error("`player` must be from 1 to {players}")]
     NoSuchPlayer { players: usize },
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("a new game's link cannot have `swap` or `left`, since nobody has chosen or left yet")]
+    UsedLink,
+    #[error("`key` must have at least {TOKEN_LENGTH} random characters")]
+    ShortKey,
 
     #[error("this call needs the header `Authorization: Bearer TOKEN`")]
     NoToken,
@@ -37,6 +44,10 @@ pub enum Error {
     ShortToken,
     #[error("this token has no seat in this game")]
     WrongToken,
+    #[error("this key has been used or replaced, or is not for this game")]
+    WrongKey,
+    #[error("this id is only for watching")]
+    WatchOnly,
     #[error("there is no such game; it may have been left idle and removed")]
     NoSuchGame,
     #[error("there is no such call")]
@@ -44,6 +55,8 @@ pub enum Error {
 
     #[error("every seat is taken")]
     SeatsTaken,
+    #[error("{0}'s seat is taken")]
+    SeatTaken(Player),
     #[error("it is {0}'s turn")]
     OutOfTurn(Player),
     #[error("the game has changed, and is now at ply {ply}")]
@@ -54,6 +67,16 @@ pub enum Error {
     GameOver,
     #[error("the game is not over")]
     NotOver,
+    #[error(transparent)]
+    NotNow(inarow_match::Refusal),
+    #[error("a seat can be given up only before its first move or choice")]
+    HasMoved,
+    #[error(
+        "a game that has begun can be abandoned only if it has no clock, and the player whom you \
+         wait for has been gone for {} minutes",
+        ABSENCE.as_secs() / 60
+    )]
+    NotAbandoned,
 
     /// With the time until the call would be let in.
     #[error("too many calls from this address; try again in a moment")]
@@ -78,22 +101,30 @@ impl Error {
         use StatusCode as Status;
         match self {
             Self::Malformed(status, _) => (*status, code::BAD_REQUEST),
+            Self::Setup(SetupError::Name) | Self::ShortKey => {
+                (Status::BAD_REQUEST, code::BAD_REQUEST)
+            }
             Self::BodyTooLarge => (Status::PAYLOAD_TOO_LARGE, ErrorCode::TooLarge.as_str()),
             Self::TimedOut => (Status::REQUEST_TIMEOUT, code::BAD_REQUEST),
             Self::Read(error) => (Status::UNPROCESSABLE_ENTITY, error.code().as_str()),
             Self::NotOneMove => (Status::UNPROCESSABLE_ENTITY, ErrorCode::Syntax.as_str()),
-            Self::NoSuchPlayer { .. } => (
+            Self::NoSuchPlayer { .. } | Self::Setup(_) | Self::UsedLink => (
                 Status::UNPROCESSABLE_ENTITY,
                 ErrorCode::InvalidArgument.as_str(),
             ),
             Self::NoToken | Self::ShortToken => (Status::UNAUTHORIZED, code::NO_TOKEN),
-            Self::WrongToken => (Status::FORBIDDEN, code::WRONG_TOKEN),
+            Self::WrongToken | Self::WrongKey | Self::WatchOnly => {
+                (Status::FORBIDDEN, code::WRONG_TOKEN)
+            }
             Self::NoSuchGame | Self::NoSuchCall => (Status::NOT_FOUND, code::NOT_FOUND),
-            Self::SeatsTaken => (Status::CONFLICT, code::SEATS_TAKEN),
+            Self::SeatsTaken | Self::SeatTaken(_) => (Status::CONFLICT, code::SEATS_TAKEN),
             Self::OutOfTurn(_) => (Status::CONFLICT, code::OUT_OF_TURN),
             Self::Stale { .. } | Self::NotYourLastMove => (Status::CONFLICT, code::STALE),
             Self::GameOver => (Status::CONFLICT, ErrorCode::GameOver.as_str()),
             Self::NotOver => (Status::CONFLICT, code::NOT_OVER),
+            Self::NotNow(_) | Self::HasMoved | Self::NotAbandoned => {
+                (Status::CONFLICT, code::NOT_NOW)
+            }
             Self::TooManyCalls(_) => (Status::TOO_MANY_REQUESTS, code::TOO_MANY_CALLS),
             Self::TooManyGames(_) => (Status::TOO_MANY_REQUESTS, code::TOO_MANY_GAMES),
             Self::TooManyConnections => (Status::TOO_MANY_REQUESTS, code::TOO_MANY_CONNECTIONS),
@@ -135,6 +166,15 @@ impl IntoResponse for Error {
             headers.insert(header::RETRY_AFTER, seconds.into());
         }
         response
+    }
+}
+
+impl From<inarow_match::Refusal> for Error {
+    fn from(refusal: inarow_match::Refusal) -> Self {
+        match refusal {
+            inarow_match::Refusal::GAME_OVER => Self::GameOver,
+            _ => Self::NotNow(refusal),
+        }
     }
 }
 

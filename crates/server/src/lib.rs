@@ -2,13 +2,15 @@
 //!
 //! A call comes through `connections`, `limits` and `api`, waits for its turn in one of the `rooms`, changes
 //! a `game` on a thread of the `referee`, and is answered once the `database` has it. Each `socket` in
-//! the room then pushes it.
+//! the room then pushes it. The `timekeeper` ends the games whose time is up and that no call comes to.
 
 mod api;
+mod caller;
 mod connections;
 mod data_file;
 mod database;
 mod error;
+mod file_time;
 mod game;
 mod limits;
 mod referee;
@@ -16,6 +18,9 @@ mod rooms;
 mod secret;
 mod site;
 mod socket;
+mod timekeeper;
+mod view;
+mod visit;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -123,12 +128,14 @@ impl Server {
             Some(folder) => Err(FileError::InSite(folder.to_owned())),
             None => Database::open(&options.data),
         };
-        let database = database.map_err(|cause| StartError::Data {
-            file: options.data.clone(),
-            cause,
-        })?;
+        let rooms = database
+            .and_then(Rooms::new)
+            .map_err(|cause| StartError::Data {
+                file: options.data.clone(),
+                cause,
+            })?;
         Ok(Self {
-            rooms: Rooms::new(database),
+            rooms,
             limiter: Arc::new(Limiter::new(options.limits)),
             referee: Arc::default(),
             site: site.map(Arc::from),
@@ -165,6 +172,7 @@ impl Server {
             stop,
             connections::accept(listener, self.router(), &self),
             self.stop.run_until_cancelled(self.tidy()),
+            self.stop.run_until_cancelled(timekeeper::run(&self.rooms)),
         );
         self.tasks.close();
         if timeout(GRACE, self.tasks.wait()).await.is_err() {
@@ -189,6 +197,7 @@ impl Server {
             timer.tick().await;
             self.limiter.forget_quiet_clients();
             self.referee.forget_quiet_clients();
+            self.rooms.forget_long_absences();
             match self.rooms.database.remove_idle(idle).await {
                 Ok(0) => {}
                 Ok(games) => tracing::info!(games, "removed idle games"),

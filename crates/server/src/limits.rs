@@ -43,6 +43,9 @@ pub const PUSH_EVERY: Duration = Duration::from_millis(1);
 /// How long the server waits for a client to send its request, or to take more of an answer.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
+/// How long the player who is awaited may be gone from a game with no clock.
+pub const ABSENCE: Duration = Duration::from_mins(5);
+
 #[derive(Clone, Copy, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {

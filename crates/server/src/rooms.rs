@@ -1,4 +1,4 @@
-//! The games that are in use, and who is connected to each.
+//! The games that are in use.
 //!
 //! A game is in memory only while a call or a socket holds its room. Changes to it take turns, and
 //! nobody sees one before it is on disk.
@@ -6,63 +6,88 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
-use inarow_protocol::Snapshot;
+use inarow_protocol::{Snapshot, WATCH_ID_CHARS};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
-use tokio::time::{Instant, sleep_until};
+use tokio::task::spawn_blocking;
 
+use crate::data_file::FileError;
 use crate::database::Database;
 use crate::error::Error;
-use crate::game::LiveGame;
-use crate::limits::{PUSH_EVERY, SOCKETS_PER_SEAT, WATCHERS};
+use crate::file_time::{Ms, ms};
+use crate::game::{LiveGame, Moment};
+use crate::limits::ABSENCE;
 use crate::secret::TokenHash;
+use crate::timekeeper::Deadlines;
+use crate::view::{View, Visitor};
 
 pub struct Rooms {
     pub database: Database,
+    pub deadlines: Deadlines,
     open: parking_lot::Mutex<HashMap<String, Weak<Room>>>,
+    /// [`View::seen`] of the games in which it counts, for when their rooms have closed.
+    seen: parking_lot::Mutex<HashMap<String, Ms>>,
+    /// Nobody knows who was connected before this, so no absence began earlier.
+    started: Ms,
 }
 
-struct Room {
+pub struct Room {
     id: String,
     rooms: Arc<Rooms>,
     mutex: Arc<Mutex<()>>,
     /// A socket reads only the latest of these, so a slow one has no queue and holds nobody up.
-    view: watch::Sender<View>,
+    pub view: watch::Sender<View>,
 }
 
-#[derive(Default)]
-struct View {
-    /// `None` until it has been read.
-    game: Option<LiveGame>,
-    /// How many sockets are open with each token.
-    sockets: HashMap<TokenHash, usize>,
-    all_sockets: usize,
-}
-
-/// A game that no other call can change meanwhile.
+/// A game that no other call can change meanwhile, and in which nobody is out of time.
 pub struct Locked {
     pub game: LiveGame,
-    room: Arc<Room>,
+    pub at: Moment,
+    pub room: Arc<Room>,
     _guard: OwnedMutexGuard<()>,
 }
 
-/// A socket's stay in a room.
-pub struct Visit {
-    token: TokenHash,
-    room: Arc<Room>,
-    view: watch::Receiver<View>,
-    quiet_until: Instant,
-}
-
 impl Rooms {
-    pub fn new(database: Database) -> Arc<Self> {
-        Arc::new(Self {
+    pub fn new(database: Database) -> Result<Arc<Self>, FileError> {
+        Ok(Arc::new(Self {
+            deadlines: Deadlines::after_restart(&database)?,
+            started: database.time.now(),
             database,
             open: parking_lot::Mutex::default(),
-        })
+            seen: parking_lot::Mutex::default(),
+        }))
     }
 
-    /// Waits for the calls before this one.
-    pub async fn lock(self: &Arc<Self>, id: &str) -> Result<Locked, Error> {
+    /// The whole id of a game, and what someone who came with this `id` and `token` is to it.
+    pub async fn resolve(
+        &self,
+        id: String,
+        token: Option<TokenHash>,
+    ) -> Result<(String, Visitor), Error> {
+        if id.len() == WATCH_ID_CHARS {
+            return Ok((self.database.whole_id(&id).await?, Visitor::WatchOnly));
+        }
+        Ok((id, token.map_or(Visitor::Stranger, Visitor::Token)))
+    }
+
+    /// Like [`lock`](Self::lock), but it says why an id for watching is of no use.
+    pub async fn lock_to_change(
+        self: &Arc<Self>,
+        id: &str,
+        caller: &TokenHash,
+    ) -> Result<Locked, Error> {
+        if id.len() == WATCH_ID_CHARS {
+            self.database.whole_id(id).await?;
+            return Err(Error::WatchOnly);
+        }
+        self.lock(id, Some(caller)).await
+    }
+
+    /// Waits for the calls before this one. A player whose time is up by then has lost.
+    pub async fn lock(
+        self: &Arc<Self>,
+        id: &str,
+        caller: Option<&TokenHash>,
+    ) -> Result<Locked, Error> {
         let room = self.room(id);
         let guard = room.mutex.clone().lock_owned().await;
         let known = room.view.borrow().game.clone();
@@ -70,40 +95,48 @@ impl Rooms {
             Some(game) => game,
             None => room.load().await?,
         };
-        Ok(Locked {
+        let now = room.now();
+        room.change_view(|view| view.see(caller, now));
+        let at = room.view.borrow().moment(now);
+        let mut locked = Locked {
             game,
+            at,
             room,
             _guard: guard,
-        })
+        };
+        if locked.game.deadline(at.delay).is_some_and(|it| it <= now) {
+            let flag = spawn_blocking(move || locked.game.flag(at).map(|()| locked));
+            locked = flag.await.map_err(Error::database)??.store().await?;
+            locked.at = locked.room.view.borrow().moment(now);
+        }
+        Ok(locked)
     }
 
-    pub async fn visit(self: &Arc<Self>, id: &str, token: TokenHash) -> Result<Visit, Error> {
-        let locked = self.lock(id).await?;
-        let room = locked.room.clone();
-        if room.view.borrow().is_full_for(&token)? {
-            return Err(Error::TooManyConnections);
+    /// Sends each socket its game again.
+    pub fn push_all(&self) {
+        let open: Vec<_> = self.open.lock().values().cloned().collect();
+        for room in open.iter().filter_map(Weak::upgrade) {
+            room.view.send_modify(|_| {});
         }
-        let view = room.view.subscribe();
-        room.view.send_modify(|view| {
-            *view.sockets.entry(token.clone()).or_default() += 1;
-            view.all_sockets += 1;
-        });
-        Ok(Visit {
-            token,
-            room,
-            view,
-            quiet_until: Instant::now(),
-        })
+    }
+
+    /// Once an absence is long enough, it may as well date from the start.
+    pub fn forget_long_absences(&self) {
+        let (mut seen, now) = (self.seen.lock(), self.database.time.now());
+        seen.retain(|_, seen| now - *seen < ms(ABSENCE));
+        seen.shrink_to_fit();
     }
 
     fn room(self: &Arc<Self>, id: &str) -> Arc<Room> {
         let mut open = self.open.lock();
         open.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let mut view = View::default();
+            view.seen = *self.seen.lock().get(id).unwrap_or(&self.started);
             let room = Arc::new(Room {
                 id: id.to_owned(),
                 rooms: self.clone(),
                 mutex: Arc::default(),
-                view: watch::Sender::default(),
+                view: watch::Sender::new(view),
             });
             open.insert(id.to_owned(), Arc::downgrade(&room));
             room
@@ -112,6 +145,21 @@ impl Rooms {
 }
 
 impl Room {
+    pub fn now(&self) -> Ms {
+        self.rooms.database.time.now()
+    }
+
+    /// Changes the view, tells the sockets if `change` says so, and keeps what must outlast the room.
+    pub fn change_view(&self, change: impl FnOnce(&mut View) -> bool) {
+        self.view.send_if_modified(|view| {
+            let (before, is_news) = (view.seen, change(view));
+            if view.seen != before {
+                self.rooms.seen.lock().insert(self.id.clone(), view.seen);
+            }
+            is_news
+        });
+    }
+
     async fn load(&self) -> Result<LiveGame, Error> {
         let game = self.rooms.database.load(&self.id).await;
         self.view.send_modify(|view| view.game = game.clone().ok());
@@ -129,109 +177,38 @@ impl Drop for Room {
     }
 }
 
-impl View {
-    fn is_full_for(&self, token: &TokenHash) -> Result<bool, Error> {
-        let game = self.snapshot(Some(token))?;
-        Ok(match game.you {
-            Some(_) => self.sockets.get(token) >= Some(&SOCKETS_PER_SEAT),
-            None => game.watchers >= WATCHERS,
-        })
-    }
-
-    fn snapshot(&self, visitor: Option<&TokenHash>) -> Result<Snapshot, Error> {
-        let game = self.game.as_ref().ok_or(Error::NoSuchGame)?;
-        let sockets = |token: &TokenHash| self.sockets.get(token).copied().unwrap_or(0);
-        Ok(game.snapshot(visitor, sockets, self.all_sockets))
-    }
-}
-
 impl Locked {
-    /// Stores the game if it has changed, tells the sockets, and returns it as `caller` sees it.
-    pub async fn finish(mut self, caller: Option<TokenHash>) -> Result<Snapshot, Error> {
+    /// Stores the game, and returns it as `visitor` sees it.
+    pub async fn finish(self, visitor: &Visitor) -> Result<Snapshot, Error> {
+        let Self { room, _guard, .. } = self.store().await?;
+        room.view.borrow().snapshot(visitor, room.now())
+    }
+
+    /// Stores the game if it has changed, and tells the sockets.
+    pub async fn store(mut self) -> Result<Self, Error> {
+        if self.room.view.borrow().game.as_ref() == Some(&self.game) {
+            return Ok(self);
+        }
         // A call is dropped when its client hangs up. What reaches the disk must be told anyway.
-        let task = tokio::spawn(async move {
-            self.store().await?;
-            self.room.view.borrow().snapshot(caller.as_ref())
-        });
+        let task = tokio::spawn(async move { self.write().await.map(|()| self) });
         task.await.map_err(Error::database)?
     }
 
-    async fn store(&mut self) -> Result<(), Error> {
+    async fn write(&mut self) -> Result<(), Error> {
         let (room, game) = (&self.room, &mut self.game);
-        if room.view.borrow().game.as_ref() == Some(game) {
-            return Ok(());
-        }
         game.version += 1;
         if !room.rooms.database.update(&room.id, game).await? {
             room.load().await?;
             return Err(Error::database("another process has changed this game"));
         }
-        room.view.send_modify(|view| view.game = Some(game.clone()));
-        Ok(())
-    }
-}
-
-impl Visit {
-    /// The game once it has changed, and at once the first time.
-    ///
-    /// One small call has the whole game sent to every socket. So each then pauses for its share,
-    /// and skips what changes meanwhile. Watchers add nothing to a player's pause.
-    pub async fn next(&mut self) -> Result<Snapshot, Error> {
-        if Instant::now() < self.quiet_until {
-            sleep_until(self.quiet_until).await;
-        }
-        self.view.changed().await.map_err(|_| Error::NoSuchGame)?;
-        let view = self.view.borrow_and_update();
-        let game = view.snapshot(Some(&self.token))?;
-        let sharing = match game.you {
-            Some(_) => view.all_sockets - game.watchers,
-            None => game.watchers,
-        };
-        let weight = 1 + view.game.as_ref().map_or(0, LiveGame::extra_calls);
-        self.quiet_until = Instant::now() + PUSH_EVERY * weight * sharing as u32;
-        Ok(game)
-    }
-}
-
-impl Drop for Visit {
-    fn drop(&mut self) {
-        self.room.view.send_modify(|view| {
-            view.all_sockets -= 1;
-            if let Some(sockets @ 2..) = view.sockets.remove(&self.token) {
-                view.sockets.insert(self.token.clone(), sockets - 1);
+        room.rooms.deadlines.set(&room.id, game.deadline(0));
+        room.change_view(|view| {
+            let before = view.game.replace(game.clone());
+            if game.minds_absence() && before.is_some_and(|it| game.is_new_turn(&it)) {
+                view.seen = self.at.now;
             }
+            true
         });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use inarow_protocol::NewGame;
-
-    use super::*;
-
-    #[tokio::test(start_paused = true)]
-    async fn watchers_share_their_messages_and_do_not_slow_the_players() {
-        let folder = tempfile::tempdir().unwrap();
-        let rooms = Rooms::new(Database::open(&folder.path().join("games.db")).unwrap());
-        let (link, player) = (String::new(), None);
-        let (game, _) = LiveGame::new(&NewGame { link, player }, TokenHash::of("x")).unwrap();
-        rooms.database.insert("id", &game).await.unwrap();
-        let visit = async |token| rooms.visit("id", TokenHash::of(token)).await.unwrap();
-        let mut visits = vec![visit("x").await];
-        for _ in 0..100 {
-            visits.push(visit("").await);
-        }
-
-        for (index, pause) in [(0, PUSH_EVERY), (1, PUSH_EVERY * 99)] {
-            let start = Instant::now();
-            let before = visits[index].next().await.unwrap();
-            visits.pop();
-            let after = visits[index].next().await.unwrap();
-            assert_eq!(
-                (start.elapsed(), after.watchers),
-                (pause, before.watchers - 1)
-            );
-        }
+        Ok(())
     }
 }

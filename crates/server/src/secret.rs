@@ -11,7 +11,8 @@ use sha2::{Digest, Sha256};
 
 use crate::error::Error;
 
-/// Letters and digits carry 5.95 bits each, so an id has 130 and a token 190.
+/// Letters and digits carry 5.95 bits each, so an id has 130 and a token 190. An id's first
+/// half is for watching, which leaves 65 bits that a watcher would have to guess, at a call each.
 const ID_LENGTH: usize = 22;
 pub const TOKEN_LENGTH: usize = 32;
 
@@ -51,6 +52,12 @@ impl Token {
 impl TokenHash {
     pub fn of(token: &str) -> Self {
         Self(hex::encode(Sha256::digest(token)))
+    }
+
+    /// The key of a handover is as good as a token, so it must be as long, and is kept likewise.
+    pub fn of_key(key: &str) -> Result<Self, Error> {
+        let is_long = key.len() >= TOKEN_LENGTH;
+        is_long.then(|| Self::of(key)).ok_or(Error::ShortKey)
     }
 }
 

@@ -15,11 +15,11 @@ use inarow_protocol::{HEARTBEAT_SECONDS, Push, SILENCE_SECONDS};
 use tokio::time::{Instant, interval_at, timeout};
 
 use crate::Server;
-use crate::api::Id;
+use crate::caller::Id;
 use crate::error::Error;
 use crate::limits::{Client, PATIENCE};
-use crate::rooms::Visit;
 use crate::secret::TokenHash;
+use crate::visit::Visit;
 
 const HEARTBEAT: Duration = Duration::from_secs(HEARTBEAT_SECONDS as u64);
 const SILENCE: Duration = Duration::from_secs(SILENCE_SECONDS as u64);
@@ -52,7 +52,7 @@ async fn serve(socket: &mut WebSocket, server: &Server, id: &str, client: Client
     let Message::Text(token) = timeout(PATIENCE, socket.recv()).await.ok()??.ok()? else {
         return None;
     };
-    let error = match server.rooms.visit(id, TokenHash::of(&token)).await {
+    let error = match Visit::begin(&server.rooms, id, TokenHash::of(&token)).await {
         Ok(visit) => follow(socket, visit, || server.limiter.count_calls(client, 1)).await?,
         Err(error) => error,
     };
@@ -67,19 +67,23 @@ async fn follow(
 ) -> Option<Error> {
     let mut heard = Instant::now();
     let mut heartbeat = interval_at(heard + HEARTBEAT, HEARTBEAT);
-    let mut is_pong_due = false;
+    // The first round trip is measured at once, so that it is known by the first move.
+    let mut pinged = Some(heard);
+    socket.send(Message::Ping(Bytes::new())).await.ok()?;
     loop {
         tokio::select! {
             game = visit.next() => match game {
-                Ok(game) => push(socket, &Push::Game(game)).await?,
+                Ok(game) => push(socket, &Push::Game(game.into())).await?,
                 Err(error) => return Some(error),
             },
             message = socket.recv() => {
-                let is_answer = matches!(message?.ok()?, Message::Pong(_)) && is_pong_due;
-                if !is_answer && let Err(error) = count_call() {
+                let is_pong = matches!(message?.ok()?, Message::Pong(_));
+                heard = Instant::now();
+                if let Some(pinged) = pinged.take_if(|_| is_pong) {
+                    visit.set_delay(heard - pinged);
+                } else if let Err(error) = count_call() {
                     return Some(error);
                 }
-                (heard, is_pong_due) = (Instant::now(), false);
             }
             _ = heartbeat.tick() => {
                 if heard.elapsed() > SILENCE {
@@ -88,7 +92,7 @@ async fn follow(
                 // A browser answers a ping by itself, but does not show it to the page.
                 socket.send(Message::Ping(Bytes::new())).await.ok()?;
                 socket.send(Message::text("")).await.ok()?;
-                is_pong_due = true;
+                pinged = Some(Instant::now());
             }
         }
     }

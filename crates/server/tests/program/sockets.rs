@@ -15,7 +15,7 @@ const NEVER: Duration = Duration::from_mins(1);
 async fn until(socket: &mut Socket, wanted: impl Fn(&Snapshot) -> bool) -> Snapshot {
     loop {
         match timeout(NEVER, socket.next()).await.unwrap().unwrap() {
-            Push::Game(game) if wanted(&game) => return game,
+            Push::Game(game) if wanted(&game) => return *game,
             Push::Game(_) => {}
             Push::Refusal(refusal) => panic!("{refusal:?}"),
         }
