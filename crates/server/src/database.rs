@@ -49,8 +49,10 @@ impl Drop for JoinOnDrop {
 impl Database {
     pub fn open(file: &Path) -> Result<Self, FileError> {
         let (writer, lock) = data_file::open(file)?;
-        let latest = "SELECT max(now, (SELECT coalesce(max(updated), 0) FROM games)) FROM health";
-        let time = FileTime::going_on_from(writer.query_one(latest, [], |row| row.get(0))?);
+        let sql = "SELECT max(now, (SELECT coalesce(max(updated), 0) FROM games)),
+                          EXISTS (SELECT * FROM games WHERE deadline NOT NULL) FROM health";
+        let (latest, any_clock_runs) = writer.query_one(sql, [], |row| row.try_into())?;
+        let time = FileTime::going_on_from(latest, any_clock_runs);
         let reader = Arc::new(Mutex::new(Connection::open(file)?));
         let (sender, queue) = mpsc::channel();
         let writer = thread::spawn(move || write_all(writer, &queue));

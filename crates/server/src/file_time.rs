@@ -11,6 +11,10 @@ use tokio::time::Instant;
 /// Milliseconds, of that time or between two readings of it.
 pub type Ms = i64;
 
+/// How long the time stands after the server could not take moves. A page tries to connect again at
+/// least every four seconds.
+const HOLD: Duration = Duration::from_secs(5);
+
 pub const fn ms(duration: Duration) -> Ms {
     duration.as_millis() as Ms
 }
@@ -19,8 +23,9 @@ pub const fn ms(duration: Duration) -> Ms {
 pub struct FileTime(Mutex<(Ms, Instant)>);
 
 impl FileTime {
-    pub fn going_on_from(latest: Ms) -> Self {
-        Self(Mutex::new((latest, Instant::now())))
+    pub fn going_on_from(latest: Ms, is_held: bool) -> Self {
+        let pause = if is_held { HOLD } else { Duration::ZERO };
+        Self(Mutex::new((latest, Instant::now() + pause)))
     }
 
     pub fn now(&self) -> Ms {
@@ -28,10 +33,10 @@ impl FileTime {
         reading + ms(from.elapsed())
     }
 
-    /// Makes it stand still for so long from now.
-    pub fn hold(&self, pause: Duration) {
+    /// Makes it stand still for a few seconds from now.
+    pub fn hold(&self) {
         let (reading, from) = &mut *self.0.lock();
-        (*reading, *from) = (*reading + ms(from.elapsed()), Instant::now() + pause);
+        (*reading, *from) = (*reading + ms(from.elapsed()), Instant::now() + HOLD);
     }
 
     pub fn is_held(&self) -> bool {

@@ -22,6 +22,10 @@ mod timekeeper;
 mod view;
 mod visit;
 
+#[cfg(test)]
+#[path = "../tests/server/time.rs"]
+mod time;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;

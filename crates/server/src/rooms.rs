@@ -49,7 +49,7 @@ pub struct Locked {
 impl Rooms {
     pub fn new(database: Database) -> Result<Arc<Self>, FileError> {
         Ok(Arc::new(Self {
-            deadlines: Deadlines::after_restart(&database)?,
+            deadlines: Deadlines::of(&database)?,
             started: database.time.now(),
             database,
             open: parking_lot::Mutex::default(),

@@ -70,14 +70,15 @@ impl LiveGame {
         written.has_begun && written.turn.is_some() && written.state.clock().is_none()
     }
 
-    /// The milliseconds until a player may abandon the game, if waiting is all that it takes.
+    /// The milliseconds until a player may abandon the game, if waiting is all that it takes. They
+    /// are rounded up to seconds, so a page that counts them down never asks too early.
     pub(super) fn until_abandoned(&self, player: Player, at: Moment) -> Option<u64> {
         let awaited = self.turn().filter(|_| !self.is_out(player))?;
         if !self.written.has_begun {
             return Some(0);
         }
         let gone = (at.gone).filter(|_| self.minds_absence() && awaited != player)?;
-        Some((ms(ABSENCE) - gone).max(0) as u64)
+        Some(((ms(ABSENCE) - gone).max(0) as u64).next_multiple_of(1_000))
     }
 
     pub(super) fn has_ended_by(&self, reason: Reason) -> bool {

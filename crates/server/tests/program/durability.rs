@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use inarow::{Link, Rules};
-use inarow_protocol::{Seated, Snapshot};
+use inarow_protocol::Seated;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use tempfile::tempdir;
@@ -12,7 +12,10 @@ use tokio::time::sleep;
 use crate::running::{Api, NO_LIMITS, Running};
 
 /// Nobody completes a line when its cells are taken in order, for 9,900 moves.
-const LONG_GAME: &str = "#rows=100&k=100";
+const LONG_GAME: &str = "#rows=100&k=100&clock=600,0";
+
+/// It has less time than the pauses before the kills take together.
+const SHORT_OF_TIME: &str = "#clock=2,0";
 
 struct Table {
     seats: [Seated; 2],
@@ -32,24 +35,10 @@ impl Table {
             playing.notify_one();
         }
     }
-
-    async fn stored_moves(&self, api: &Api) -> usize {
-        let url = api.url(&format!("games/{}", self.seats[0].id));
-        let game: Snapshot = api
-            .http
-            .get(url)
-            .send()
-            .await
-            .unwrap()
-            .json()
-            .await
-            .unwrap();
-        game.link.parse::<Link>().unwrap().game.history().len()
-    }
 }
 
 #[tokio::test]
-async fn a_hundred_kills_under_load_lose_no_answered_move() {
+async fn a_hundred_kills_under_load_lose_no_answered_move_and_no_time() {
     let (folder, mut random) = (tempdir().unwrap(), StdRng::seed_from_u64(13));
     let mut server = Running::start(folder.path(), &NO_LIMITS, "info").await;
     let mut tables = Vec::new();
@@ -57,6 +46,13 @@ async fn a_hundred_kills_under_load_lose_no_answered_move() {
         let seats = server.api.table(LONG_GAME).await.unwrap();
         tables.push(Table { seats, answered: 0 });
     }
+    // Its clock starts with the server's last answer before the first kill.
+    let [waiting, other] = server.api.table(SHORT_OF_TIME).await.unwrap();
+    server.api.play(&waiting, 0, "b2").await.unwrap();
+    server.api.play(&other, 1, "a1").await.unwrap();
+    server.child.kill().await.unwrap();
+    server = Running::start(folder.path(), &NO_LIMITS, "info").await;
+
     let mut unanswered = 0;
     for _ in 0..100 {
         let playing = Notify::new();
@@ -72,11 +68,14 @@ async fn a_hundred_kills_under_load_lose_no_answered_move() {
 
         server = Running::start(folder.path(), &NO_LIMITS, "info").await;
         for table in &tables {
-            let stored = table.stored_moves(&server.api).await;
+            let game = server.api.show(&table.seats[0].id).await;
+            let stored = game.link.parse::<Link>().unwrap().game.history().len();
+            assert_eq!(game.result, None);
             assert!((table.answered..=table.answered + 1).contains(&stored));
             unanswered += stored - table.answered;
         }
     }
+    server.api.play(&waiting, 2, "c3").await.unwrap();
     let answered: usize = tables.iter().map(|table| table.answered).sum();
     println!("{answered} moves answered; {unanswered} times one was stored and not answered");
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::process::Stdio;
 
 use futures_util::{SinkExt, StreamExt};
-use inarow_protocol::{Push, Seated};
+use inarow_protocol::{Push, Seated, Snapshot};
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::net::TcpStream;
@@ -17,7 +18,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 pub const NO_LIMITS: [&str; 3] = [
     "--calls-per-second=10000000",
     "--games-per-hour=10000000",
-    "--connections-per-address=10000",
+    "--connections-per-address=10000000",
 ];
 
 pub struct Running {
@@ -73,12 +74,24 @@ impl Api {
         Ok([first, answer(join).await?])
     }
 
-    pub async fn play(&self, seat: &Seated, ply: usize, name: &str) -> reqwest::Result<Value> {
-        let call = self
-            .http
-            .post(self.url(&format!("games/{}/moves", seat.id)));
+    pub async fn show(&self, id: &str) -> Snapshot {
+        let call = self.http.get(self.url(&format!("games/{id}")));
+        answer(call).await.unwrap()
+    }
+
+    pub async fn play(&self, seat: &Seated, ply: usize, name: &str) -> reqwest::Result<IgnoredAny> {
         let body = json!({ "ply": ply, "move": name });
-        answer(call.bearer_auth(&seat.token).json(&body)).await
+        self.call(seat, "moves", &body).await
+    }
+
+    pub async fn call(
+        &self,
+        seat: &Seated,
+        name: &str,
+        body: &Value,
+    ) -> reqwest::Result<IgnoredAny> {
+        let url = self.url(&format!("games/{}/{name}", seat.id));
+        answer(self.http.post(url).bearer_auth(&seat.token).json(body)).await
     }
 
     pub async fn socket(&self, id: &str, token: &str) -> Result<Socket, tungstenite::Error> {

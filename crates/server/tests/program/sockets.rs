@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use inarow::{Game, Link, Rules};
 use inarow_protocol::Presence::{Away, Connected};
-use inarow_protocol::{Push, Snapshot};
+use inarow_protocol::{Outcome, Push, Reason, Snapshot, WATCH_ID_CHARS};
+use serde_json::json;
 use tempfile::tempdir;
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
@@ -151,5 +152,40 @@ async fn a_game_that_is_full_of_watchers_still_lets_its_players_in() {
             is_let_in
         );
         sockets.push(socket);
+    }
+}
+
+#[tokio::test]
+async fn a_flag_is_pushed_though_nobody_calls() {
+    let folder = tempdir().unwrap();
+    let server = Running::start(folder.path(), &[], "info").await;
+    let (api, [x, o]) = (&server.api, server.api.table("#clock=1,0").await.unwrap());
+    let mut socket = api.socket(&o.id, &o.token).await.unwrap();
+    api.play(&x, 0, "b2").await.unwrap();
+    api.play(&o, 1, "a1").await.unwrap();
+    let game = until(&mut socket, |game| game.result.is_some()).await;
+    let (winner, reason) = (2, Reason::Time);
+    assert_eq!(game.result, Some(Outcome { winner, reason }));
+}
+
+#[tokio::test]
+async fn a_socket_hears_of_its_new_colour_unless_it_only_watches() {
+    let folder = tempdir().unwrap();
+    let server = Running::start(folder.path(), &[], "info").await;
+    let (api, link) = (&server.api, "#rows=15&k=5&opening=swap2&moves=h8h9j10");
+    let [first, second] = api.table(link).await.unwrap();
+    let mut tab = api.socket(&first.id, &first.token).await.unwrap();
+    let watch_id = &first.id[..WATCH_ID_CHARS];
+    let mut watcher = api.socket(watch_id, &second.token).await.unwrap();
+    assert_eq!(
+        until(&mut tab, |game| game.watchers == 1).await.you,
+        Some(1)
+    );
+
+    let choice = json!({ "choice": "X" });
+    api.call(&second, "swap", &choice).await.unwrap();
+    for (socket, you) in [(&mut tab, Some(2)), (&mut watcher, None)] {
+        let game = until(socket, |game| game.link.ends_with("swap=X")).await;
+        assert_eq!((game.you, game.seats), (you, vec![Away, Connected]));
     }
 }

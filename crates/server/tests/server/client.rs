@@ -113,6 +113,45 @@ impl Table {
         self.call(player, "moves", body).await
     }
 
+    /// A call that has no body.
+    pub async fn ask(&self, player: usize, name: &str) -> Answer {
+        self.send(player, "POST", name).await
+    }
+
+    pub async fn send(&self, player: usize, method: &str, name: &str) -> Answer {
+        let path = format!("{}/{name}", self.path);
+        self.players[player - 1].send(method, &path, ()).await
+    }
+
+    /// Plays a move for each of these players, from this ply on.
+    pub async fn play_all(&self, ply: usize, moves: &[(usize, &str)]) {
+        for (ply, &(player, name)) in (ply..).zip(moves) {
+            let answer = self.play(player, ply, name).await;
+            assert_eq!(answer.status, 200, "{}", answer.body);
+        }
+    }
+
+    /// The same table, from a server that has been stopped and started again.
+    pub fn restarted(self) -> Self {
+        self.stop()()
+    }
+
+    /// Stops the server, and returns what starts it again.
+    pub fn stop(self) -> impl FnOnce() -> Self {
+        let Self { path, players } = self;
+        let folder = players[0].folder.clone();
+        let headers: Vec<_> = players.into_iter().map(|it| it.headers).collect();
+        move || {
+            let client = Client::open(folder, &[]).unwrap();
+            let player = |headers| Client {
+                headers,
+                ..client.clone()
+            };
+            let players = headers.into_iter().map(player).collect();
+            Self { path, players }
+        }
+    }
+
     pub async fn show(&self) -> Answer {
         self.players[0].get(&self.path).await
     }
@@ -127,6 +166,21 @@ impl Answer {
     pub fn moves(&self) -> &str {
         let moves = self.text("link").split_once("moves=");
         moves.map_or("", |(_, moves)| moves)
+    }
+
+    /// The call was answered with a game that has these fields.
+    #[track_caller]
+    #[expect(clippy::needless_pass_by_value, reason = "it is always a `json!`")]
+    pub fn assert_has(&self, fields: Value) {
+        assert!(self.status < 300, "{}", self.body);
+        for (field, value) in fields.as_object().unwrap() {
+            assert_eq!(
+                self.body.get(field),
+                Some(value),
+                "{field} in {}",
+                self.body
+            );
+        }
     }
 
     #[track_caller]

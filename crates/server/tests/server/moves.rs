@@ -4,6 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::client::Client;
+use crate::time::Time;
 
 #[tokio::test]
 async fn a_game_is_played_to_its_end() {
@@ -59,6 +60,7 @@ async fn the_engine_judges_each_move() {
 
 #[tokio::test]
 async fn a_move_sent_again_changes_nothing_however_it_is_spelt() {
+    let _time = Time::stop();
     let table = Client::new(&[]).table("#rows=6&cols=7&k=4&gravity=1").await;
     table.play(1, 0, "4").await;
     let after = table.play(2, 1, "4").await.body;
@@ -94,17 +96,21 @@ async fn of_calls_that_race_one_wins() {
 async fn only_this_games_token_moves() {
     let client = Client::new(&[]);
     let (table, other) = (client.table("#").await, client.table("#").await);
-    for call in ["moves", "resign", "takeback", "rematch"] {
+    for call in [
+        "moves", "swap", "draw", "abandon", "resign", "takeback", "rematch", "handover",
+    ] {
         let path = format!("{}/{call}", table.path);
-        let body = json!({ "ply": 0, "move": "b2" });
+        let body = json!({ "ply": 0, "move": "b2", "choice": "X", "key": "k".repeat(32) });
         let answer = client.post(&path, body.clone()).await;
         answer.assert_refused(401, "NO_TOKEN");
         let answer = other.players[0].post(&path, body).await;
         answer.assert_refused(403, "WRONG_TOKEN");
     }
-    let offer = format!("{}/offer", table.path);
-    let answer = other.players[0].send("DELETE", &offer, ()).await;
-    answer.assert_refused(403, "WRONG_TOKEN");
+    for call in ["offer", "seats"] {
+        let path = format!("{}/{call}", table.path);
+        let answer = other.players[0].send("DELETE", &path, ()).await;
+        answer.assert_refused(403, "WRONG_TOKEN");
+    }
 }
 
 #[tokio::test]

@@ -61,25 +61,6 @@ async fn a_late_copy_does_not_put_back_a_move_that_was_taken_back() {
 }
 
 #[tokio::test]
-async fn resigning_ends_the_game_once() {
-    for (link, score) in [("#", json!([0, 1, 0])), ("#players=3", json!([1, 0, 0, 0]))] {
-        let table = Client::new(&[]).table(link).await;
-        for _ in 0..2 {
-            let game = table.call(2, "resign", Value::Null).await.body;
-            assert_eq!((&game["resigned"], &game["score"]), (&json!(2), &score));
-        }
-        table
-            .call(1, "resign", Value::Null)
-            .await
-            .assert_refused(409, "GAME_OVER");
-        table
-            .play(1, 0, "b2")
-            .await
-            .assert_refused(409, "GAME_OVER");
-    }
-}
-
-#[tokio::test]
 async fn a_rematch_swaps_the_start_and_keeps_tokens_and_score() {
     let mut table = Client::new(&[])
         .table("#rows=15&k=5&variant=renju&moves=h8")

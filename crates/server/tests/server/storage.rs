@@ -7,25 +7,11 @@ use tempfile::TempDir;
 
 use crate::client::Client;
 
-fn folder_with(sql: &str) -> Arc<TempDir> {
+pub fn folder_with(sql: &str) -> Arc<TempDir> {
     let folder = TempDir::new().unwrap();
     let file = Connection::open(folder.path().join("games.db")).unwrap();
     file.execute_batch(sql).unwrap();
     folder.into()
-}
-
-#[tokio::test]
-async fn a_file_of_each_version_opens_with_its_seats_and_offer() {
-    for sql in [include_str!("version-1.sql"), include_str!("version-2.sql")] {
-        let client = Client::open(folder_with(sql), &[]).unwrap();
-        let second = client.with_token(&"o".repeat(32));
-        let path = "/api/games/mC3kq0ZxW8uHn5TbY1aLd7/takeback";
-        let game = second.post(path, json!({ "ply": 2 })).await;
-        assert_eq!(
-            (game.moves(), &game.body["score"]),
-            ("b2a1", &json!([1, 2, 0]))
-        );
-    }
 }
 
 #[test]
@@ -74,7 +60,7 @@ async fn a_file_that_is_in_use_is_refused_under_any_name() {
 }
 
 #[tokio::test]
-async fn a_token_is_in_no_file_and_in_no_later_answer() {
+async fn a_token_or_key_is_in_no_file_and_in_no_later_answer() {
     let client = Client::new(&[]);
     let made = client.create("#").await;
     let (id, token) = (made.text("id"), made.text("token"));
@@ -83,12 +69,18 @@ async fn a_token_is_in_no_file_and_in_no_later_answer() {
         .get(&format!("/api/games/{id}"))
         .await;
     assert!(!game.body.to_string().contains(token));
+    let (path, key) = (format!("/api/games/{id}/handover"), "key!".repeat(8));
+    let handover = json!({ "key": key });
+    assert_eq!(
+        client.with_token(token).post(&path, handover).await.status,
+        200
+    );
     let files = fs::read_dir(client.folder.path()).unwrap();
     let bytes: Vec<u8> = files
         .flat_map(|file| fs::read(file.unwrap().path()).unwrap())
         .collect();
     let stored = String::from_utf8_lossy(&bytes);
-    assert!(stored.contains(id) && !stored.contains(token));
+    assert!(stored.contains(id) && !stored.contains(token) && !stored.contains(&key));
 }
 
 #[tokio::test]

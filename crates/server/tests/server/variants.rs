@@ -3,22 +3,7 @@
 use inarow::{Game, Rules, Status};
 use serde_json::json;
 
-use crate::client::{Client, Table};
-
-/// The same table, from a server that has been stopped and started again.
-fn restarted(table: Table) -> Table {
-    let Table { path, players } = table;
-    let folder = players[0].folder.clone();
-    let headers: Vec<_> = players.into_iter().map(|it| it.headers).collect();
-    let client = Client::open(folder, &[]).unwrap();
-    let player = |headers| {
-        let mut player = client.clone();
-        player.headers = headers;
-        player
-    };
-    let players = headers.into_iter().map(player).collect();
-    Table { path, players }
-}
+use crate::client::Client;
 
 #[tokio::test]
 async fn in_connect6_a_player_moves_twice_and_takes_back_the_whole_turn() {
@@ -28,7 +13,7 @@ async fn in_connect6_a_player_moves_twice_and_takes_back_the_whole_turn() {
     for _ in 0..2 {
         assert_eq!(table.play(2, 1, "i9").await.moves(), "j10i9");
     }
-    let table = restarted(table);
+    let table = table.restarted();
     let early = table.play(1, 2, "k9").await;
     early.assert_refused(409, "OUT_OF_TURN");
     assert_eq!(table.play(2, 2, "k9").await.moves(), "j10i9k9");
@@ -53,7 +38,7 @@ async fn a_move_whose_mark_has_vanished_is_still_known_as_its_player_s() {
     table.play(2, 0, "a3").await.assert_refused(409, "STALE");
 
     // Taking a move back returns the mark that left with it.
-    let table = restarted(table);
+    let table = table.restarted();
     for player in [2, 1] {
         table.call(player, "takeback", json!({ "ply": 7 })).await;
     }
@@ -76,7 +61,7 @@ async fn vanishing_marks_are_drawn_by_move_200() {
         let answer = table.play(2, 199, last).await;
         assert_eq!(answer.body["score"], json!([1, 0, 0]));
     }
-    let table = restarted(table);
+    let table = table.restarted();
     let further = table.play(1, 200, "a1").await;
     further.assert_refused(409, "GAME_OVER");
 }
@@ -85,7 +70,7 @@ async fn vanishing_marks_are_drawn_by_move_200() {
 async fn in_misere_the_line_scores_for_the_other_player_and_a_rematch_keeps_the_rules() {
     let link = "#variant=misere&moves=a1b2a2c3";
     let table = Client::new(&[]).table(link).await;
-    let table = restarted(table);
+    let table = table.restarted();
     assert_eq!(table.play(1, 4, "a3").await.body["score"], json!([0, 0, 1]));
     table.call(1, "rematch", json!(null)).await;
     let next = table.call(2, "rematch", json!(null)).await;
@@ -99,7 +84,7 @@ async fn in_ultimate_the_named_board_holds_after_a_restart_and_a_takeback() {
     let table = Client::new(&[]).table("#variant=ultimate").await;
     table.play(1, 0, "e5").await;
     table.play(2, 1, "d6").await;
-    let table = restarted(table);
+    let table = table.restarted();
     table
         .play(1, 2, "e4")
         .await

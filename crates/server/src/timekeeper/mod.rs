@@ -19,20 +19,12 @@ const TICK: Duration = Duration::from_millis(25);
 /// How often the time is stored while any clock runs. A crash gives a player at most so much back.
 const BEAT: Duration = Duration::from_secs(1);
 
-/// How long the clocks stand after the server could not take moves, so that pages can connect again.
-const HOLD: Duration = Duration::from_secs(5);
-
 /// When to look at each game whose clock runs.
 pub struct Deadlines(Mutex<HashMap<String, Ms>>);
 
 impl Deadlines {
-    /// Those of the file. If it has any, the clocks are held.
-    pub fn after_restart(database: &Database) -> Result<Self, FileError> {
-        let deadlines = database.deadlines()?;
-        if !deadlines.is_empty() {
-            database.time.hold(HOLD);
-        }
-        Ok(Self(Mutex::new(deadlines)))
+    pub fn of(database: &Database) -> Result<Self, FileError> {
+        Ok(Self(Mutex::new(database.deadlines()?)))
     }
 
     /// The caller has the game's lock.
@@ -88,8 +80,11 @@ async fn store_time(rooms: &Rooms) {
         sleep(BEAT).await;
         let any_runs = !rooms.deadlines.0.lock().is_empty();
         if any_runs && let Err(error) = rooms.database.store_time().await {
-            rooms.database.time.hold(HOLD);
+            rooms.database.time.hold();
             tracing::error!("holding the clocks: {error}");
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
