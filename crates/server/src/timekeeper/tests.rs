@@ -53,8 +53,8 @@ async fn keep_time(rooms: &Arc<Rooms>) {
     yield_now().await;
 }
 
-/// Waits for the file to say that no clock runs. It takes no lock, since that would flag the game.
-async fn flagged(rooms: &Rooms) {
+/// Waits for the file to say that no clock runs. A lock before then would flag the game itself.
+async fn flagged(rooms: &Arc<Rooms>) {
     let start = std::time::Instant::now();
     while rooms
         .database
@@ -66,6 +66,8 @@ async fn flagged(rooms: &Rooms) {
     {
         assert!(start.elapsed().as_secs() < 30, "the flag has not fallen");
     }
+    // The sockets are told before the lock is given up.
+    rooms.lock("id", None).await.unwrap();
 }
 
 #[tokio::test]
