@@ -183,8 +183,8 @@ export declare function countGames(rules?: Rules): Record<"games" | "xWins" | "o
 export type GameResult = {
 	/** 0 for a draw. */
 	winner: number;
-	/** How the game was won, if the record says. */
-	reason: "line" | "resignation" | "time" | "forfeit" | Foul | null;
+	/** How the game ended, if the record says. */
+	reason: "line" | "resignation" | "time" | "forfeit" | "agreement" | Foul | null;
 	/** The move that X lost by, if the reason is a `Foul`. */
 	forbiddenMove: Cell | null;
 };

@@ -3,8 +3,8 @@
 mod random;
 
 use inarow::{
-    ErrorCode, FlatTree, Game, GameResult, GameTree, Link, Player, Record, RecordFormat, Rules,
-    Status,
+    ErrorCode, Fault, FlatTree, Game, GameResult, GameTree, Link, Player, Record, RecordFormat,
+    Rules, Status,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
