@@ -195,7 +195,7 @@ fn results_are_read_unless_the_board_knows_better() {
             Some(win(Player::X, WinReason::Unknown)),
         ),
         ("(;RE[0];B[hh])".into(), Some(GameResult::Draw)),
-        ("(;RE[Void];B[hh])".into(), None),
+        ("(;RE[Void];B[hh])".into(), Some(GameResult::Void)),
         (
             "(;RE[W+R]AB[aa:ea]AW[ab:db])".into(),
             Some(win(Player::X, WinReason::Line)),
