@@ -21,6 +21,7 @@ pub fn router(server: Server) -> Router {
         Error::Malformed(StatusCode::METHOD_NOT_ALLOWED, message)
     };
     let no_store = HeaderValue::from_static("no-store");
+    let no_store = SetResponseHeaderLayer::overriding(header::CACHE_CONTROL, no_store);
     Router::new()
         .route("/server", get(|| async { Json(Host { live: true }) }))
         .route("/health", get(health))
@@ -39,11 +40,7 @@ pub fn router(server: Server) -> Router {
         .route("/sockets/{id}", get(socket::open))
         .method_not_allowed_fallback(wrong_method)
         .fallback(|| async { Error::NoSuchCall })
-        .layer(DefaultBodyLimit::max(BODY_BYTES))
-        .layer(SetResponseHeaderLayer::overriding(
-            header::CACHE_CONTROL,
-            no_store,
-        ))
+        .layer((no_store, DefaultBodyLimit::max(BODY_BYTES)))
         .with_state(server)
 }
 

@@ -31,13 +31,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::{HeaderName, HeaderValue};
+use axum::http::HeaderValue;
 use axum::middleware::from_fn_with_state;
+use axum::response::Response;
 use tokio::net::TcpListener;
 use tokio::time::{interval, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-use tower_http::set_header::SetResponseHeaderLayer;
+use tower::util::MapResponseLayer;
 
 use data_file::FileError;
 use database::Database;
@@ -60,6 +61,13 @@ const SECURITY_HEADERS: [(&str, &str); 5] = [
     ("referrer-policy", "no-referrer"),
     ("x-content-type-options", "nosniff"),
 ];
+
+fn add_security_headers(mut response: Response) -> Response {
+    for (name, value) in SECURITY_HEADERS {
+        (response.headers_mut()).insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
 
 /// Live inarow games between devices.
 #[derive(Debug, clap::Parser)]
@@ -151,18 +159,11 @@ impl Server {
     /// Everything that it answers. A request must have its peer's address as `ConnectInfo`.
     pub fn router(&self) -> Router {
         let site = self.site.as_deref().map(site::router);
-        let router = site
-            .unwrap_or_default()
+        let admit = from_fn_with_state(self.limiter.clone(), limits::admit);
+        // Each call of `layer` adds boxes that every request clones, so there is only one.
+        site.unwrap_or_default()
             .nest("/api", api::router(self.clone()))
-            .layer(from_fn_with_state(self.limiter.clone(), limits::admit));
-        SECURITY_HEADERS
-            .into_iter()
-            .fold(router, |router, (name, value)| {
-                router.layer(SetResponseHeaderLayer::overriding(
-                    HeaderName::from_static(name),
-                    HeaderValue::from_static(value),
-                ))
-            })
+            .layer((MapResponseLayer::new(add_security_headers), admit))
     }
 
     /// Serves until `stop` is ready, and then lets the calls in progress finish.

@@ -17,13 +17,13 @@ impl LiveGame {
 
     /// Makes that player lose, once the deadline has come.
     pub fn flag(&mut self, at: Moment) -> Result<(), Error> {
-        self.record(&self.replay_at(at)?, at);
+        self.record(&self.match_at(at)?, at);
         Ok(())
     }
 
     /// The match, with the time so far charged to the clock that runs.
-    pub(super) fn replay_at(&self, at: Moment) -> Result<Current, Error> {
-        let mut current = self.written.replay()?;
+    pub(super) fn match_at(&self, at: Moment) -> Result<Current, Error> {
+        let mut current = self.written.to_match()?;
         current.spend(self.elapsed(at.now), at.delay);
         Ok(current)
     }

@@ -14,7 +14,7 @@ impl LiveGame {
         if self.resigned == Some(player.number()) || self.written.left.contains(&player.number()) {
             return Ok(());
         }
-        let mut current = self.replay_at(at)?;
+        let mut current = self.match_at(at)?;
         if self.seated().count() == 1 {
             current.abort()?;
         } else {
@@ -31,10 +31,10 @@ impl LiveGame {
             return Ok(());
         }
         // A mere offer charges no time, or each would have the network's delay forgiven anew.
-        let mut current = self.written.replay()?;
+        let mut current = self.written.to_match()?;
         current.offer_draw(player)?;
         if current.is_over() {
-            current = self.replay_at(at)?;
+            current = self.match_at(at)?;
             current.offer_draw(player)?;
             self.record(&current, at);
         } else {
@@ -48,7 +48,7 @@ impl LiveGame {
         if self.has_ended_by(Reason::Abandoned) {
             return Ok(());
         }
-        let mut current = self.replay_at(at)?;
+        let mut current = self.match_at(at)?;
         let awaited = current.turn().ok_or(Error::GameOver)?;
         if self.until_abandoned(player, at) != Some(0) {
             return Err(Error::NotAbandoned);

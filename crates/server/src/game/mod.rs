@@ -1,6 +1,6 @@
 //! One game between devices: whose call may do what to its match, and what they have to agree on.
 //!
-//! The match has the rules. A change replays it, asks it, and writes down what it then says, so
+//! The match has the rules. A change rebuilds it, asks it, and writes down what it then says, so
 //! that showing a game takes no engine. A change that is asked for twice in a row is made once.
 
 mod clock;
@@ -9,10 +9,11 @@ mod moves;
 mod offers;
 mod seats;
 mod version_2;
+mod written;
 
-use inarow::{GameTree, Link, Player};
-use inarow_match::{Match, Score, State, players, read_name, seat_index};
-use inarow_protocol::{NewGame, Offer, Outcome, Presence, Snapshot};
+use inarow::{Link, Player};
+use inarow_match::{Match, Score, read_name};
+use inarow_protocol::{NewGame, Offer, Presence, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
@@ -21,6 +22,7 @@ use crate::limits::LINK_BYTES_PER_CALL;
 use crate::secret::TokenHash;
 
 use seats::Seat;
+use written::Written;
 
 type Current = Match<Option<Seat>>;
 
@@ -42,21 +44,6 @@ pub struct LiveGame {
     next: Option<String>,
 }
 
-/// A match, and what it says of itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Written {
-    /// The game as text, which is far smaller than a board with its counters.
-    link: String,
-    seats: Vec<Option<Seat>>,
-    names: Vec<Option<String>>,
-    state: State,
-    result: Option<Outcome>,
-    turn: Option<u8>,
-    /// Every player has had a turn. A seat that has had one stays taken, so none is free.
-    has_begun: bool,
-    left: Vec<u8>,
-}
-
 /// When a call is judged, and what is known then of the player whose turn it is.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
@@ -65,34 +52,6 @@ pub struct Moment {
     pub delay: u64,
     /// How long that player has been awaited without a call, unless they have a socket.
     pub gone: Option<Ms>,
-}
-
-impl Written {
-    fn of(current: &Current) -> Self {
-        let left = current.game().departures();
-        Self {
-            link: current.link().to_string(),
-            seats: current.seats().to_vec(),
-            names: current.tree().names().to_vec(),
-            state: current.state().clone(),
-            result: current.result().map(Outcome::from),
-            turn: current.turn().map(Player::number),
-            has_begun: current.has_begun(),
-            left: left.map(|(player, _)| player.number()).collect(),
-        }
-    }
-
-    fn replay(&self) -> Result<Current, Error> {
-        let game = Link::from_stored(&self.link).map_err(Error::database)?.game;
-        let mut tree = GameTree::new(&game);
-        tree.set_result(self.result.map(Into::into));
-        let seat = |player| self.seats.get(seat_index(player)).cloned().flatten();
-        let mut current = Match::new(tree, seat);
-        for (player, name) in players(game.rules()).zip(&self.names) {
-            current.set_name(player, name.clone());
-        }
-        (current.with_state(self.state.clone())).map_err(Error::database)
-    }
 }
 
 impl LiveGame {
@@ -177,7 +136,7 @@ impl LiveGame {
         }
     }
 
-    /// Writes down a match that was [charged](Self::replay_at) and has then changed. That ends any
+    /// Writes down a match that was [charged](Self::match_at) and has then changed. That ends any
     /// offer of a takeback.
     fn record(&mut self, current: &Current, at: Moment) {
         (self.written, self.charged, self.offer) = (Written::of(current), at.now, None);

@@ -13,7 +13,7 @@ impl LiveGame {
         if call.name.len() > MOVE_BYTES {
             return Err(Error::NotOneMove);
         }
-        let mut current = self.replay_at(at)?;
+        let mut current = self.match_at(at)?;
         let ply = current.game().history().len();
         if is_repeat(&current, player, call) {
             return Ok(());
@@ -38,7 +38,7 @@ impl LiveGame {
 
     /// If the choice swaps the seats, their wins go with them.
     pub fn choose(&mut self, player: Player, choice: Choice, at: Moment) -> Result<(), Error> {
-        let mut current = self.replay_at(at)?;
+        let mut current = self.match_at(at)?;
         let turn = current.turn().ok_or(Error::GameOver)?;
         if turn != player && matches!(current.step(), Some(Step::Choose { .. })) {
             return Err(Error::OutOfTurn(turn));

@@ -13,7 +13,7 @@ impl LiveGame {
         if self.is_out(player) {
             return Err(Refusal::HasLeft.into());
         }
-        let (mut current, proposal) = (self.replay_at(at)?, Proposal::Takeback(call));
+        let (mut current, proposal) = (self.match_at(at)?, Proposal::Takeback(call));
         let (ply, own_last) = (current.game().history().len(), current.last_ply_of(player));
         current.take_back(call.ply)?;
         if call.ply == ply {
@@ -32,7 +32,7 @@ impl LiveGame {
 
     /// Asks for a rematch, or agrees to it. Once all have, returns the game to store as `id`.
     pub fn rematch(&mut self, player: Player, id: &str) -> Result<Option<Self>, Error> {
-        let current = self.written.replay()?;
+        let current = self.written.to_match()?;
         if !current.is_over() {
             return Err(Error::NotOver);
         }
@@ -52,7 +52,7 @@ impl LiveGame {
             return Err(Refusal::HasLeft.into());
         }
         if !self.written.state.draw_offers().is_empty() {
-            let mut current = self.written.replay()?;
+            let mut current = self.written.to_match()?;
             current.decline_draw();
             self.written = Written::of(&current);
         }

@@ -62,7 +62,7 @@ impl LiveGame {
 
     /// Frees the seat of a player who has done nothing in it. Any offer goes too.
     pub fn give_up(&mut self, player: Player) -> Result<(), Error> {
-        let current = self.written.replay()?;
+        let current = self.written.to_match()?;
         if current.is_over() {
             return Err(Error::GameOver);
         }
