@@ -60,14 +60,14 @@ impl Table {
 
     /// Returns when the opponent heard of it, or `None` if it could not be sent before the `end`.
     async fn make_move(&mut self, api: &Api, end: Option<Instant>) -> Option<Instant> {
-        let call = CALLS.acquire().await.unwrap();
+        let under_way = CALLS.acquire().await.unwrap();
         let rules = Rules::new(SIDE, SIDE, SIDE).unwrap();
         let cell = rules.cells().take(SIDE * (SIDE - 1)).nth(self.ply);
         let name = rules.cell_name(cell.filter(|_| end.is_none_or(|end| Instant::now() < end))?);
         api.play(&self.seats[self.ply % 2], self.ply, &name)
             .await
             .unwrap();
-        drop(call);
+        drop(under_way);
         self.ply += 1;
         let opponent = self.ply % self.heard.len();
         let heard = self.heard[opponent].wait_for(|(version, _)| *version as usize > self.ply);

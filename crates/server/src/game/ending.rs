@@ -15,7 +15,7 @@ impl LiveGame {
             return Ok(());
         }
         let mut current = self.match_at(at)?;
-        if self.seated().count() == 1 {
+        if self.present() == 1 {
             current.abort()?;
         } else {
             current.lose(player, WinReason::Resignation)?;

@@ -68,8 +68,7 @@ impl LiveGame {
         if !agreed.contains(&player.number()) {
             agreed.push(player.number());
         }
-        let needed = self.seated().filter(|&(it, _)| !self.is_out(it)).count();
-        let is_unanimous = agreed.len() == needed;
+        let is_unanimous = agreed.len() == self.present();
         self.offer = (!is_unanimous).then_some(Offer { proposal, agreed });
         is_unanimous
     }

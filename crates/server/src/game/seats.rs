@@ -101,7 +101,12 @@ impl LiveGame {
         player.ok_or(Error::NoSuchPlayer { players })
     }
 
-    pub(super) fn seated(&self) -> impl Iterator<Item = (Player, &Seat)> {
+    /// How many players have a seat and are not out.
+    pub(super) fn present(&self) -> usize {
+        self.seated().filter(|it| !self.is_out(it.0)).count()
+    }
+
+    fn seated(&self) -> impl Iterator<Item = (Player, &Seat)> {
         let seats = (1..).zip(&self.written.seats);
         seats.filter_map(|(number, seat)| Player::new(number).zip(seat.as_ref()))
     }

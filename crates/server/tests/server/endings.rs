@@ -160,6 +160,17 @@ async fn resigning_before_anyone_has_come_calls_the_game_off() {
 }
 
 #[tokio::test]
+async fn a_seat_that_nobody_has_taken_does_not_win() {
+    let table = Client::new(&[]).table(THREE).await;
+    table.send(3, "DELETE", "seats").await;
+    table.ask(1, "resign").await;
+    table
+        .ask(2, "resign")
+        .await
+        .assert_has(result(0, "abandoned"));
+}
+
+#[tokio::test]
 async fn a_player_who_stays_away_for_five_minutes_of_their_turn_can_be_made_to_forfeit() {
     let (time, table) = (Time::stop(), begun("#").await);
     let wait = |ms: u64| json!({ "abandon": ms });
