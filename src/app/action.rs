@@ -5,7 +5,7 @@ use inarow::{Cell, Rules};
 use super::Tool;
 use crate::browser::files::File;
 use crate::browser::searcher::Report;
-use crate::library::Theme;
+use crate::library::{Ending, Theme};
 use crate::table::Setup;
 use crate::words::Problem;
 use crate::{analysis, friend, learn, library, play};
@@ -23,6 +23,8 @@ pub enum Action {
     Undo,
     NewGame(Rules),
     SetUp(Box<Setup>),
+    /// Go on with one of those two, and end the live game that it leaves, or let it wait.
+    Leave(Option<Ending>),
 
     /// The address now has this fragment. Its entry in the history may record the tab's game.
     Visit(String, Option<String>),

@@ -17,7 +17,7 @@ impl State {
     /// is on its way.
     pub fn fragment(&self) -> Option<String> {
         let game = match self.view {
-            View::Play if matches!(self.friends.pending(), Some(Pending::Joining(_))) => {
+            View::Play if matches!(self.friends.pending(), Some(Pending::Opening(_))) => {
                 return None;
             }
             View::Play => return Some(self.table_address()),
@@ -45,11 +45,11 @@ impl State {
         if self.tool.is_none() && entry.is_blank() && self.home == Some(entry.short_link()) {
             return String::new();
         }
-        // People send the address itself, so until the end it is just the invitation.
+        // People send the address of a live game itself, so until the end it names no tool.
         if table.is_playing_friend() || entry.friend.is_some() && table.is_at_main_end() {
             let tool = self.tool.filter(|_| !table.is_playing_friend());
             let show = tool.map(|tool| format!("&show={}", tool.name()));
-            return friend::invitation_link(table) + &show.unwrap_or_default();
+            return self.friends.address(table) + &show.unwrap_or_default();
         }
         let mut link = table.link();
         link.id = Some(entry.id.clone());
@@ -74,12 +74,13 @@ impl State {
         self.view = View::at(fragment).unwrap_or(View::Play);
         self.friends.cancel();
         if let Some(id) = friend::live_id(fragment) {
-            self.friends.join(id, &mut self.table, &mut self.library)?;
+            self.friends
+                .open(id, fragment, &mut self.table, &mut self.library)?;
             return self.show_named(fragment.split_once("&show=").map(|(_, name)| name));
         }
         match self.view {
             View::Play if fragment.len() > 1 => {
-                let link = self.read_address(fragment)?;
+                let link = self.read_address(friend::without_stop(fragment))?;
                 match &link.id {
                     Some(id) if fragment.starts_with(OWN_GAME) && link.game == Game::default() => {
                         let entry = self.library.entry(id).ok_or(Problem::NoSuchGame)?;
@@ -123,8 +124,8 @@ impl State {
             (View::Puzzles, _) => self.set_puzzle(Puzzle::of(game.clone())),
             (View::Solve, _) if self.analysis.solve_position().is_some_and(is_it) => Ok(()),
             (View::Solve, _) => self.analysis.set_up_solve(game),
-            (_, Some(you)) => {
-                friend::open_by_link(link, you, &mut self.table, &mut self.library)?;
+            (_, Some(_)) => {
+                friend::open_by_link(link, false, &mut self.table, &mut self.library)?;
                 self.show_named(show)
             }
             (_, None) => {

@@ -26,7 +26,7 @@ use crate::analysis::{self, Analysis};
 use crate::browser::storage::Storage;
 use crate::friend::{self, Friends, Pending};
 use crate::learn::{self, Learn};
-use crate::library::{self, Entry, Friend, Library, empty};
+use crate::library::{self, Ending, Entry, Friend, Library, empty};
 use crate::play;
 use crate::table::{Setup, Table};
 use crate::words::{Happening, Problem};
@@ -49,6 +49,8 @@ pub struct State {
     pub problem: Option<Problem>,
     pub opened: Option<Opened>,
     pub questions: VecDeque<Question>,
+    /// A new game that waits for a word on the live game that it would leave.
+    pub leaving: Option<Action>,
     /// The empty game that a visit without a link began with. While it is shown the address stays
     /// bare, so that a bookmark is of the site and not of one game.
     home: Option<String>,
@@ -88,6 +90,7 @@ impl State {
             problem: None,
             opened: None,
             questions: VecDeque::new(),
+            leaving: None,
         };
         state.problem = state.visit(fragment).err();
         state.settle();
@@ -100,6 +103,7 @@ impl State {
         if action.is_deliberate() {
             (self.problem, self.happened.1) = (None, Happening::Nothing);
             self.library.forget_import();
+            (self.leaving).take_if(|_| !matches!(action, Action::Leave(_)));
         }
         let is_late = action.takes_time() && play::keep_time(&mut self.table, &mut self.library);
         if is_late && action.is_for_match() {
@@ -107,7 +111,7 @@ impl State {
         }
         // A link says for itself which tool is open.
         let is_link = matches!(action, Action::Visit(..) | Action::Open(_))
-            || matches!(self.friends.pending(), Some(Pending::Joining(_)));
+            || matches!(self.friends.pending(), Some(Pending::Opening(_)));
         let before = self.table.id().to_owned();
         match self.route(action) {
             Ok(Happening::Nothing) => {}
@@ -134,7 +138,7 @@ impl State {
         }
         self.library.save();
         self.table.catch_up(&self.library);
-        self.friends.plan(&self.table, &self.library);
+        (self.friends).plan(&self.table, &self.library, self.view == View::Games);
         let is_pending = self.friends.pending().is_some();
         self.tool = self.tool.filter(|&tool| is_pending || self.allows(tool));
         let (position, is_reviewing) = (self.position().cloned(), self.tool == Some(Tool::Review));
@@ -175,6 +179,11 @@ impl State {
                     .map_or(Happening::Nothing, |it| table.step_to(it)));
             }
             Action::Undo => return play::apply(play::Action::Undo, table, library),
+            Action::SetUp(setup) if friend::is_set_up_as(table, &setup) => {}
+            Action::NewGame(_) | Action::SetUp(_) if self.friends.has_company(table) => {
+                self.leaving = Some(action);
+            }
+            Action::Leave(ending) => return self.leave(ending),
             Action::NewGame(rules) => return self.new_game(rules),
             Action::SetUp(setup) => return self.set_up(setup),
             Action::Visit(fragment, own) => self.come_to(&fragment, own.as_deref())?,
@@ -218,16 +227,12 @@ impl State {
             let name = setup.names.get(seat_index(you)).cloned().flatten();
             (self.library).change_settings(|it| it.name = name.unwrap_or_default());
         }
-        let (table, rules) = (&self.table, setup.game.rules());
-        if rules != table.rules() {
+        if setup.game.rules() != self.table.rules() {
             self.library.change_settings(|settings| settings.zoom = 0);
         }
         self.route(match setup.you {
             None => Action::Play(play::Action::SetUp(setup)),
-            Some(_) if table.is_playing_friend() && table.entry().you().is_some() => {
-                return Ok(Happening::Nothing);
-            }
-            Some(_) => Action::Friend(friend::Action::Invite(rules)),
+            Some(_) => Action::Friend(friend::Action::Invite(setup)),
         })
     }
 
@@ -238,10 +243,23 @@ impl State {
         }
         let seat = self.table.entry().friend.and_then(Friend::you);
         self.route(if seat.is_some() {
-            Action::Friend(friend::Action::Invite(rules))
+            let setup = friend::invitation_like(rules, &self.table, &self.library);
+            Action::Friend(friend::Action::Invite(setup))
         } else {
             Action::Play(play::Action::NewGame(rules))
         })
+    }
+
+    fn leave(&mut self, ending: Option<Ending>) -> Result<Happening, Problem> {
+        let next = self.leaving.take();
+        if let Some(how) = ending.filter(|_| next.is_some() && self.table.is_playing_friend()) {
+            self.route(Action::Friend(friend::Action::End(how)))?;
+        }
+        match next {
+            Some(Action::NewGame(rules)) => self.new_game(rules),
+            Some(Action::SetUp(setup)) => self.set_up(setup),
+            _ => Ok(Happening::Nothing),
+        }
     }
 
     /// Whether a person may move at the table. A move that crosses a resignation or the end of a
@@ -253,7 +271,7 @@ impl State {
         } else if let Some(Step::Choose { .. }) = table.step() {
             false
         } else if table.is_playing_friend() {
-            table.is_at_main_end() && friend::is_awaited(table)
+            table.is_at_main_end() && self.friends.takes_move(table)
         } else {
             let is_closed = table.entry().friend.is_some() || table.shows_own_result();
             table.seat_to_move() == Some(Seat::Person) && (!is_closed || self.tool.is_some())

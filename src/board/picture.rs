@@ -61,6 +61,8 @@ pub(super) enum Role {
     Leaving,
     /// It leaves with the move after that.
     Oldest,
+    /// Someone has asked to take it back.
+    AskedBack,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -154,6 +156,14 @@ impl Picture {
             if let Some(cell) = cell {
                 self.square(cell).role = Some(role);
             }
+        }
+    }
+
+    /// Fades the marks that someone has asked to take back.
+    pub fn ask_back(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            let square = self.square(cell);
+            square.role = square.mark.map(|_| Role::AskedBack);
         }
     }
 

@@ -66,6 +66,7 @@ fn GridCell(
     };
     let state = match (square.role, square.board_winner) {
         (Some(Role::Leaving), _) => Some(t!("board.leaves")),
+        (Some(Role::AskedBack), _) => Some(t!("friend.askedBack")),
         (_, Some(winner)) => Some(t!("board.won", player = winner)),
         _ => (square.is_unlit && square.mark.is_none()).then(|| t!("board.forbidden")),
     };
@@ -84,7 +85,7 @@ fn GridCell(
         square.role.map(|role| match role {
             Role::Winning => "winning",
             Role::Losing => "losing",
-            Role::Leaving => "leaving",
+            Role::Leaving | Role::AskedBack => "leaving",
             Role::Oldest => "oldest",
         }),
     );

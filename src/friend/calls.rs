@@ -2,32 +2,46 @@
 //!
 //! As with the worker, the call follows from the state. A move is shown and stored at once, and
 //! marked as unsent until the server has it, so it is sent even after a reload or from another game.
+//! A resignation is stored in the same way.
 
 use std::rc::Rc;
 
-use inarow::{ErrorCode, Game, GameTree, Link};
-use inarow_protocol::{Move, NewGame, code};
+use inarow::ErrorCode;
+use inarow_protocol::{Move, code};
 
-use super::{Friends, Pending, among_people, begin};
-use crate::browser::server::{Call, Reply};
-use crate::library::{Entry, Friend, Library, SavedGame, empty};
+use super::copy::{Followed, follow, settle_move};
+use super::{Friends, Pending, invitation, set_ending};
+use crate::browser::server::{Call, Reply, Wish};
+use crate::library::{Ending, Friend, Library, Rematch, SavedGame};
 use crate::table::Table;
 use crate::words::{Happening, Problem};
 
 /// The refusals that mean that someone else was quicker, which the board shows.
-const RACES: [&str; 4] = [
+const RACES: [&str; 5] = [
     code::SEATS_TAKEN,
     code::STALE,
     code::OUT_OF_TURN,
+    code::NOT_NOW,
     ErrorCode::GameOver.as_str(),
 ];
+
+/// When My games is shown, the server is asked about so many of the newest games that may have news.
+const LOOKED_UP: usize = 30;
 
 impl Friends {
     pub fn call(&self) -> Option<&Rc<Call>> {
         self.call.as_ref()
     }
 
-    pub(super) fn plan_call(&mut self, library: &Library) {
+    pub(super) fn plan_call(&mut self, library: &Library, shows_list: bool) {
+        if shows_list != self.to_look_up.is_some() {
+            self.to_look_up = shows_list.then(|| {
+                let games = library.newest_first().into_iter();
+                let games =
+                    games.filter(|it| may_have_news(it) && self.listened_to() != Some(&it.id));
+                games.take(LOOKED_UP).map(|it| it.id.clone()).collect()
+            });
+        }
         let wanted = self.wanted_call(library);
         if wanted.as_ref() != self.call.as_deref() {
             (self.call, self.delay) = (wanted.map(Rc::new), None);
@@ -35,22 +49,18 @@ impl Friends {
     }
 
     fn wanted_call(&self, library: &Library) -> Option<Call> {
-        if let Some(Pending::Inviting(rules)) = self.pending {
-            let link = Link::new(Game::new(rules), &[]).to_string();
-            return Some(Call::Create(NewGame {
-                link,
-                player: None,
-                name: None,
-            }));
+        if let Some(Pending::Inviting(setup)) = &self.pending {
+            return Some(Call::Create(invitation::new_game(setup)));
         }
-        let unsent_move =
-            |game: &Rc<SavedGame>| unsent_move(game).filter(|_| !self.missing.contains(&game.id));
+        let unsent =
+            |game: &Rc<SavedGame>| unsent(game).filter(|_| !self.missing.contains(&game.id));
         let of_this_game = self.live.as_ref().and_then(|live| {
-            let seat = self.has_seat_to_take().then(|| Call::Seat(live.id.clone()));
-            seat.or_else(|| unsent_move(library.game(&live.id)?))
-                .or_else(|| Some(Call::Ask(live.id.clone(), live.wish?)))
+            let stored = library.game(&live.id).and_then(unsent);
+            stored.or_else(|| Some(Call::Ask(live.id.clone(), live.wish.clone()?)))
         });
-        of_this_game.or_else(|| library.games().find_map(unsent_move))
+        of_this_game
+            .or_else(|| library.games().find_map(unsent))
+            .or_else(|| Some(Call::Look(self.to_look_up.as_ref()?.first()?.clone())))
     }
 
     pub(super) fn take_reply(
@@ -59,38 +69,47 @@ impl Friends {
         table: &mut Table,
         library: &mut Library,
     ) -> Result<Happening, Problem> {
-        if let Some(Pending::Inviting(rules)) = self.pending {
-            self.pending = None;
-            let (id, friend) = match &reply {
-                Reply::Created(id) => (id.clone(), Friend::live(Some(1))),
-                Reply::Refused(it) | Reply::Delayed(it) => return Err(Problem::Server(it.clone())),
-                _ => (library.new_id(), Friend::Link { you: 1 }),
-            };
-            *table = begin(id, among_people(empty(rules)), friend, library);
-            let is_answered = !matches!(reply, Reply::Unanswered);
-            return is_answered
-                .then_some(Happening::Nothing)
-                .ok_or(Problem::NoServer);
+        if let Some(Pending::Inviting(setup)) =
+            (self.pending).take_if(|it| matches!(it, Pending::Inviting(_)))
+        {
+            return invitation::begin(*setup, reply, table, library).map(|()| Happening::Nothing);
         }
         let Some(call) = self.call.clone() else {
             return Ok(Happening::Nothing);
         };
         match (reply, &*call) {
-            (trouble @ (Reply::Delayed(_) | Reply::Unanswered), _) => {
-                self.delay = Some(trouble);
-                Ok(Happening::Nothing)
-            }
-            (Reply::Refused(it), Call::Seat(id) | Call::Move(id, _) | Call::Ask(id, _))
+            (reply, Call::Look(id)) => self.take_look(id, &reply, library),
+            (trouble @ (Reply::Delayed(_) | Reply::Unanswered), _) => self.delay = Some(trouble),
+            (Reply::Refused(it), Call::Move(id, _) | Call::Ask(id, _))
                 if it.code == code::NOT_FOUND =>
             {
-                self.miss_game(id)
+                return self.miss_game(id);
             }
             (Reply::Refused(refusal), _) => {
                 let happening = self.settle(&call, false, table, library)?;
                 let is_race = RACES.contains(&refusal.code.as_str());
-                is_race.then_some(happening).ok_or(Problem::Server(refusal))
+                return is_race.then_some(happening).ok_or(Problem::Server(refusal));
             }
-            _ => self.settle(&call, true, table, library),
+            _ => return self.settle(&call, true, table, library),
+        }
+        Ok(Happening::Nothing)
+    }
+
+    /// Brings a game of the list up to date. What would need a word waits until it is opened.
+    fn take_look(&mut self, id: &str, reply: &Reply, library: &mut Library) {
+        let ids = self.to_look_up.get_or_insert_default();
+        ids.retain(|it| it != id);
+        match (reply, library.entry(id)) {
+            (Reply::Game(game), Some(mut entry)) => {
+                if let Ok(Followed::Same | Followed::Changed(_)) =
+                    follow(&mut entry, game, false, library)
+                {
+                    library.keep(&entry);
+                    ids.extend(game.next.clone());
+                }
+            }
+            (Reply::Delayed(_) | Reply::Unanswered, _) => ids.clear(),
+            _ => {}
         }
     }
 
@@ -103,47 +122,54 @@ impl Friends {
         library: &mut Library,
     ) -> Result<Happening, Problem> {
         self.delay = None;
-        match call {
+        match (call, &mut self.live) {
             // The socket brings the move. Until then, an earlier snapshot must not undo it.
-            Call::Move(id, _) if is_accepted && self.listened_to() == Some(id) => {}
-            Call::Move(id, _) => {
-                if let Some(entry) = library.entry(id) {
-                    library.keep(&settled(entry, is_accepted));
+            (Call::Move(id, _), Some(live)) if is_accepted && live.id == *id => {}
+            (Call::Move(id, _) | Call::Ask(id, Wish::Resign | Wish::Abandon), _) => {
+                if let Some(mut entry) = library.entry(id) {
+                    match call {
+                        Call::Move(..) => settle_move(&mut entry, is_accepted),
+                        _ => set_ending(&mut entry, None),
+                    }
+                    library.keep(&entry);
                 }
                 table.catch_up(library);
                 return self.follow_server(false, table, library);
             }
-            Call::Ask(..) => self.live.iter_mut().for_each(|live| live.wish = None),
-            Call::Create(_) | Call::Seat(_) => {}
+            (Call::Ask(_, wish), Some(live)) => {
+                live.wish = None;
+                match (wish, is_accepted) {
+                    (Wish::Join(_), false) => (live.first_move, live.brought_key) = (None, None),
+                    (Wish::HandOver(it), true) => live.given_key = Some(it.key.clone()),
+                    (Wish::GiveUp, true) => {
+                        table.change(library, |entry| entry.friend = Some(Friend::live(None)));
+                    }
+                    _ => {}
+                }
+            }
+            _ => {}
         }
         Ok(Happening::Nothing)
     }
 }
 
-/// The game once the server has answered its first unsent move. Whether it took the move or had
-/// moved on, its version has risen, so this copy outranks another tab's that still has the move
-/// unsent. A move that is refused takes those after it along.
-fn settled(mut entry: Entry, is_accepted: bool) -> Entry {
-    let unsent = entry.friend.map_or(0, Friend::unsent_moves).max(1);
-    if let Some(Friend::Live { you, version, .. }) = entry.friend {
-        let friend = (entry.friend).insert(Friend::live_at(you, version.saturating_add(1)));
-        friend.set_unsent_moves(if is_accepted { unsent - 1 } else { 0 });
-    }
-    if !is_accepted {
-        // The move may have seemed to end the match, which would then refuse to take it back.
-        let mut before = entry.played.game().clone();
-        (0..unsent).for_each(|_| _ = before.undo());
-        let refused = std::mem::replace(&mut entry.played, among_people(GameTree::new(&before)));
-        entry.played.add_variations(refused.tree());
-    }
-    entry
+fn may_have_news(game: &SavedGame) -> bool {
+    matches!(game.friend, Some(Friend::Live { rematch, .. })
+        if game.tree.result().is_none() || rematch == Some(Rematch::Asked))
 }
 
-fn unsent_move(saved: &SavedGame) -> Option<Call> {
-    let Some(friend @ Friend::Live { version, .. }) = saved.friend.filter(|it| it.is_unsent())
-    else {
+/// The first thing that was done in a game, and that the server has yet to learn of.
+fn unsent(saved: &SavedGame) -> Option<Call> {
+    let friend @ Friend::Live { version, .. } = saved.friend? else {
         return None;
     };
+    if !friend.is_unsent() {
+        let wish = match friend.ending()? {
+            Ending::Resign => Wish::Resign,
+            Ending::Abandon => Wish::Abandon,
+        };
+        return Some(Call::Ask(saved.id.clone(), wish));
+    }
     let game = saved.tree.to_tree()?.main_line();
     let ply = game.history().len().checked_sub(friend.unsent_moves())?;
     let (name, version) = (game.rules().cell_name(game.history()[ply]), Some(version));

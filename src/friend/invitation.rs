@@ -1,50 +1,65 @@
-//! Getting the link to the friend.
+//! Beginning a match with a friend.
 
-use yew::html::ChildrenProps;
-use yew::prelude::*;
+use inarow::{Game, Player, Rules, Seat};
+use inarow_match::{read_name, seat_index};
+use inarow_protocol::NewGame;
 
-use super::qr_code::QrCode;
-use super::{Friends, invitation_link, is_live};
-use crate::browser::{focus, history, sharing};
-use crate::controls::{SendLink, aside, copy_link};
-use crate::table::Table;
+use super::{after_swap, entry};
+use crate::browser::server::Reply;
+use crate::library::{Friend, Library};
+use crate::table::{Setup, Table};
+use crate::words::Problem;
 
-/// The invitation as a panel of its own, while a seat is free.
-pub fn invite(friends: &Friends, table: &Table) -> Option<Html> {
-    let is_wanted = table.is_playing_friend() && friends.free_seats() > 0;
-    is_wanted.then(|| html! { <Panel>{ invitation(friends, table) }</Panel> })
-}
-
-/// It comes and goes, with the focus often lost around it.
-#[component]
-fn Panel(ChildrenProps { children }: &ChildrenProps) -> Html {
-    use_effect_with((), |()| {
-        focus::if_lost(".invitation button");
-        || focus::if_lost(focus::BOARD)
-    });
-    html! { <section class="panel" aria-label={t!("friend.invite")}>{ children.clone() }</section> }
-}
-
-/// The link to send, unless this is a live game that is over, or no game with a friend.
-pub fn invitation(friends: &Friends, table: &Table) -> Option<Html> {
-    let is_live = is_live(table);
-    (table.entry().friend).filter(|_| !is_live || table.is_playing_friend())?;
-    let fragment = invitation_link(table);
-    let link = history::with_fragment(&fragment);
-    let about = match friends.free_seats() {
-        _ if !is_live => "friend.byLink",
-        0 => "friend.watchAbout",
-        _ => "friend.inviteAbout",
-    };
-    let send = (is_live && sharing::has_share_sheet()).then(|| {
-        html! { <SendLink link={link.clone()} name={t!("friend.send")} class="small primary" /> }
-    });
-    Some(html! {
-        <div class="invitation">
-            { copy_link(t!("friend.link"), &fragment, send) }
-            if is_live { <QrCode text={link} /> }
-            { aside(t!(about)) }
-            if history::is_loopback() { { aside(t!("friend.loopback")) } }
-        </div>
+/// An invitation to a game with these rules, on the table's terms.
+pub fn invitation_like(rules: Rules, table: &Table, library: &Library) -> Box<Setup> {
+    Box::new(Setup {
+        names: vec![read_name(&library.settings().name).unwrap_or_default()],
+        terms: table.played().terms(),
+        you: Some(Player::X),
+        ..Setup::new(rules, &[Seat::Person])
     })
+}
+
+/// Whether the form asks for nothing but the game with a friend that is going on.
+pub fn is_set_up_as(table: &Table, setup: &Setup) -> bool {
+    let (played, you) = (table.played(), table.entry().you());
+    table.is_playing_friend()
+        && you.is_some_and(|you| {
+            setup.you == Some(after_swap(you, played))
+                && own_name(setup) == played.tree().names()[seat_index(you)]
+        })
+        && (&setup.game, setup.terms) == (&Game::new(played.rules()), played.terms())
+}
+
+fn own_name(setup: &Setup) -> Option<String> {
+    setup.names.get(seat_index(setup.you?))?.clone()
+}
+
+pub(super) fn new_game(setup: &Setup) -> NewGame {
+    NewGame {
+        link: setup.to_match().link().to_string(),
+        player: setup.you.map(Player::number),
+        name: own_name(setup),
+    }
+}
+
+/// Opens the game that the server has made. Without a server, it is a game by link.
+pub(super) fn begin(
+    mut setup: Setup,
+    reply: Reply,
+    table: &mut Table,
+    library: &mut Library,
+) -> Result<(), Problem> {
+    let you = setup.you.map_or(1, Player::number);
+    let (id, friend, problem) = match reply {
+        Reply::Created(id) => (id, Friend::live(Some(you)), None),
+        Reply::Refused(it) | Reply::Delayed(it) => return Err(Problem::Server(it)),
+        _ => {
+            let no_clock = setup.terms.clock.take().map(|_| Problem::NoClock);
+            let no_server = matches!(reply, Reply::Unanswered).then_some(Problem::NoServer);
+            (library.new_id(), Friend::link(you), no_clock.or(no_server))
+        }
+    };
+    *table = Table::open(entry(id, setup.to_match(), friend), library);
+    problem.map_or(Ok(()), Err)
 }

@@ -1,12 +1,13 @@
 //! The live game that the page listens to, and what becomes of the news of it.
 
-use inarow::{GameTree, Link, Player, Seat};
-use inarow_match::Match;
-use inarow_protocol::{Presence, Snapshot};
+use inarow::Cell;
+use inarow_protocol::Snapshot;
 
-use super::{Friends, Pending, among_people, begin, is_live, open_rematch};
+use super::address::seat_key;
+use super::copy::{Followed, follow, match_of};
+use super::{Friends, Pending, entry, is_live, open_rematch, play};
 use crate::browser::server::{News, Wish};
-use crate::library::{Friend, Library};
+use crate::library::{Friend, Library, is_id};
 use crate::table::Table;
 use crate::words::{Happening, Problem};
 
@@ -14,15 +15,86 @@ use crate::words::{Happening, Problem};
 pub(super) struct Live {
     pub id: String,
     snapshot: Option<Snapshot>,
+    /// When that came, in milliseconds since 1970.
+    pub heard_at: u64,
     /// Whether the socket has failed since it last said anything.
     pub is_lost: bool,
     pub wish: Option<Wish>,
+    /// Whether the last wish was to decline, so that the end of an offer is no refusal.
+    has_declined: bool,
+    /// The key of the words for what the others have refused, until the game goes on.
+    pub refused: Option<&'static str>,
+    /// A visitor's move, and the ply at which it was made. It waits for the seat.
+    pub first_move: Option<(usize, Cell)>,
+    /// The keys that move a seat to this browser, and from it.
+    pub brought_key: Option<String>,
+    pub given_key: Option<String>,
+}
+
+impl Live {
+    fn hear(&mut self, game: Snapshot, now: u64) {
+        if let Some(before) = &self.snapshot
+            && before.version != game.version
+        {
+            self.refused = refusal(before, &game).filter(|_| !self.has_declined);
+        }
+        if game.you.is_some() || game.result.is_some() {
+            self.brought_key = None;
+            self.wish.take_if(|it| matches!(it, Wish::Join(_)));
+        }
+        self.given_key.take_if(|_| game.you.is_none());
+        (self.snapshot, self.heard_at, self.is_lost) = (Some(game), now, false);
+    }
+}
+
+/// The key of the words for an offer of yours that has gone, if nothing came of it.
+fn refusal(before: &Snapshot, now: &Snapshot) -> Option<&'static str> {
+    let is_same = (&before.link, before.result, &before.next) == (&now.link, now.result, &now.next);
+    let you = now.you.filter(|_| is_same)?;
+    if now.offer.is_none() && before.offer.iter().any(|it| it.agreed.contains(&you)) {
+        return Some("friend.declined");
+    }
+    (now.draw.is_empty() && before.draw.contains(&you)).then_some("draw.declined")
 }
 
 impl Friends {
+    /// Shows the live game with this id, or else asks the server for it. That takes no seat.
+    pub fn open(
+        &mut self,
+        id: &str,
+        fragment: &str,
+        table: &mut Table,
+        library: &mut Library,
+    ) -> Result<(), Problem> {
+        match library.entry(id) {
+            Some(entry) if matches!(entry.friend, Some(Friend::Live { .. })) => {
+                *table = Table::open(entry, library);
+            }
+            // A visitor's game is not in the library.
+            _ if table.id() == id && is_live(table) => {}
+            _ if is_id(id) => self.pending = Some(Pending::Opening(id.to_owned())),
+            _ => return Err(Problem::NoSuchLiveGame),
+        }
+        self.listen_to(Some(id));
+        let has_seat = self.snapshot().is_some_and(|game| game.you.is_some());
+        if let Some(live) = self.live.as_mut().filter(|_| !has_seat) {
+            live.brought_key = seat_key(fragment).map(str::to_owned);
+        }
+        Ok(())
+    }
+
     /// The id of the game that there should be a socket to.
     pub fn listened_to(&self) -> Option<&str> {
         Some(&self.live.as_ref()?.id)
+    }
+
+    fn listen_to(&mut self, id: Option<&str>) {
+        if id != self.listened_to() {
+            self.live = id.map(|id| Live {
+                id: id.to_owned(),
+                ..Live::default()
+            });
+        }
     }
 
     /// The server's latest word on that game.
@@ -38,33 +110,22 @@ impl Friends {
         self.snapshot().is_some() && !self.is_lost()
     }
 
-    pub(super) fn free_seats(&self) -> usize {
-        let seats = self.snapshot().into_iter().flat_map(|game| &game.seats);
-        seats.filter(|&&seat| seat == Presence::Free).count()
-    }
-
-    pub(super) fn has_seat_to_take(&self) -> bool {
-        self.free_seats() > 0 && self.snapshot().is_some_and(|game| game.you.is_none())
-    }
-
     pub(super) fn wish(&mut self, wish: Wish) {
-        self.live.iter_mut().for_each(|live| live.wish = Some(wish));
+        if let Some(live) = &mut self.live {
+            (live.has_declined, live.refused) = (wish == Wish::Decline, None);
+            live.wish = Some(wish);
+        }
     }
 
     /// Works out which game to listen to, and which call to make.
-    pub fn plan(&mut self, table: &Table, library: &Library) {
+    pub fn plan(&mut self, table: &Table, library: &Library, shows_list: bool) {
         let id = match &self.pending {
-            Some(Pending::Joining(id)) => Some(id.as_str()),
+            Some(Pending::Opening(id)) => Some(id.clone()),
             Some(Pending::Inviting(_)) => None,
-            None => is_live(table).then_some(table.id()),
+            None => is_live(table).then(|| table.id().to_owned()),
         };
-        if id != self.live.as_ref().map(|live| live.id.as_str()) {
-            self.live = id.map(|id| Live {
-                id: id.to_owned(),
-                ..Live::default()
-            });
-        }
-        self.plan_call(library);
+        self.listen_to(id.as_deref());
+        self.plan_call(library, shows_list);
     }
 
     pub(super) fn take_news(
@@ -78,8 +139,8 @@ impl Friends {
         let Some(live) = &mut self.live else {
             return Ok(Happening::Nothing);
         };
-        let snapshot = match news {
-            News::Game(snapshot) => *snapshot,
+        let game = match news {
+            News::Game(game) => *game,
             News::NoSuchGame => {
                 let id = live.id.clone();
                 return self.miss_game(&id);
@@ -92,79 +153,58 @@ impl Friends {
         self.missing.remove(&live.id);
         // Whoever comes to a game that has its rematch already has come to look at it.
         let is_waiting = live.snapshot.as_ref().is_some_and(|it| it.next.is_none());
-        let follows = is_waiting && (snapshot.you.is_some() || !is_studying);
-        let next = snapshot.next.clone().filter(|_| follows);
-        (live.snapshot, live.is_lost) = (Some(snapshot), false);
+        let follows = is_waiting && (game.you.is_some() || !is_studying);
+        let next = game.next.clone().filter(|_| follows);
+        let first_move = live.first_move.take_if(|_| game.you.is_some());
+        live.hear(game, library.now());
         let happening = self.follow_server(is_first, table, library)?;
         if let Some(next) = next {
             open_rematch(next, table, library);
+        } else if let Some((ply, cell)) = first_move
+            && ply == table.played().game().history().len()
+            && self.is_awaited(table)
+        {
+            return play(cell, table, library);
         }
         Ok(happening)
     }
 
-    /// Makes the table agree with the latest snapshot, but for moves that are on their way. Another
-    /// tab may have stored a later one, so only a socket's first can take the game back.
+    /// Makes the table agree with the latest snapshot, but for moves that are on their way.
     pub(super) fn follow_server(
         &mut self,
         is_first: bool,
         table: &mut Table,
         library: &mut Library,
     ) -> Result<Happening, Problem> {
-        // A board that is shown takes moves, so it waits for the seat.
-        let must_wait = self.pending.is_some() && self.has_seat_to_take();
-        let Some(snapshot) = self.snapshot().filter(|_| !must_wait).cloned() else {
+        let Some(game) = self.snapshot().cloned() else {
             return Ok(Happening::Nothing);
         };
-        let mut theirs = match_of(&snapshot)?;
-        if let Some(Pending::Joining(id)) = self.pending.take() {
-            *table = match library.entry(&id) {
-                Some(known) => Table::open(known, library),
-                None => begin(id, theirs.clone(), Friend::live(None), library),
+        if let Some(Pending::Opening(id)) = self.pending.take() {
+            let mut opened = match library.entry(&id) {
+                Some(known) => known,
+                None => entry(id, match_of(&game)?, Friend::live(None)),
             };
+            opened.friend = Some(Friend::live(opened.friend.and_then(Friend::you)));
+            *table = Table::open(opened, library);
         }
-        let (ours, friend) = (table.played(), table.entry().friend);
-        let (before, now) = (ours.game().history(), theirs.game().history());
-        let unsent = friend.map_or(0, Friend::unsent_moves);
-        let (is_unsent, lacks) = (unsent > 0, before.strip_prefix(now).map_or(0, <[_]>::len));
-        if (1..=unsent).contains(&lacks) && !theirs.is_over() {
-            if lacks < unsent {
-                let mut friend = Friend::live_at(snapshot.you, snapshot.version);
-                friend.set_unsent_moves(lacks);
-                table.change(library, |entry| entry.friend = Some(friend));
-            }
-            // It is sent again, in case the server has answered it and then lost it.
-            self.call = None;
-            return Ok(Happening::Nothing);
-        }
-        let is_behind =
-            matches!(friend, Some(Friend::Live { version, .. }) if version > snapshot.version);
-        if is_behind && !is_first {
-            return Ok(Happening::Nothing);
-        }
-        let is_news = (before, ours.result()) != (now, theirs.result());
-        let happening = match before.len().checked_sub(now.len()) {
-            None => Happening::Played,
-            Some(0) => Happening::Nothing,
-            Some(moves) => Happening::Undone(moves),
-        };
-        // A finished game stays yours in a browser that the server does not know.
-        let had = friend.and_then(Friend::you).filter(|_| ours.is_over());
-        let you = snapshot.you.or(had.filter(|_| theirs.is_over()));
-        let friend = Friend::live_at(you, snapshot.version);
-        // A server that was restored from a backup may lack moves, or a game's end.
-        let has_lost = is_news && (is_behind || ours.is_over() && !is_unsent);
-        if !theirs.add_variations(ours.tree()) || has_lost {
+        let mut copy = table.entry().clone();
+        let followed = follow(&mut copy, &game, is_first, library)?;
+        if let Followed::Parted = followed {
             library.set_apart(table.id());
-            *table = begin(table.id().to_owned(), theirs, friend, library);
+            *table = Table::open(copy, library);
             return Err(Problem::ServerIsBehind);
         }
-        table.change(library, |entry| {
-            (entry.played, entry.friend) = (theirs, Some(friend));
-        });
-        if is_news {
-            table.go_to(table.played().tree().main_end());
+        table.change(library, |entry| *entry = copy);
+        match followed {
+            Followed::Changed(happening) => {
+                table.go_to(table.played().tree().main_end());
+                return Ok(happening);
+            }
+            // The move is sent again, in case the server has answered it and then lost it.
+            Followed::Unsent => self.call = None,
+            Followed::Same | Followed::Parted => {}
         }
-        Ok(happening)
+        Ok(Happening::Nothing)
     }
 
     /// The server does not have a game. It may again, so only a player can make that a game by link.
@@ -186,15 +226,4 @@ impl Friends {
             && self.missing.contains(table.id())
             && (table.is_playing_friend() || is_unsent)
     }
-}
-
-fn match_of(snapshot: &Snapshot) -> Result<Match<Seat>, Problem> {
-    let game = Link::from_stored(&snapshot.link)
-        .map_err(Problem::Link)?
-        .game;
-    let mut played = among_people(GameTree::new(&game));
-    if let Some(loser) = snapshot.resigned.and_then(Player::new) {
-        _ = played.lose(loser, inarow::WinReason::Resignation);
-    }
-    Ok(played)
 }

@@ -3,12 +3,13 @@
 //! While it goes on, its moves change only by one's own move and by news from the others, and there
 //! are no variations to try. Afterwards it is studied like any other game.
 
+mod address;
+mod by_link;
 mod calls;
+mod copy;
 mod invitation;
-mod link;
 mod live;
-mod qr_code;
-mod remark;
+mod seats;
 #[cfg(test)]
 mod tests;
 pub mod view;
@@ -16,15 +17,17 @@ pub mod view;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use inarow::{Cell, Player, Rules, Seat};
-use inarow_match::Match;
+use inarow::{Cell, Link, Player, Seat};
+use inarow_match::{Choice, Match};
 use inarow_protocol::{Proposal, Takeback};
 
-pub use link::{LIVE_GAME, invitation_link, live_id, open_by_link};
+pub use address::{LIVE_GAME, live_id, without_stop};
+pub use by_link::open_by_link;
+pub use invitation::{invitation_like, is_set_up_as};
 
 use crate::browser::server::{Call, News, Reply, Wish};
-use crate::library::{Entry, Friend, Library, is_id};
-use crate::table::Table;
+use crate::library::{Ending, Entry, Friend, Library, Rematch};
+use crate::table::{Setup, Table};
 use crate::words::{Happening, Problem};
 use live::Live;
 
@@ -34,6 +37,8 @@ pub struct Friends {
     live: Option<Live>,
     /// The ids of the games that the server last said it does not have.
     missing: HashSet<String>,
+    /// While My games is shown, the ids of those that the server has yet to be asked about.
+    to_look_up: Option<Vec<String>>,
     /// What should be asked of the server now.
     call: Option<Rc<Call>>,
     /// Why that call is being made again.
@@ -43,21 +48,30 @@ pub struct Friends {
 /// A game that cannot be shown until the server has answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pending {
-    Inviting(Rules),
-    Joining(String),
+    Inviting(Box<Setup>),
+    Opening(String),
 }
 
+#[derive(Clone)]
 pub enum Action {
-    Invite(Rules),
+    Invite(Box<Setup>),
     /// Stop waiting for the server.
     Cancel,
+    /// What a visitor has typed as their name.
+    Name(String),
+    /// Take the seat that is on offer.
+    Join,
     Move(Cell),
+    Choose(Choice),
     /// Ask for your last turn back.
     Undo,
+    End(Ending),
     Rematch,
     /// Leave the server, which no longer has the game.
     GoOnByLink,
-    /// Resign a live game, or answer an offer.
+    /// Take a link's word that you made its moves.
+    Trust(Box<Link>),
+    /// Anything else that only the server can do.
     Ask(Wish),
     /// From the socket, and from the call.
     Hear(News),
@@ -74,14 +88,21 @@ impl Friends {
         library: &mut Library,
     ) -> Result<Happening, Problem> {
         match action {
-            Action::Invite(rules) => self.pending = Some(Pending::Inviting(rules)),
+            Action::Invite(setup) => self.pending = Some(Pending::Inviting(setup)),
             Action::Cancel => self.pending = None,
-            Action::Move(cell) => {
-                let tried = table.change(library, |entry| {
-                    entry.played.play(cell).map(|()| set_unsent(entry))
-                });
-                return Happening::of_move(table.rules(), cell, tried);
+            Action::Name(name) => library.change_settings(|it| it.name = name),
+            Action::Join if is_live(table) => self.join(None, table, library)?,
+            Action::Join => by_link::change_seat(table, library),
+            Action::Move(cell) if self.seat(table).is_none() => {
+                let tried = table.played().clone().play(cell);
+                if tried.is_err() {
+                    return Happening::of_move(table.rules(), cell, tried);
+                }
+                self.join(Some(cell), table, library)?;
             }
+            Action::Move(cell) => return play(cell, table, library),
+            Action::Choose(choice) if is_live(table) => self.wish(Wish::Choose(choice)),
+            Action::Choose(choice) => by_link::choose(choice, table, library)?,
             Action::Undo => match self.takeback_ply(table) {
                 Some(ply) if is_live(table) => {
                     self.wish(Wish::Agree(Proposal::Takeback(Takeback { ply })));
@@ -93,14 +114,21 @@ impl Friends {
                 }
                 None => {}
             },
+            Action::End(how) => table.change(library, |entry| set_ending(entry, Some(how))),
             Action::Rematch => match self.snapshot().and_then(|it| it.next.clone()) {
                 Some(next) => open_rematch(next, table, library),
-                None if is_live(table) => self.wish(Wish::Agree(Proposal::Rematch)),
+                None if is_live(table) => {
+                    self.wish(Wish::Agree(Proposal::Rematch));
+                    table.change(library, |entry| {
+                        if let Some(Friend::Live { rematch, .. }) = &mut entry.friend {
+                            *rematch = Some(Rematch::Asked);
+                        }
+                    });
+                }
                 None => open_rematch(library.new_id(), table, library),
             },
-            Action::GoOnByLink => table.change(library, |entry| {
-                entry.friend = entry.friend.and_then(Friend::by_link);
-            }),
+            Action::GoOnByLink => table.change(library, by_link::leave_server),
+            Action::Trust(link) => open_by_link(&link, true, table, library)?,
             Action::Ask(wish) => self.wish(wish),
             Action::Hear(news) => return self.take_news(news, is_studying, table, library),
             Action::Reply(reply) => return self.take_reply(reply, table, library),
@@ -116,47 +144,17 @@ impl Friends {
         self.pending = None;
     }
 
-    /// Shows the live game with this id, or else asks the server for it.
-    pub fn join(
-        &mut self,
-        id: &str,
-        table: &mut Table,
-        library: &mut Library,
-    ) -> Result<(), Problem> {
-        match library.entry(id) {
-            Some(entry) if matches!(entry.friend, Some(Friend::Live { .. })) => {
-                *table = Table::open(entry, library);
-            }
-            _ if is_id(id) => self.pending = Some(Pending::Joining(id.to_owned())),
-            _ => return Err(Problem::NoSuchLiveGame),
-        }
-        Ok(())
-    }
-
-    /// Whether the game is live, and waits for this browser's move.
-    pub fn is_your_turn(&self, table: &Table) -> bool {
-        let has_begun = !table.played().game().history().is_empty() || self.free_seats() == 0;
-        is_live(table) && has_begun && is_awaited(table)
-    }
-
     /// The ply at which your last turn began, if you may ask to have it back. By link, only a turn
     /// that nobody has answered can be.
     pub fn takeback_ply(&self, table: &Table) -> Option<usize> {
-        let ply = table.played().last_ply_of(table.entry().you()?)?;
+        let (you, played) = (self.playing(table)?, table.played());
         let may_ask = match table.entry().friend? {
             Friend::Live { is_unsent, .. } => !is_unsent && self.is_connected(),
             Friend::Link { .. } => has_last_word(table),
         };
-        (may_ask && table.is_playing_friend() && table.is_at_main_end()).then_some(ply)
+        let ply = played.last_ply_of(you)?;
+        (may_ask && played.has_moved(you) && table.is_at_main_end()).then_some(ply)
     }
-}
-
-/// Whether the match waits for this browser's move.
-pub fn is_awaited(table: &Table) -> bool {
-    table
-        .played()
-        .turn()
-        .is_some_and(|it| Some(it) == table.entry().you())
 }
 
 fn is_live(table: &Table) -> bool {
@@ -165,38 +163,53 @@ fn is_live(table: &Table) -> bool {
 
 /// Whether you made the last move.
 fn has_last_word(table: &Table) -> bool {
-    let last = table.played().game().movers().next_back();
+    let last = table.played().movers().next_back();
     last.is_some() && last == table.entry().you()
 }
 
-fn set_unsent(entry: &mut Entry) {
-    if let Some(friend) = &mut entry.friend {
-        friend.set_unsent_moves(friend.unsent_moves() + 1);
+fn play(cell: Cell, table: &mut Table, library: &mut Library) -> Result<Happening, Problem> {
+    let tried = table.change(library, |entry| {
+        entry.played.play(cell).map(|()| match &mut entry.friend {
+            Some(Friend::Link { is_tentative, .. }) => *is_tentative = false,
+            Some(live) => live.set_unsent_moves(live.unsent_moves() + 1),
+            None => {}
+        })
+    });
+    Happening::of_move(table.rules(), cell, tried)
+}
+
+fn set_ending(entry: &mut Entry, how: Option<Ending>) {
+    if let Some(Friend::Live { ending, .. }) = &mut entry.friend {
+        *ending = how;
     }
 }
 
-fn begin(id: String, played: Match<Seat>, friend: Friend, library: &mut Library) -> Table {
+fn entry(id: String, played: Match<Seat>, friend: Friend) -> Entry {
     let mut entry = Entry::of(id, played);
     entry.friend = Some(friend);
-    Table::open(entry, library)
+    entry
 }
 
-/// Every seat is a person's.
-fn among_people(tree: inarow::GameTree) -> Match<Seat> {
-    Match::new(tree, |_| Seat::Person)
+/// The game of this id, which follows the one `before`.
+fn rematch(id: String, before: &Entry, library: &mut Library) -> Entry {
+    let you = before.you().map(|it| before.played.seat_in_rematch(it));
+    let friend = match (before.friend, you) {
+        (Some(Friend::Link { .. }), Some(you)) => Friend::link(you.number()),
+        _ => Friend::live(you.map(Player::number)),
+    };
+    let known = library.entry(&id);
+    known.unwrap_or_else(|| entry(id, before.played.rematch(), friend))
 }
 
 fn open_rematch(id: String, table: &mut Table, library: &mut Library) {
-    let you = table.entry().you();
-    let you = you
-        .map(|it| table.played().seat_in_rematch(it))
-        .map(Player::number);
-    let friend = match you {
-        Some(you) if !is_live(table) => Friend::Link { you },
-        _ => Friend::live(you),
-    };
-    *table = match library.entry(&id) {
-        Some(known) => Table::open(known, library),
-        None => begin(id, table.played().rematch(), friend, library),
-    };
+    *table = Table::open(rematch(id, table.entry(), library), library);
+}
+
+/// Where a player sits who began in this seat, and the other way round. Only Swap2 moves anyone.
+fn after_swap(seat: Player, played: &Match<Seat>) -> Player {
+    match seat {
+        _ if !played.is_swapped() => seat,
+        Player::X => Player::O,
+        _ => Player::X,
+    }
 }

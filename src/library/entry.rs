@@ -108,6 +108,23 @@ impl Entry {
         has_moves.count() == 0 && !self.is_record && self.friend.is_none()
     }
 
+    /// Whether it is a live game that this browser only looks at. That is kept once it has been
+    /// played to its end.
+    pub fn is_visit(&self) -> bool {
+        matches!(self.friend, Some(Friend::Live { you: None, .. }))
+            && (!self.played.is_over() || self.played.game().history().is_empty())
+    }
+
+    /// Adds the lines of another copy of the game, unless the two start differently. Between friends
+    /// it adds no names, since those may have changed seats or left.
+    pub fn add_lines(&mut self, other: &Match<Seat>) -> bool {
+        let mut tree = other.tree().clone();
+        if self.friend.is_some() || self.played.is_swapped() != other.is_swapped() {
+            tree.names_mut().fill(None);
+        }
+        self.played.add_variations(&tree)
+    }
+
     /// Whether it has ended on this device, and counts for a score.
     pub fn is_scored(&self) -> bool {
         self.played.is_over() && self.series.is_some()
@@ -132,7 +149,8 @@ impl Entry {
         if self.is_blank() {
             (link, names) = (self.played.link(), self.played.tree().names());
         }
-        (link.seats, link.id) = (self.played.seats().to_vec(), Some(self.id.clone()));
+        link.seats = self.played.seats().to_vec();
+        link.id = (!self.is_visit()).then(|| self.id.clone());
         let names = names.iter().map(|it| it.as_deref().unwrap_or_default());
         let lines = names.fold(link.to_string(), |lines, name| lines + "\n" + name);
         lines.trim_end().to_owned()

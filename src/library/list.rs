@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use inarow::GameResult;
 use web_sys::js_sys::JsString;
 use yew::prelude::*;
 
-use super::stored::{Friend, Key, SavedGame};
+use super::stored::{Key, SavedGame};
+use super::summary::{opponent, rematch, result};
 use super::{Action, OWN_GAME};
 use crate::board::thumbnail;
 use crate::browser::{catalogue, focus, history};
@@ -123,7 +123,7 @@ fn Item(ItemProps { game, heading, on }: &ItemProps) -> Html {
                 { played.as_ref().map(thumbnail) }
                 <span class="caption">
                     <b>{ words::game(rules) }{ " " }<span class={classes!("value", class)}>{ result }</span></b>
-                    <span>{ opponent(game) }</span>
+                    <span>{ opponent(game) }{ rematch(game).map(|key| format!(" · {}", t!(key))) }</span>
                     <small>{ t!("games.moves", count = moves) }{ " · " }{ catalogue::date(moment(game)) }</small>
                 </span>
             </a>
@@ -147,29 +147,4 @@ pub(super) fn delete_button(on: &Callback<Action>, key: Key) -> Html {
         true,
         onclick,
     )
-}
-
-fn opponent(game: &SavedGame) -> String {
-    let names: Vec<_> = game.tree.names().iter().flatten().cloned().collect();
-    match words::levels(game.played_by()) {
-        _ if !names.is_empty() => names.join(" – "),
-        Some(levels) => format!("{} · {levels}", t!("opponent.computer")),
-        None => t!(match game.friend.map(Friend::you) {
-            Some(Some(_)) => "opponent.friend",
-            Some(None) => "games.watched",
-            None => "games.people",
-        }),
-    }
-}
-
-/// The class and the words of how a game ended.
-fn result(game: &SavedGame) -> (&'static str, String) {
-    let name = |player| words::player(game.tree.rules(), player);
-    match (game.tree.result().map(GameResult::winner), game.you()) {
-        (None, _) => ("open", t!("games.unfinished")),
-        (Some(None), _) => ("draw", t!("status.draw")),
-        (Some(Some(winner)), Some(you)) if winner == you => ("win", t!("games.youWon")),
-        (Some(Some(_)), Some(_)) => ("loss", t!("games.youLost")),
-        (Some(Some(winner)), None) => ("draw", t!("games.won", player = name(winner))),
-    }
 }

@@ -11,6 +11,7 @@ mod migration;
 mod scores;
 mod storage;
 mod stored;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -25,7 +26,9 @@ use inarow_match::{Match, Terms, players, read_name};
 pub use entry::{Entry, OWN_GAME, linked, seated};
 pub use import::is_export;
 pub use scores::Run;
-pub use stored::{Friend, SavedGame, Settings, Theme, is_id, you};
+pub use stored::{Ending, Friend, Rematch, SavedGame, Settings, Theme, is_id, you};
+#[cfg(test)]
+pub use summary::standing;
 pub use view::view;
 
 use crate::browser::storage::{Refusal, Storage};
@@ -198,6 +201,11 @@ impl Library {
         if entry.is_blank() {
             return;
         }
+        if entry.is_visit() && self.game(&entry.id).is_none_or(|it| it.you().is_some()) {
+            // A game goes with the seat that was given up.
+            let gone = self.items.remove_entry(&Key::Game(entry.id.clone()));
+            return self.unsaved.extend(gone.map(|(key, _)| key));
+        }
         let (mut saved, before) = (entry.to_saved(self.now), self.game(&entry.id));
         if let Some(before) = before {
             let is_same = before.tree.has_main_line(entry.played.game())
@@ -238,7 +246,9 @@ impl Library {
     }
 
     pub fn set_last(&mut self, entry: &Entry) {
-        self.put(Key::Last, Item::Text(entry.short_link().into()));
+        if !entry.is_visit() {
+            self.put(Key::Last, Item::Text(entry.short_link().into()));
+        }
     }
 
     pub fn settings(&self) -> Settings {

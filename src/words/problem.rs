@@ -1,7 +1,7 @@
 //! What can go wrong with something that a person tried.
 
 use inarow::tiles::TileError;
-use inarow::{Foul, MoveError, ReadError, RulesError, RulesErrorKind, Unsupported};
+use inarow::{Foul, Link, MoveError, ReadError, RulesError, RulesErrorKind, Unsupported};
 use inarow_match::{NAME_CHARS, SetupError};
 use inarow_protocol::{Refusal, code};
 
@@ -33,9 +33,13 @@ pub enum Problem {
     ServerIsBehind,
     /// It did not answer, so the game is by link.
     NoServer,
+    /// A clock was asked for in a game by link.
+    NoClock,
     Server(Refusal),
     /// A friend's link parts from the moves that this browser has.
     OtherMoves,
+    /// This link has moves of yours that were not made in this browser.
+    OwnMoves(Box<Link>),
     Record(ReadError),
     /// The browser cannot read the file with this name.
     File(String, Unreadable),
@@ -101,6 +105,8 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Rules(error) => rules_error(error, label),
         Problem::NoSuchLiveGame => t!("server.noSuchGame"),
         Problem::OtherMoves => t!("friend.otherMoves"),
+        Problem::OwnMoves(_) => t!("friend.ownMoves"),
+        Problem::NoClock => t!("friend.noClock"),
         Problem::ServerIsBehind => t!("server.behind"),
         Problem::NoServer => t!("server.byLink"),
         Problem::Server(reason) => refusal(reason),
@@ -138,6 +144,7 @@ pub fn problem(problem: &Problem) -> String {
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal.code.as_str() {
+        code::WRONG_TOKEN => t!("server.noSeat"),
         code::DISK_FULL => t!("server.diskFull"),
         code::TOO_MANY_CALLS | code::TOO_MANY_CONNECTIONS => t!("server.busy"),
         code::TOO_MANY_GAMES => t!("server.tooManyGames"),

@@ -16,16 +16,31 @@ pub fn alerts(state: &State, on: &Callback<Action>) -> Html {
             action()
         })
     };
-    let problem = state.problem.as_ref().map(|problem| {
+    let dismiss = || {
         let dismiss = and_back_to_board(|| Action::Dismiss);
-        let dismiss = icon_button(
+        icon_button(
             "quiet small",
             t!("page.dismiss"),
             Icon::Close,
             true,
             dismiss,
-        );
-        banner("error", words::problem(problem), dismiss)
+        )
+    };
+    let problem = state.problem.as_ref().map(|problem| {
+        let way_out = friend::view::way_out(problem, &on.reform(Action::Friend));
+        banner(
+            "error",
+            words::problem(problem),
+            html! { <>{ way_out }{ dismiss() }</> },
+        )
+    });
+    let leaving = state.leaving.as_ref().map(|_| {
+        let ways = friend::view::ways_to_leave(&state.table, &on.reform(Action::Leave));
+        banner(
+            "question",
+            t!("friend.leaving"),
+            html! { <>{ dismiss() }{ ways }</> },
+        )
     });
     let outage = state.work.outage.map(|outage| {
         let (key, way_out, onclick) = match outage {
@@ -57,10 +72,17 @@ pub fn alerts(state: &State, on: &Callback<Action>) -> Html {
             icon_button("small", t!("games.export"), Icon::Download, true, export),
         )
     });
-    let banners: Vec<Html> = [problem, question(state, on), outage, server, storage]
-        .into_iter()
-        .flatten()
-        .collect();
+    let banners: Vec<Html> = [
+        problem,
+        leaving,
+        question(state, on),
+        outage,
+        server,
+        storage,
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
     html! {
         if !banners.is_empty() {
             <div class="alerts" role="alert">{ banners }</div>

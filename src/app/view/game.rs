@@ -21,13 +21,21 @@ pub fn game(state: &State, on: &Callback<Action>) -> Html {
             { board::board(picture(state, on), on.reform(Action::Choose)) }
             { controls(state, on) }
             <div class="tools">
-                { play::view::offers(&state.table, &on.reform(Action::Play)).unwrap_or_default() }
+                { offers(state, on).unwrap_or_default() }
                 { invitation.unwrap_or_default() }
                 <div class="tabs" role="group" aria-label={t!("tool.tools")}>{ for Tool::ALL.map(|it| tab(it, state, on)) }</div>
                 { state.tool.map(|tool| panel(tool, state, on)).unwrap_or_default() }
             </div>
             { setup(state, on) }
         </main>
+    }
+}
+
+fn offers(state: &State, on: &Callback<Action>) -> Option<Html> {
+    let (table, library) = (&state.table, &state.library);
+    match table.entry().friend {
+        Some(_) => friend::view::offers(&state.friends, table, library, &on.reform(Action::Friend)),
+        None => play::view::offers(table, &on.reform(Action::Play)),
     }
 }
 
@@ -50,6 +58,7 @@ fn picture(state: &State, on: &Callback<Action>) -> Picture {
         Some(Tool::Review) => tools(state, on).blame(&mut picture),
         _ => {}
     }
+    picture.ask_back(friend::view::asked_back(&state.friends, &state.table));
     picture.next.take_if(|_| !state.takes_moves());
     picture
 }
@@ -59,6 +68,10 @@ fn controls(state: &State, on: &Callback<Action>) -> Html {
     let on_hint = on.reform(|_| Action::Analysis(analysis::Action::Hint));
     let next_step = if state.analysis.retry().is_some() {
         button_if(false, "", t!("control.hint"), on_hint)
+    } else if table.entry().friend.is_some() && table.played().is_over() && !table.is_at_main_end()
+    {
+        let can_help = table.timeline().to_move().is_some();
+        button_if(can_help, "", t!("control.hint"), on_hint)
     } else if table.entry().friend.is_some() {
         friend::view::next_step(&state.friends, table, &on.reform(Action::Friend))
     } else {

@@ -14,7 +14,7 @@ use crate::{analysis, friend, play, words};
 pub fn headline(state: &State, on: &Callback<Action>) -> Html {
     let (table, library) = (&state.table, &state.library);
     let score = if table.entry().friend.is_some() {
-        friend::view::score(&state.friends, table)
+        friend::view::score(&state.friends, table, library)
     } else {
         let score = library.is_loaded().then(|| library.score(table.played()));
         let clocks = play::reading(table, library);
@@ -50,6 +50,11 @@ fn friendly(state: &State) -> Option<&'static str> {
     let Some(you) = table.entry().you() else {
         return in_opening;
     };
+    let is_your_turn = if is_alone {
+        table.turn() == Some(you)
+    } else {
+        table.is_at_main_end() && state.friends.is_awaited(table)
+    };
     let against_computer = is_alone && table.rules().players() == 2;
     match (
         table.stated_result().map(GameResult::winner),
@@ -57,8 +62,7 @@ fn friendly(state: &State) -> Option<&'static str> {
     ) {
         (Some(Some(winner)), _) if winner == you => Some("status.youWin"),
         (Some(winner), _) => (winner.is_some() && against_computer).then_some("status.youLose"),
-        _ if table.is_playing_friend() && !table.is_at_main_end() => None,
-        _ if table.turn() == Some(you) => Some("status.yourTurn"),
+        _ if is_your_turn => Some("status.yourTurn"),
         (_, Status::Turn { .. }) if is_thinking => Some("status.thinking"),
         _ if table.is_in_variation() => None,
         (_, Status::Won { player, .. }) if player == you => Some("status.youWin"),
@@ -79,11 +83,10 @@ fn remark(state: &State, on: &Callback<Action>) -> Option<Html> {
         }
         _ => None,
     };
-    let of_friend = || friend::view::remark(&state.friends, table, &on.reform(Action::Friend));
     let is_declined = state.happened.1 == Happening::DrawDeclined;
     of_tool
         .or_else(|| is_declined.then(|| t!("draw.declined").into()))
-        .or_else(|| table.entry().friend.and_then(|_| of_friend()))
+        .or_else(|| friend::view::remark(&state.friends, table))
         .or_else(|| analysis::view::hint(state.analysis.findings(), state.work.outage.is_some()))
         .or_else(|| Some(words::result(rules, table.stated_result()?).into()))
         .or_else(|| play::view::remark(table, &state.library, &on.reform(Action::Play)))

@@ -28,7 +28,7 @@ pub fn share(state: &State, on: &Callback<Action>) -> Html {
             onclick.unwrap_or_default(),
         )
     };
-    let link = friend::view::invitation(&state.friends, &state.table)
+    let link = friend::view::links(&state.friends, &state.table, &on.reform(Action::Friend))
         .unwrap_or_else(|| copy_link(t!("share.link"), &state.table.link().to_string(), None));
     html! {
         <>

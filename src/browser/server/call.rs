@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use gloo::net::http::{Method, Request, RequestBuilder, Response};
-use inarow_protocol::{Host, Move, NewGame, Proposal, Refusal, Seated};
+use inarow_match::Choice;
+use inarow_protocol::{
+    Handover, Host, Join, Move, NewGame, Proposal, Refusal, Seated, Snapshot, Swap,
+};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use web_sys::{AbortSignal, RequestCache};
 use yew::Callback;
@@ -21,15 +24,24 @@ const WAIT_MS: u32 = 15_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Call {
     Create(NewGame),
-    Seat(String),
+    /// Asks how the game stands.
+    Look(String),
     Move(String, Move),
     Ask(String, Wish),
 }
 
 /// What a player can ask for, other than a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wish {
+    Join(Join),
+    /// Free your seat.
+    GiveUp,
+    HandOver(Handover),
+    Choose(Choice),
     Resign,
+    Abandon,
+    /// Offer a draw, or agree to it.
+    Draw,
     /// Propose this, or agree to it.
     Agree(Proposal),
     Decline,
@@ -38,8 +50,10 @@ pub enum Wish {
 /// What has come of the call.
 #[derive(Clone, Debug)]
 pub enum Reply {
-    /// The game with this id has been made, with this browser as its first player.
+    /// The game with this id has been made, with a seat for this browser.
     Created(String),
+    /// The answer to `Look`.
+    Game(Box<Snapshot>),
     Done,
     Refused(Refusal),
     /// The host is a static one.
@@ -85,22 +99,20 @@ async fn has_server() -> Option<bool> {
 async fn send(call: &Call, wait_ms: u32) -> Option<Reply> {
     let (path, body) = match call {
         Call::Create(game) => (String::new(), Some(to_json(game))),
-        Call::Seat(id) => (format!("/{id}/seats"), None),
+        Call::Look(id) => (format!("/{id}"), None),
         Call::Move(id, played) => (format!("/{id}/moves"), Some(to_json(played))),
-        Call::Ask(id, Wish::Resign) => (format!("/{id}/resign"), None),
-        Call::Ask(id, Wish::Agree(Proposal::Takeback(to))) => {
-            (format!("/{id}/takeback"), Some(to_json(to)))
+        Call::Ask(id, wish) => {
+            let (name, body) = name_and_body(wish);
+            (format!("/{id}/{name}"), body)
         }
-        Call::Ask(id, Wish::Agree(Proposal::Rematch)) => (format!("/{id}/rematch"), None),
-        Call::Ask(id, Wish::Decline) => (format!("/{id}/offer"), None),
     };
-    let declines = matches!(call, Call::Ask(_, Wish::Decline));
+    let method = match call {
+        Call::Look(_) => Method::GET,
+        Call::Ask(_, Wish::GiveUp | Wish::Decline) => Method::DELETE,
+        _ => Method::POST,
+    };
     let request = RequestBuilder::new(&format!("api/games{path}"))
-        .method(if declines {
-            Method::DELETE
-        } else {
-            Method::POST
-        })
+        .method(method)
         .header("authorization", &format!("Bearer {}", token()))
         .header("content-type", "application/json");
     let response = within(wait_ms, request)
@@ -113,9 +125,25 @@ async fn send(call: &Call, wait_ms: u32) -> Option<Reply> {
         (201, Call::Create(_)) => read(&response)
             .await
             .map(|it: Seated| Reply::Created(it.id)),
+        (200, Call::Look(_)) => read(&response).await.map(Reply::Game),
         (200 | 201, _) => read(&response).await.map(|IgnoredAny| Reply::Done),
         (408 | 429 | 500.., _) => read(&response).await.map(Reply::Delayed),
         _ => read(&response).await.map(Reply::Refused),
+    }
+}
+
+fn name_and_body(wish: &Wish) -> (&'static str, Option<String>) {
+    match wish {
+        Wish::Join(join) => ("seats", Some(to_json(join))),
+        Wish::GiveUp => ("seats", None),
+        Wish::HandOver(key) => ("handover", Some(to_json(key))),
+        &Wish::Choose(choice) => ("swap", Some(to_json(&Swap { choice }))),
+        Wish::Resign => ("resign", None),
+        Wish::Abandon => ("abandon", None),
+        Wish::Draw => ("draw", None),
+        Wish::Agree(Proposal::Takeback(to)) => ("takeback", Some(to_json(to))),
+        Wish::Agree(Proposal::Rematch) => ("rematch", None),
+        Wish::Decline => ("offer", None),
     }
 }
 

@@ -14,6 +14,7 @@ use yew::Callback;
 
 pub use call::{Call, Reply, Wish};
 pub use socket::News;
+pub use token::secret;
 
 const FIRST_PAUSE_MS: u32 = 250;
 const LONGEST_PAUSE_MS: u32 = 4_000;

@@ -25,14 +25,15 @@ pub fn token() -> String {
     let stored = LocalStorage.get(NAME).filter(is_sound);
     let is_stored = stored.is_some();
     let known = || stored.or_else(|| history::memo().token);
-    let token = TOKEN.with(|token| token.get_or_init(|| known().unwrap_or_else(random)).clone());
+    let token = TOKEN.with(|token| token.get_or_init(|| known().unwrap_or_else(secret)).clone());
     if !is_stored && LocalStorage.set(NAME, Some(&token)).is_err() {
         history::change_memo(|memo| memo.token = Some(token.clone()));
     }
     token
 }
 
-fn random() -> String {
+/// 128 random bits, as text.
+pub fn secret() -> String {
     let mut bytes = [0; LENGTH / 2];
     let crypto = window().crypto();
     let filled = crypto.and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));

@@ -103,26 +103,61 @@ pub enum Friend {
         #[serde(rename = "unsent")]
         is_unsent: bool,
         /// So have this many moves before it, where a turn has several.
-        #[serde(default, skip_serializing_if = "is_zero")]
+        #[serde(default, skip_serializing_if = "is_default")]
         queued: u8,
+        /// An end that this player has asked for, and that has yet to reach the server.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        ending: Option<Ending>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        rematch: Option<Rematch>,
     },
     /// The players send each other links.
-    Link { you: u8 },
+    Link {
+        you: u8,
+        /// Whether a link gave the seat and nothing has been played in it, so another link may.
+        #[serde(rename = "tentative", default, skip_serializing_if = "is_default")]
+        is_tentative: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Resign,
+    Abandon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rematch {
+    /// This player has asked for it, and waits for the others.
+    Asked,
+    Accepted,
 }
 
 impl Friend {
     /// A live game that has just begun.
     pub fn live(you: Option<u8>) -> Self {
-        Self::live_at(you, 0)
-    }
-
-    /// A copy of this version of a live game, with nothing unsent.
-    pub fn live_at(you: Option<u8>, version: u32) -> Self {
         Self::Live {
             you,
-            version,
+            version: 0,
             is_unsent: false,
             queued: 0,
+            ending: None,
+            rematch: None,
+        }
+    }
+
+    /// A game by link, in a seat that is settled.
+    pub fn link(you: u8) -> Self {
+        let is_tentative = false;
+        Self::Link { you, is_tentative }
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        match self {
+            Self::Live { ending, .. } => ending,
+            Self::Link { .. } => None,
         }
     }
 
@@ -163,22 +198,21 @@ impl Friend {
     pub fn you(self) -> Option<u8> {
         match self {
             Self::Live { you, .. } => you,
-            Self::Link { you } => Some(you),
+            Self::Link { you, .. } => Some(you),
         }
     }
 
     /// The same seat without the server. A watcher has none.
     pub fn by_link(self) -> Option<Self> {
-        self.you().map(|you| Self::Link { you })
+        match self {
+            Self::Live { you, .. } => you.map(Self::link),
+            Self::Link { .. } => Some(self),
+        }
     }
 }
 
-#[expect(
-    clippy::trivially_copy_pass_by_ref,
-    reason = "serde passes a reference"
-)]
-fn is_zero(number: &u8) -> bool {
-    *number == 0
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl SavedGame {
