@@ -3,57 +3,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 
-import { App, test as base, expect } from "./fixtures.js";
-import { gameServer, network } from "./game-server.js";
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = await gameServer();
-    await use(server);
-    await server.close();
-  },
-
-  /** Opens an address in a new profile. */
-  visitor: async ({ browser, server, expectedErrors }, use) => {
-    const [apps, errors] = [[], []];
-    await use(async (fragment, options) => {
-      const context = await browser.newContext(options);
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      context.on("weberror", (error) => errors.push(String(error.error())));
-      const app = new App(await context.newPage(), await network(server));
-      apps.push(app);
-      await app.open(fragment);
-      return app;
-    });
-    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
-    for (const app of apps) {
-      await app.page.context().close();
-      app.site.close();
-    }
-  },
-
-  /** Invites to a game with these rules, and returns the players and the invitation's fragment. */
-  table: ({ visitor }, use) =>
-    use(async (rules = "", players = 2) => {
-      const apps = [await visitor(rules)];
-      await apps[0].chooseOpponent("A friend elsewhere");
-      const { hash } = new URL(await apps[0].field("Link for your friend").inputValue());
-      while (apps.length < players) {
-        apps.push(await visitor(hash));
-        await expect(apps.at(-1).grid).toBeVisible();
-      }
-      return [...apps, hash];
-    }),
-});
-
-/** Plays moves in turn, each once its player has seen the one before. */
-async function takeTurns(apps, moves) {
-  for (const [turn, name] of moves.split(" ").entries()) {
-    await apps[turn % apps.length].expectStatus("Your turn");
-    await apps[turn % apps.length].play(name);
-  }
-}
+import { expect } from "./fixtures.js";
+import { confirm, join, takeTurns, test } from "./friends.js";
 
 const presence = (app) => app.page.getByRole("list", { name: "Score" }).getByRole("img");
 
@@ -83,7 +34,7 @@ test("two friends play, a third watches, and all follow the rematch", async ({ t
   await takeTurns([o, x], "b2 a1");
   await watcher.expectMark("a1", "O");
   await x.expectScore(0, 1);
-  await expect(await x.games()).toContainText([/Unfinished.*A friend/, /You won.*A friend/]);
+  await expect(await x.games()).toContainText([/Their turn.*A friend/, /You won.*A friend.*Rematch accepted/]);
 });
 
 test("the QR code holds the link, and neither holds the token", async ({ table }) => {
@@ -109,18 +60,33 @@ test("the QR code holds the link, and neither holds the token", async ({ table }
 test("a move is taken back only by agreement, and a player can resign", async ({ table }) => {
   const [red, yellow] = await table("#rows=6&cols=7&k=4&gravity=1");
   await takeTurns([red, yellow], "d6 d6 a6");
+  await yellow.page.setViewportSize({ width: 320, height: 640 });
+  await expect(yellow.marks).toHaveCount(3);
+  await yellow.tool("Moves");
+  await yellow.button("Previous move").click();
   await red.button("Undo").click();
+  await expect(yellow.text("Red asks to take back column 1.")).toBeVisible();
+  await expect(red.cell("a1")).toHaveAccessibleName(/may be taken back/);
+  for (const name of ["Accept", "Decline"]) {
+    await expect(yellow.button(name)).toBeInViewport({ ratio: 1 });
+    expect((await yellow.button(name).boundingBox()).height).toBeGreaterThanOrEqual(44);
+  }
   await yellow.button("Decline").click();
-  await expect(red.button("Cancel")).toHaveCount(0);
+  await expect(red.text("Your request was declined")).toBeVisible();
   await expect(red.marks).toHaveCount(3);
   await red.button("Undo").click();
   await yellow.button("Accept").click();
   for (const app of [red, yellow]) await expect(app.marks).toHaveCount(2);
 
-  red.page.on("dialog", (dialog) => dialog.accept());
-  await red.button("Resign").click();
+  await confirm(red, "Resign");
   for (const app of [red, yellow]) await app.expectStatus("O wins");
   await expect(yellow.text("Red resigned")).toBeVisible();
+
+  await red.button("Undo").click();
+  await red.button("Undo").click();
+  await expect(red.status).toHaveText("Red to move (X to move)");
+  await red.button("Hint").click();
+  await expect(red.text("Hint: column")).toBeVisible();
 });
 
 test("two tabs of one browser share a seat", async ({ table }) => {
@@ -146,6 +112,7 @@ test("where storage is blocked, a seat outlasts a reload", async ({ table, visit
     }),
   );
   await o.open(link);
+  await join(o);
   await expect(x.cell("a3")).toBeFocused();
   await takeTurns([x], "b2");
   await o.page.reload();
@@ -189,9 +156,22 @@ test.describe("when things fail", () => {
     }
   });
 
+  test("a resignation without a connection outlasts a reload", async ({ table, server }) => {
+    const [x, o] = await table();
+    await takeTurns([x, o], "b2 a1");
+    await x.expectStatus("Your turn");
+    await server.kill();
+    await confirm(x, "Resign");
+    await expect(x.text("will be sent")).toBeVisible();
+    await x.page.goto("about:blank");
+    await server.start();
+    await x.open("#rows=4");
+    await o.expectStatus("O wins");
+  });
+
   test("a move whose answer is lost is played once", async ({ table }) => {
     const [x, o] = await table();
-    await expect(x.button("Resign")).toBeEnabled();
+    await expect(x.button("Give up your seat")).toBeEnabled();
     x.site.isDeaf = true;
     await x.play("b2");
     await takeTurns([o], "a1");
