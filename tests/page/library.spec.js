@@ -120,3 +120,12 @@ test("each of several dropped files is opened in its own encoding, or named", as
   await drop();
   await expect(app.status).toHaveText("No new game was stored. 3 were here already.");
 });
+
+test("a game against the computer is listed with its level, beside your name", async ({ app, page }) => {
+  await app.open();
+  await page.locator("#opponent").click();
+  await app.field("Your name").fill("Ann");
+  await app.button("Done").click();
+  await app.play("b2");
+  await expect(await app.games()).toContainText(["Ann – Computer · Level 4"]);
+});

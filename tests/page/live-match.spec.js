@@ -6,8 +6,8 @@ import { expect } from "./fixtures.js";
 import { confirm, invite, join, shownLink, takeTurns, test } from "./friends.js";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
-// A key that has been used is refused.
-test.use({ expectedErrors: /status of 403/ });
+// A key that has been used is refused, and so is a claim that comes too soon.
+test.use({ expectedErrors: /status of 40[39]/ });
 
 const score = (app) => app.page.getByRole("list", { name: "Score" });
 
@@ -60,7 +60,7 @@ test("a friend joins a position by moving, and the server calls the time", async
     }
   });
   const x = await visitor(link);
-  await expect(x.text("You play X. A friend invites you")).toBeVisible();
+  await expect(x.text("A friend invites you: 5×5, 4 in a row · 0:02+0. You play X.")).toBeVisible();
   await x.play("c3");
   await takeTurns([o], "d4");
   for (const app of [x, o]) {
@@ -119,6 +119,9 @@ test("New game asks first, and My games follows the game that was kept", async (
   await x.expectStatus("No result");
   await takeTurns([o], "a3");
   await expect(o.button(/^Abandoned in [45]:/)).toBeDisabled();
+  await o.page.clock.setSystemTime(Date.now() + 6 * 60_000);
+  const [claim] = await Promise.all([o.page.waitForResponse(/abandon$/), o.button("End as abandoned").click()]);
+  expect(claim.status()).toBe(409);
   await expect(await x.games()).toContainText(["Your turn", "No result"]);
 
   await x.visit(link);

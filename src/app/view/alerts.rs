@@ -31,7 +31,7 @@ pub fn alerts(state: &State, on: &Callback<Action>) -> Html {
         banner(
             "error",
             words::problem(problem),
-            html! { <>{ way_out }{ dismiss() }</> },
+            html! { <>{ dismiss() }{ way_out.unwrap_or_default() }</> },
         )
     });
     let leaving = state.leaving.as_ref().map(|_| {

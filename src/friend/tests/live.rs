@@ -92,6 +92,9 @@ fn the_link_to_a_deleted_game_joins_it_again() {
 #[test]
 fn stored_games_with_a_friend_open_in_their_seats() {
     let browser = Browser::with(include_str!("../../../tests/page/stored-v2-friends.json"));
+    let resign = Call::Ask("ghi".into(), Wish::Resign);
+    assert_eq!(browser.open("#friend=ghi").calling(), Some(resign));
+    assert_eq!(browser.open("#moves=b2a1&game=jkl&you=1").you(), Some(1));
     assert_eq!(
         browser.open("#friend=abc").calling(),
         Some(sending(1, "a1", 2))

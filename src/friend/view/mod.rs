@@ -65,7 +65,7 @@ pub fn way_out(problem: &Problem, on: &Callback<Action>) -> Option<Html> {
         return None;
     };
     let trust = act(on, Action::Trust(link.clone()));
-    Some(button("small", t!("friend.trust"), trust))
+    Some(html! { <div class="offers">{ button("small", t!("friend.trust"), trust) }</div> })
 }
 
 /// How a player can end the game now, and the key of the words for it. One that has not begun is
@@ -144,7 +144,8 @@ pub fn asked_back<'a>(friends: &Friends, table: &'a Table) -> &'a [Cell] {
 /// The players, with the server's score and clocks, and who is connected. By link there are none.
 pub fn score(friends: &Friends, table: &Table, library: &Library) -> Html {
     let score = friends.snapshot().map(|game| Score(game.score.clone()));
-    let watchers = friends.snapshot().filter(|game| game.watchers > 0).map(|game| {
+    let is_invited = friends.seats_on_offer(table).count() > 0;
+    let watchers = friends.snapshot().filter(|game| game.watchers > 0 && !is_invited).map(|game| {
         html! { <li><span class="name">{ t!("friend.watchers", count = game.watchers) }</span></li> }
     });
     table::score(

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::act;
 use crate::browser::focus;
 use crate::browser::server::Wish;
-use crate::controls::{button, button_if, field, submit, typed};
+use crate::controls::{button, button_if, submit, typed};
 use crate::friend::{Action, Friends, by_link};
 use crate::library::{Ending, Library};
 use crate::table::{Table, swap2};
@@ -103,11 +103,12 @@ fn join(asks_name: bool, library: &Library, on: &Callback<Action>) -> Html {
     });
     let name = html! {
         <input type="text" maxlength={NAME_CHARS.to_string()} autocomplete="off"
+            aria-label={t!("opponent.yourName")} placeholder={t!("opponent.yourName")}
             value={library.settings().name} oninput={typed(on.reform(Action::Name))} />
     };
     html! {
         <form class="offers join" onsubmit={submit(join)}>
-            if asks_name { { field(t!("opponent.yourName"), name) } }
+            if asks_name { { name } }
             <button class="primary">{ t!("friend.join") }</button>
         </form>
     }

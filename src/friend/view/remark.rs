@@ -53,8 +53,8 @@ fn live(game: &Snapshot, friends: &Friends, table: &Table) -> Option<String> {
     let Some(awaited) = played.turn() else {
         let by = WinReason::Resignation;
         let has_resigned = matches!(played.result()?, GameResult::Win { by: it, .. } if it == by);
-        let player = name(game.resigned.filter(|_| has_resigned)?, table);
-        return Some(t!("friend.resigned", player = player));
+        let loser = name(game.resigned.filter(|_| has_resigned)?, table);
+        return Some(t!("friend.resigned", player = loser));
     };
     let is_away = game.seats.get(seat_index(awaited)) == Some(&Presence::Away);
     Some(match table.entry().you() {
@@ -63,7 +63,6 @@ fn live(game: &Snapshot, friends: &Friends, table: &Table) -> Option<String> {
             invitation(game, seat, table)
         }
         None if played.step().is_none() => t!("friend.watching"),
-        None => return None,
         Some(_) if game.you.is_none() => t!("friend.elsewhere"),
         Some(you) if played.remaining().all(|it| it != you) => t!("friend.youLeft"),
         Some(you) if you == awaited && played.step().is_some() => return None,
@@ -71,7 +70,7 @@ fn live(game: &Snapshot, friends: &Friends, table: &Table) -> Option<String> {
             with_colour(you, table, t!("friend.waiting"))
         }
         Some(_) if is_away => t!("friend.isAway", player = words::seat(played, awaited)),
-        Some(_) => return None,
+        _ => return None,
     })
 }
 
@@ -82,11 +81,8 @@ fn invitation(game: &Snapshot, seat: Player, table: &Table) -> String {
     let what = words::game(table.rules());
     let terms = words::terms(table.played().terms());
     let what = terms.map_or(what.clone(), |terms| format!("{what} · {terms}"));
-    with_colour(
-        seat,
-        table,
-        t!("friend.invites", player = host, game = what),
-    )
+    let then = with_colour(seat, table, String::new());
+    t!("friend.invites", player = host, game = what, then = then)
 }
 
 /// Says first what you play, unless Swap2 has yet to settle that.
