@@ -399,7 +399,7 @@ fn swap2_gets_the_better_side_or_two_more_stones() {
     for (link, side) in [
         ("rows=15&k=5&moves=h8a1h9", Some(Player::X)),
         ("rows=15&k=5&moves=a1h8o1", Some(Player::O)),
-        ("rows=2&cols=5&k=5&moves=a1b1a2", None),
+        ("rows=15&k=5&moves=b5c7b6", None),
     ] {
         assert_eq!(
             ask(Task::Swap2Side, link, FAST),
@@ -422,5 +422,17 @@ fn a_draw_is_accepted_by_whoever_cannot_expect_more() {
             answers.map(Answer::Draw),
             "{link}"
         );
+    }
+}
+
+#[test]
+fn a_hint_blocks_only_a_player_who_is_still_there() {
+    for (gone, blocks) in [(2, true), (3, false)] {
+        let link = format!("rows=9&k=4&players=3&moves=f4i1a9e3i9b9h2a1c9&left={gone}@9");
+        let Answer::Hint(hint) = ask(Task::Hint, &link, FAST) else {
+            panic!("no hint")
+        };
+        assert_eq!(hint.cell == inarow::Cell::new(0, 3), blocks);
+        assert_eq!(hint.reason == Some(Reason::Blocks), blocks);
     }
 }
