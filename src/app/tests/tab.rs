@@ -160,6 +160,7 @@ impl Tab {
         self.apply(Action::SetUp(setup.into()));
     }
 
+    #[expect(clippy::unused_self, reason = "it reads as what the tab does")]
     pub fn wait(&mut self, ms: u64) {
         NOW.set(NOW.get() + ms);
     }
