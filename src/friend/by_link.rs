@@ -4,7 +4,7 @@ use inarow::{Link, Player, Seat};
 use inarow_match::{Choice, Match};
 
 use super::copy::match_at;
-use super::{after_swap, entry};
+use super::{entry, is_live};
 use crate::library::{Entry, Friend, Library};
 use crate::table::Table;
 use crate::words::Problem;
@@ -24,7 +24,7 @@ pub fn open_by_link(
             && own.played.terms().swap2 == theirs.terms().swap2
             && theirs.add_variations(own.played.tree())
     });
-    let Some(mut own) = own else {
+    let Some(own) = own else {
         let id = link.id.clone().filter(|id| library.is_free(id));
         let id = id.unwrap_or_else(|| library.new_id());
         *table = Table::open(entry(id, theirs, tentative(reader)), library);
@@ -33,27 +33,29 @@ pub fn open_by_link(
             .as_ref()
             .map_or(Ok(()), |_| Err(Problem::NoClock));
     };
-    // If it was live, the sender has found that the server no longer has it.
-    leave_server(&mut own);
     *table = Table::open(own, library);
     let ours = table.played();
     let is_sure = !is_trusted && !is_tentative(table);
     let first_seat = match table.entry().you() {
-        Some(you) if is_sure => after_swap(you, ours),
-        _ => after_swap(reader, &theirs),
+        Some(you) if is_sure => ours.after_swap(you),
+        _ => theirs.after_swap(reader),
     };
     let news = News::of(&theirs, first_seat, table);
     if news.speaks_for_you && !is_trusted && !ours.is_over() {
         return Err(Problem::OwnMoves(link.clone().into()));
     }
     let goes_on = !ours.is_over() && (is_trusted || news.is_later);
+    // A live game leaves the server only for a sender who has gone on without it.
+    if is_live(table) && !(goes_on && news.is_new) {
+        return Ok(());
+    }
     table.change(library, |entry| {
         if goes_on {
             take_over(entry, theirs);
         } else {
-            entry.add_lines(&theirs);
+            entry.played.add_variations(theirs.tree());
         }
-        let you = after_swap(first_seat, &entry.played);
+        let you = entry.played.after_swap(first_seat);
         entry.friend = Some(if is_sure {
             Friend::link(you.number())
         } else {
@@ -67,33 +69,43 @@ pub fn open_by_link(
 
 /// What a link has, set against the game at the table.
 struct News {
-    /// It has a move or a choice of yours that was not made here.
+    /// It has a move, a choice or a resignation of yours that was not made here.
     speaks_for_you: bool,
     /// Of two lines that part, the longer or else the newer is the game.
     is_later: bool,
+    /// It has a move or a choice that has not been seen here.
+    is_new: bool,
     parts: bool,
 }
 
 impl News {
     fn of(theirs: &Match<Seat>, first_seat: Player, table: &Table) -> Self {
-        let (ours, you) = (table.played(), after_swap(first_seat, theirs));
+        let (ours, you) = (table.played(), theirs.after_swap(first_seat));
         let (played, sent) = (ours.game().history(), theirs.game().history());
         let shared = played.iter().zip(sent).take_while(|(a, b)| a == b).count();
         let is_known = |&moves: &usize| table.timeline().node_after(&sent[..=moves]).is_some();
         let known = shared + (shared..sent.len()).take_while(is_known).count();
-        // It is an address of your own, from before you took a move back.
-        let is_undone = sent.len() > shared && theirs.movers().next_back() == Some(you);
+        let leaves_for_you =
+            [ours, theirs].map(|it| it.remaining().any(|it| it == you)) == [true, false];
 
         let [chosen, told] = [ours, theirs].map(|it| it.link().swap.unwrap_or_default());
         let [before, now] = [&chosen, &told].map(|it| it.split_terminator(',').count());
         // The second seat has the first choice.
         let chooses_for_you = (before..now).contains(&usize::from(first_seat == Player::X));
         let keeps_choices = told.starts_with(&chosen);
+        let is_new = known < sent.len() || now > before;
+        // It is an address of your own, from before you took a move back.
+        let is_undone =
+            sent.len() > shared && theirs.movers().next_back() == Some(you) && now <= before;
         Self {
+            is_new,
             speaks_for_you: theirs.movers().skip(known).any(|it| it == you)
                 || chooses_for_you
+                || leaves_for_you
                 || !keeps_choices && !chosen.starts_with(&told),
-            is_later: !is_undone && keeps_choices && sent.len() >= played.len(),
+            is_later: !is_undone
+                && keeps_choices
+                && sent.len() + usize::from(is_new) > played.len(),
             parts: !is_undone && shared < played.len().min(sent.len()),
         }
     }
@@ -105,7 +117,7 @@ fn take_over(entry: &mut Entry, mut theirs: Match<Seat>) {
     theirs.add_variations(ours.tree());
     theirs.set_start(ours.start());
     for (seat, name) in inarow_match::players(ours.rules()).zip(ours.tree().names()) {
-        theirs.set_name(after_swap(after_swap(seat, ours), &theirs), name.clone());
+        theirs.set_name(theirs.after_swap(ours.after_swap(seat)), name.clone());
     }
     entry.played = theirs;
 }
@@ -139,7 +151,7 @@ pub(super) fn choose(
     table.change(library, |entry| {
         let you = entry.you();
         entry.played.choose(choice).map_err(Problem::Match)?;
-        entry.friend = you.map(|it| Friend::link(after_swap(it, &entry.played).number()));
+        entry.friend = you.map(|it| Friend::link(entry.played.after_swap(it).number()));
         Ok(())
     })
 }

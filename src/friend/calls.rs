@@ -11,7 +11,7 @@ use inarow_protocol::{Move, code};
 
 use super::copy::{Followed, follow, settle_move};
 use super::{Friends, Pending, invitation, set_ending};
-use crate::browser::server::{Call, Reply, Wish};
+use crate::browser::server::{Call, News, Reply, Wish};
 use crate::library::{Ending, Friend, Library, Rematch, SavedGame};
 use crate::table::Table;
 use crate::words::{Happening, Problem};
@@ -85,9 +85,19 @@ impl Friends {
             {
                 return self.miss_game(id);
             }
+            (Reply::Game(game), Call::Move(id, _)) if self.is_news(id, &game) => {
+                self.delay = None;
+                return self.take_news(News::Game(game), false, table, library);
+            }
             (Reply::Refused(refusal), _) => {
                 let happening = self.settle(&call, false, table, library)?;
                 let is_race = RACES.contains(&refusal.code.as_str());
+                // No board shows that a game which was left could not be called off.
+                let is_unseen = refusal.code == code::NOT_NOW
+                    && matches!(&*call, Call::Ask(id, Wish::Abandon) if id != table.id());
+                if is_unseen {
+                    return Err(Problem::NotCalledOff);
+                }
                 return is_race.then_some(happening).ok_or(Problem::Server(refusal));
             }
             _ => return self.settle(&call, true, table, library),
@@ -127,7 +137,10 @@ impl Friends {
             (Call::Move(id, _), Some(live)) if is_accepted && live.id == *id => {}
             (Call::Move(id, _) | Call::Ask(id, Wish::Resign | Wish::Abandon), _) => {
                 if let Some(mut entry) = library.entry(id) {
+                    let due = library.game(id).and_then(|saved| unsent(saved));
                     match call {
+                        // Another tab has settled it.
+                        Call::Move(..) if due.as_ref() != Some(call) => {}
                         Call::Move(..) => settle_move(&mut entry, is_accepted),
                         _ => set_ending(&mut entry, None),
                     }

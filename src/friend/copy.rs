@@ -4,7 +4,6 @@ use inarow::{GameResult, GameTree, Link, Player, Seat};
 use inarow_match::{Match, players, seat_index};
 use inarow_protocol::{Presence, Proposal, Snapshot};
 
-use super::after_swap;
 use crate::library::{Entry, Friend, Library, Rematch, linked, seated};
 use crate::words::{Happening, Problem};
 
@@ -61,9 +60,7 @@ pub(super) fn follow(
         Some(moves) => Followed::Changed(Happening::Undone(moves)),
     };
     // A game stays yours where another browser has your seat, but not once that is free.
-    let had = entry
-        .you()
-        .map(|it| after_swap(after_swap(it, ours), &theirs));
+    let had = entry.you().map(|it| theirs.after_swap(ours.after_swap(it)));
     let had = had.filter(|&it| game.seats.get(seat_index(it)) != Some(&Presence::Free));
     let has_asked = |you| {
         (game.offer.iter()).any(|it| it.proposal == Proposal::Rematch && it.agreed.contains(&you))
@@ -80,7 +77,7 @@ pub(super) fn follow(
         },
     });
     let ours = std::mem::replace(&mut entry.played, theirs);
-    if matches!(followed, Followed::Parted) || !entry.add_lines(&ours) {
+    if matches!(followed, Followed::Parted) || !entry.played.add_variations(ours.tree()) {
         return Ok(Followed::Parted);
     }
     if let (Some(next), Some(Rematch::Asked)) = (&game.next, rematch) {
@@ -94,8 +91,12 @@ pub(super) fn follow(
 /// moved on, its version has risen, so this copy outranks another tab's that still has the move
 /// unsent. A move that is refused takes those after it along.
 pub(super) fn settle_move(entry: &mut Entry, is_accepted: bool) {
-    let unsent = entry.friend.map_or(0, Friend::unsent_moves).max(1);
-    let left = if is_accepted { unsent - 1 } else { 0 };
+    let unsent = entry.friend.map_or(0, Friend::unsent_moves);
+    let left = if is_accepted {
+        unsent.saturating_sub(1)
+    } else {
+        0
+    };
     set_unsent(entry, left, |version| version.saturating_add(1));
     if !is_accepted {
         // The move may have seemed to end the match, which would then refuse to take it back.
@@ -104,6 +105,9 @@ pub(super) fn settle_move(entry: &mut Entry, is_accepted: bool) {
         let before = seated(GameTree::new(&game), &[]).with_state(entry.played.state().clone());
         if let Ok(mut before) = before {
             before.add_variations(entry.played.tree());
+            for (seat, name) in players(game.rules()).zip(entry.played.tree().names()) {
+                before.set_name(seat, name.clone());
+            }
             entry.played = before;
         }
     }

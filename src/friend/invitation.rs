@@ -4,7 +4,7 @@ use inarow::{Game, Player, Rules, Seat};
 use inarow_match::{read_name, seat_index};
 use inarow_protocol::NewGame;
 
-use super::{after_swap, entry};
+use super::entry;
 use crate::browser::server::Reply;
 use crate::library::{Friend, Library};
 use crate::table::{Setup, Table};
@@ -25,7 +25,7 @@ pub fn is_set_up_as(table: &Table, setup: &Setup) -> bool {
     let (played, you) = (table.played(), table.entry().you());
     table.is_playing_friend()
         && you.is_some_and(|you| {
-            setup.you == Some(after_swap(you, played))
+            setup.you == Some(played.after_swap(you))
                 && own_name(setup) == played.tree().names()[seat_index(you)]
         })
         && (&setup.game, setup.terms) == (&Game::new(played.rules()), played.terms())

@@ -6,7 +6,7 @@ use inarow_protocol::Snapshot;
 use super::address::seat_key;
 use super::copy::{Followed, follow, match_of};
 use super::{Friends, Pending, entry, is_live, open_rematch, play};
-use crate::browser::server::{News, Wish};
+use crate::browser::server::{Call, News, Wish};
 use crate::library::{Friend, Library, is_id};
 use crate::table::Table;
 use crate::words::{Happening, Problem};
@@ -19,6 +19,8 @@ pub(super) struct Live {
     pub heard_at: u64,
     /// Whether the socket has failed since it last said anything.
     pub is_lost: bool,
+    /// Whether it has been opened again since then.
+    is_reopened: bool,
     pub wish: Option<Wish>,
     /// Whether the last wish was to decline, so that the end of an offer is no refusal.
     has_declined: bool,
@@ -38,12 +40,13 @@ impl Live {
         {
             self.refused = refusal(before, &game).filter(|_| !self.has_declined);
         }
-        if game.you.is_some() || game.result.is_some() {
+        if game.you.is_some() || game.result.is_some() && self.brought_key.is_none() {
             self.brought_key = None;
             self.wish.take_if(|it| matches!(it, Wish::Join(_)));
         }
         self.given_key.take_if(|_| game.you.is_none());
         (self.snapshot, self.heard_at, self.is_lost) = (Some(game), now, false);
+        self.is_reopened = false;
     }
 }
 
@@ -90,6 +93,8 @@ impl Friends {
 
     fn listen_to(&mut self, id: Option<&str>) {
         if id != self.listened_to() {
+            // A move that waits for this socket's word must now be settled by its call.
+            self.call.take_if(|call| matches!(**call, Call::Move(..)));
             self.live = id.map(|id| Live {
                 id: id.to_owned(),
                 ..Live::default()
@@ -108,6 +113,17 @@ impl Friends {
 
     pub(super) fn is_connected(&self) -> bool {
         self.snapshot().is_some() && !self.is_lost()
+    }
+
+    fn awaits_first_game(&self) -> bool {
+        !self.is_connected() || self.live.as_ref().is_some_and(|live| live.is_reopened)
+    }
+
+    /// Whether a call's answer tells what the socket should have, which may be dead without knowing.
+    pub(super) fn is_news(&self, id: &str, game: &Snapshot) -> bool {
+        self.listened_to() == Some(id)
+            && !self.awaits_first_game()
+            && self.snapshot().is_some_and(|it| it.version < game.version)
     }
 
     pub(super) fn wish(&mut self, wish: Wish) {
@@ -135,7 +151,7 @@ impl Friends {
         table: &mut Table,
         library: &mut Library,
     ) -> Result<Happening, Problem> {
-        let is_first = !self.is_connected();
+        let is_first = self.awaits_first_game();
         let Some(live) = &mut self.live else {
             return Ok(Happening::Nothing);
         };
@@ -144,6 +160,10 @@ impl Friends {
             News::NoSuchGame => {
                 let id = live.id.clone();
                 return self.miss_game(&id);
+            }
+            News::Opened => {
+                live.is_reopened = true;
+                return Ok(Happening::Nothing);
             }
             News::Lost => {
                 live.is_lost = true;
@@ -184,15 +204,27 @@ impl Friends {
                 Some(known) => known,
                 None => entry(id, match_of(&game)?, Friend::live(None)),
             };
-            opened.friend = Some(Friend::live(opened.friend.and_then(Friend::you)));
+            let mut friend = Friend::live(opened.friend.and_then(Friend::you));
+            // A game that has gone on by link is ahead of every version that the server may have.
+            let moves = opened.played.game().history();
+            if let Friend::Live { version, .. } = &mut friend
+                && !match_of(&game)?.game().history().starts_with(moves)
+            {
+                *version = u32::MAX;
+            }
+            opened.friend = Some(friend);
             *table = Table::open(opened, library);
         }
         let mut copy = table.entry().clone();
         let followed = follow(&mut copy, &game, is_first, library)?;
         if let Followed::Parted = followed {
+            // A visitor has no copy to lose.
+            let is_stored = library.game(table.id()).is_some();
             library.set_apart(table.id());
             *table = Table::open(copy, library);
-            return Err(Problem::ServerIsBehind);
+            return (!is_stored)
+                .then_some(Happening::Nothing)
+                .ok_or(Problem::ServerIsBehind);
         }
         table.change(library, |entry| *entry = copy);
         match followed {

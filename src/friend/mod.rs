@@ -204,12 +204,3 @@ fn rematch(id: String, before: &Entry, library: &mut Library) -> Entry {
 fn open_rematch(id: String, table: &mut Table, library: &mut Library) {
     *table = Table::open(rematch(id, table.entry(), library), library);
 }
-
-/// Where a player sits who began in this seat, and the other way round. Only Swap2 moves anyone.
-fn after_swap(seat: Player, played: &Match<Seat>) -> Player {
-    match seat {
-        _ if !played.is_swapped() => seat,
-        Player::X => Player::O,
-        _ => Player::X,
-    }
-}

@@ -115,16 +115,6 @@ impl Entry {
             && (!self.played.is_over() || self.played.game().history().is_empty())
     }
 
-    /// Adds the lines of another copy of the game, unless the two start differently. Between friends
-    /// it adds no names, since those may have changed seats or left.
-    pub fn add_lines(&mut self, other: &Match<Seat>) -> bool {
-        let mut tree = other.tree().clone();
-        if self.friend.is_some() || self.played.is_swapped() != other.is_swapped() {
-            tree.names_mut().fill(None);
-        }
-        self.played.add_variations(&tree)
-    }
-
     /// Whether it has ended on this device, and counts for a score.
     pub fn is_scored(&self) -> bool {
         self.played.is_over() && self.series.is_some()

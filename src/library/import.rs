@@ -118,6 +118,18 @@ impl Library {
             own => {
                 let (friend, created) =
                     own.map_or((game.friend, game.created), |it| (it.friend, it.created));
+                // One's own copy has none if it was only looked at.
+                let seated = [friend, game.friend]
+                    .into_iter()
+                    .flatten()
+                    .find(|it| it.you().is_some());
+                let friend = seated.or(friend);
+                if let Some(own) = own.filter(|own| own.friend != friend) {
+                    self.put_game(Rc::new(SavedGame {
+                        friend,
+                        ..SavedGame::clone(own)
+                    }));
+                }
                 self.take_in(Rc::new(SavedGame {
                     created,
                     friend,

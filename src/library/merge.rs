@@ -77,7 +77,7 @@ fn merge(first: &SavedGame, second: &SavedGame) -> Option<SavedGame> {
     let ends_alike = first.tree.has_main_line(other.played.game())
         && (first.tree.result(), first.played_by()) == (second.tree.result(), second.played_by());
     let is_one_game = ends_alike || !has_ended(second);
-    (is_one_game && entry.add_lines(&other.played)).then(|| SavedGame {
+    (is_one_game && entry.played.add_variations(other.played.tree())).then(|| SavedGame {
         created: first.created,
         ..entry.to_saved(first.updated)
     })

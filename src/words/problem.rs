@@ -36,6 +36,8 @@ pub enum Problem {
     /// A clock was asked for in a game by link.
     NoClock,
     Server(Refusal),
+    /// A game that was being left had begun meanwhile.
+    NotCalledOff,
     /// A friend's link parts from the moves that this browser has.
     OtherMoves,
     /// This link has moves of yours that were not made in this browser.
@@ -108,6 +110,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::OwnMoves(_) => t!("friend.ownMoves"),
         Problem::NoClock => t!("friend.noClock"),
         Problem::ServerIsBehind => t!("server.behind"),
+        Problem::NotCalledOff => t!("server.notCalledOff"),
         Problem::NoServer => t!("server.byLink"),
         Problem::Server(reason) => refusal(reason),
         Problem::Record(error) => t!("problem.record", reason = read_error(error)),

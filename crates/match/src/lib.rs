@@ -117,6 +117,12 @@ impl<S: Clone> Match<S> {
         self.movers().skip(self.start()).any(|it| it == player) || self.has_chosen(player)
     }
 
+    /// Whether nothing has been done in this seat, so that it can be given up. Choosing to place more
+    /// stones is not yet a turn, but it counts here.
+    pub fn is_unused(&self, player: Player) -> bool {
+        !self.has_moved(player) && self.state.swap2.is_none_or(|it| it.fixed_stones() == 0)
+    }
+
     /// Whether every player who remains has had a whole turn.
     pub fn has_begun(&self) -> bool {
         let turn = self.turn();

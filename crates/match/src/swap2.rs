@@ -164,10 +164,19 @@ impl<S: Clone> Match<S> {
         self.state.swap2.is_some_and(Swap2::is_swapped)
     }
 
+    /// Where a player sits who began in this seat, and the other way round.
+    pub fn after_swap(&self, seat: Player) -> Player {
+        match seat {
+            _ if !self.is_swapped() => seat,
+            Player::X => Player::O,
+            _ => Player::X,
+        }
+    }
+
     /// Makes the choice that is due. If that [swaps](Self::is_swapped) the seats, their names, time
     /// and offers go with them.
     pub fn choose(&mut self, choice: Choice) -> Result<(), Refusal> {
-        let (mut chooser, was_running) = (self.acting()?, self.running().is_some());
+        let (chooser, was_running) = (self.acting()?, self.running().is_some());
         let is_due = matches!(self.step(), Some(Step::Choose { .. }));
         let after = self.state.swap2.and_then(|swap2| swap2.after(choice));
         self.state.swap2 = Some(after.filter(|_| is_due).ok_or(Refusal::NoSuchChoice)?);
@@ -176,13 +185,8 @@ impl<S: Clone> Match<S> {
             self.tree.names_mut().reverse();
             (self.state.clock.iter_mut()).for_each(|clock| clock.players.reverse());
             (self.state.draw.iter_mut()).for_each(|number| *number = 3 - *number);
-            chooser = if choice == Choice::X {
-                Player::X
-            } else {
-                Player::O
-            };
         }
-        self.after_move(chooser, was_running);
+        self.after_move(self.after_swap(chooser), was_running);
         Ok(())
     }
 }

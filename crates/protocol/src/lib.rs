@@ -96,7 +96,7 @@ pub struct Snapshot {
     pub turn: Option<u8>,
     pub clock: Option<ClockReading>,
     pub result: Option<Outcome>,
-    /// For tabs that do not read `result`: the last player who resigned, forfeited or called it off.
+    /// The last player who resigned, forfeited or called it off.
     pub resigned: Option<u8>,
     pub offer: Option<Offer>,
     /// Those who want a draw. Whoever offered it comes first.

@@ -52,7 +52,7 @@ pub enum Wish {
 pub enum Reply {
     /// The game with this id has been made, with a seat for this browser.
     Created(String),
-    /// The answer to `Look`.
+    /// The answer to `Look`, and to a move.
     Game(Box<Snapshot>),
     Done,
     Refused(Refusal),
@@ -125,7 +125,7 @@ async fn send(call: &Call, wait_ms: u32) -> Option<Reply> {
         (201, Call::Create(_)) => read(&response)
             .await
             .map(|it: Seated| Reply::Created(it.id)),
-        (200, Call::Look(_)) => read(&response).await.map(Reply::Game),
+        (200, Call::Look(_) | Call::Move(..)) => read(&response).await.map(Reply::Game),
         (200 | 201, _) => read(&response).await.map(|IgnoredAny| Reply::Done),
         (408 | 429 | 500.., _) => read(&response).await.map(Reply::Delayed),
         _ => read(&response).await.map(Reply::Refused),

@@ -21,6 +21,8 @@ use crate::browser::from_json;
 /// What comes of the socket.
 #[derive(Clone, Debug)]
 pub enum News {
+    /// Another socket takes over, whose first game may be behind that of the last.
+    Opened,
     Game(Box<Snapshot>),
     /// It has failed, and will be opened again.
     Lost,
@@ -57,6 +59,7 @@ async fn relay(id: &str, tell: &Callback<News>, failures: &mut u32) -> Option<()
     let page = window().location().href().ok()?;
     let url = Url::new_with_base(&format!("api/sockets/{id}"), &page).ok()?;
     let mut socket = WebSocket::open(&url.href().replacen("http", "ws", 1)).ok()?;
+    tell.emit(News::Opened);
     in_time(socket.send(Message::Text(token()))).await?.ok()?;
     while let Message::Text(text) = in_time(socket.next()).await??.ok()? {
         match from_json(&text) {

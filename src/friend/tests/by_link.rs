@@ -169,3 +169,44 @@ fn a_game_by_link_keeps_swap2_and_says_that_it_has_no_clock() {
     );
     assert_eq!(ann.reloaded().names(), ["", "Ann"]);
 }
+
+#[test]
+fn back_does_not_bring_back_a_move_that_the_friend_has_replaced() {
+    let mut tab = Tab::at("#moves=b2&game=abc&you=2");
+    tab.visit("#moves=c3&game=abc&you=2");
+    tab.visit("#moves=b2&game=abc&you=2");
+    assert_eq!(tab.games(), ["c3"]);
+}
+
+#[test]
+fn a_choice_about_stones_that_were_taken_back_still_counts() {
+    let mut tab = Tab::at("#rows=15&k=5");
+    tab.invite(Reply::NoServer, on_terms);
+    tab.click("h8 h9 h10");
+    let mut friend = Tab::at(&tab.link());
+    tab.apply(Action::Undo);
+    friend.act(Act::Choose(Choice::X));
+    tab.visit(&friend.link());
+    assert_eq!((tab.moves().as_str(), tab.you()), ("h8h9h10", Some(2)));
+}
+
+#[test]
+fn a_link_cannot_resign_for_you() {
+    let mut tab = Tab::at("#rows=5&players=3&moves=a1&game=abc&you=2");
+    tab.click("b1");
+    tab.visit("#rows=5&players=3&moves=a1b1c1&left=2@3&game=abc&you=1");
+    assert!(matches!(tab.problem, Some(Problem::OwnMoves(_))));
+}
+
+#[test]
+fn only_a_link_that_has_gone_on_takes_a_game_off_the_server() {
+    let mut tab = Tab::live("b2");
+    for (moves, stays) in [("", true), ("b2", true), ("b2a1c3", true), ("b2a1", false)] {
+        tab.visit(&format!("#moves={moves}&game=abc&you=1"));
+        assert_eq!(is_live(&tab.table), stays, "{moves}");
+    }
+    tab.visit("#friend=abc");
+    tab.push(snapshot("b2", 1));
+    assert_eq!(tab.problem, Some(Problem::ServerIsBehind));
+    assert!(tab.games().contains(&"b2a1".into()));
+}

@@ -79,3 +79,12 @@ fn a_game_that_goes_on_by_link_loses_its_clock_and_keeps_its_names() {
     assert_eq!((terms.clock, terms.swap2), (None, true));
     assert_eq!(tab.names(), ["", "Ann"]);
 }
+
+#[test]
+fn a_socket_that_is_replaced_without_failing_may_bring_a_restored_game() {
+    let mut tab = Tab::live("");
+    tab.push(snapshot("b2a1", 3));
+    tab.hear(News::Opened);
+    tab.push(snapshot("b2", 2));
+    assert_eq!(tab.problem, Some(Problem::ServerIsBehind));
+}

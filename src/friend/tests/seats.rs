@@ -126,3 +126,18 @@ fn a_game_whose_seat_is_in_another_browser_takes_no_move_and_stays_yours() {
     tab.push(as_player(None, "a1b1a2b2a3", 4));
     assert_eq!(tab.listed(), ["games.youWon"]);
 }
+
+#[test]
+fn a_win_that_was_first_seen_without_a_seat_becomes_yours_by_import_or_by_the_seat_link() {
+    let unseated = || Snapshot {
+        you: None,
+        ..snapshot("a1b1a2b2a3", 6)
+    };
+    let mut tab = Tab::at(&format!("#friend=abc&seat={}", "k".repeat(32)));
+    tab.push(unseated());
+    tab.act(Act::Join);
+    tab.push(unseated());
+    assert!(matches!(tab.calling(), Some(Call::Ask(_, Wish::Join(it))) if it.key.is_some()));
+    tab.paste(&Tab::live("a1b1a2b2a3").library.export());
+    assert_eq!(tab.listed(), ["games.youWon"]);
+}

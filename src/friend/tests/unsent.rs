@@ -173,3 +173,25 @@ fn calling_off_a_game_that_has_just_begun_is_no_resignation() {
     tab.reply(refusal("NOT_NOW"));
     assert!(tab.friends.is_your_turn(&tab.table) && tab.problem.is_none());
 }
+
+#[test]
+fn the_second_stone_does_not_wait_for_a_silent_socket() {
+    let connect6 = |moves: &str, version| Snapshot {
+        link: format!("#variant=connect6&moves={moves}"),
+        ..snapshot("", version)
+    };
+    let mut tab = Tab::at("#friend=abc");
+    tab.push(connect6("j10a1a2", 3));
+    tab.click("k10 l10");
+    tab.reply(Reply::Game(connect6("j10a1a2k10", 4).into()));
+    assert_eq!(tab.calling(), Some(sending(4, "l10", 4)));
+}
+
+#[test]
+fn a_game_that_could_not_be_called_off_is_reported_after_leaving_it() {
+    let mut tab = Tab::live("b2");
+    tab.act(Act::End(Ending::Abandon));
+    tab.visit("#rows=4");
+    tab.reply(refusal(inarow_protocol::code::NOT_NOW));
+    assert_eq!(tab.problem, Some(Problem::NotCalledOff));
+}

@@ -102,7 +102,7 @@ fn Question(ChildrenProps { children }: &ChildrenProps) -> Html {
 pub fn next_step(friends: &Friends, table: &Table, on: &Callback<Action>) -> Html {
     let (is_on, you) = (table.is_playing_friend(), friends.seat(table));
     let rematch = on.reform(|_| Action::Rematch);
-    // By link the rematch is the loser's to ask for, so that it never comes in place of the end.
+    // By link whoever moved last cannot ask for a rematch, so it never comes in place of the end.
     if !is_live(table) && (is_on || has_last_word(table)) {
         let link = history::with_fragment(&invitation_link(table));
         let has_moved = you.is_some_and(|you| table.played().has_moved(you));
@@ -165,7 +165,8 @@ pub(super) fn reading(friends: &Friends, library: &Library) -> Option<Reading> {
         running: clock.running.and_then(Player::new),
         at: friends.live.as_ref()?.heard_at,
         least: 0,
-        is_muted: library.settings().muted,
+        // Without a connection, the clocks may well be standing.
+        is_muted: library.settings().muted || friends.is_lost(),
     })
 }
 

@@ -53,7 +53,8 @@ pub fn offers(
     let small = |class, key, action| button_if(is_connected, class, t!(key), act(on, action));
     let row = |buttons: Html| html! { <div class="offers">{ buttons }</div> };
     let choices = swap2::choices(table, &on.reform(Action::Choose));
-    let choices = choices.filter(|_| friends.is_awaited(table));
+    let choices =
+        choices.filter(|_| friends.is_awaited(table) && (is_connected || friends.live.is_none()));
     let buttons = match (Request::of(friends), played.turn()) {
         (Some(request), _) if request.is_by(Some(you)) => {
             small("small", "friend.withdraw", Action::Ask(Wish::Decline))
@@ -72,8 +73,7 @@ pub fn offers(
             button("small quiet", text, act(on, Action::Join))
         }
         _ if friends.live.is_none() => return choices,
-        // Choosing to place more stones is not yet a turn, but it is too late to leave after it.
-        _ if !played.has_moved(you) && (!played.terms().swap2 || played.fixed_moves() == 0) => {
+        _ if played.is_unused(you) => {
             small("small quiet", "friend.giveUp", Action::Ask(Wish::GiveUp))
         }
         _ if !played.has_begun() => return choices,

@@ -50,6 +50,9 @@ fn by_link(table: &Table) -> Option<String> {
 
 fn live(game: &Snapshot, friends: &Friends, table: &Table) -> Option<String> {
     let played = table.played();
+    if friends.brought_key().is_some() {
+        return Some(t!("friend.takeOver"));
+    }
     let Some(awaited) = played.turn() else {
         let by = WinReason::Resignation;
         let has_resigned = matches!(played.result()?, GameResult::Win { by: it, .. } if it == by);
@@ -58,7 +61,6 @@ fn live(game: &Snapshot, friends: &Friends, table: &Table) -> Option<String> {
     };
     let is_away = game.seats.get(seat_index(awaited)) == Some(&Presence::Away);
     Some(match table.entry().you() {
-        _ if friends.brought_key().is_some() => t!("friend.takeOver"),
         None if let Some(seat) = friends.seats_on_offer(table).next() => {
             invitation(game, seat, table)
         }
@@ -76,7 +78,10 @@ fn live(game: &Snapshot, friends: &Friends, table: &Table) -> Option<String> {
 
 /// Who invites a visitor to what.
 fn invitation(game: &Snapshot, seat: Player, table: &Table) -> String {
+    // Once others have joined, nothing says which of them it was.
+    let seated = game.seats.iter().filter(|&&it| it != Presence::Free);
     let host = game.names.iter().flatten().next().cloned();
+    let host = host.filter(|_| seated.count() == 1);
     let host = host.unwrap_or_else(|| t!("opponent.friendShort"));
     let what = words::game(table.rules());
     let terms = words::terms(table.played().terms());

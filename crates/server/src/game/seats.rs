@@ -66,9 +66,7 @@ impl LiveGame {
         if current.is_over() {
             return Err(Error::GameOver);
         }
-        // Choosing to place more stones is not yet a turn, but it fixes those before.
-        let has_chosen = current.terms().swap2 && current.fixed_moves() > 0;
-        if current.has_moved(player) || has_chosen {
+        if !current.is_unused(player) {
             return Err(Error::HasMoved);
         }
         self.decline(player)?;
