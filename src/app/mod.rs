@@ -179,7 +179,12 @@ impl State {
                     .map_or(Happening::Nothing, |it| table.step_to(it)));
             }
             Action::Undo => return play::apply(play::Action::Undo, table, library),
-            Action::SetUp(setup) if friend::is_set_up_as(table, &setup) => {}
+            Action::SetUp(setup) if friend::is_set_up_as(table, &setup) => {
+                self.remember_name(&setup);
+                if friend::lacks_name(&self.table) && !self.library.settings().name.is_empty() {
+                    return self.route(Action::Friend(friend::Action::Join));
+                }
+            }
             Action::NewGame(_) | Action::SetUp(_) if self.friends.has_company(table) => {
                 self.leaving = Some(action);
             }
@@ -221,12 +226,16 @@ impl State {
         })
     }
 
-    /// Takes what was chosen in the opponent's dialog, and remembers your name.
-    fn set_up(&mut self, setup: Box<Setup>) -> Result<Happening, Problem> {
+    fn remember_name(&mut self, setup: &Setup) {
         if let Some(you) = setup.you.or(library::you(None, &setup.seats, true)) {
             let name = setup.names.get(seat_index(you)).cloned().flatten();
             (self.library).change_settings(|it| it.name = name.unwrap_or_default());
         }
+    }
+
+    /// Takes what was chosen in the opponent's dialog.
+    fn set_up(&mut self, setup: Box<Setup>) -> Result<Happening, Problem> {
+        self.remember_name(&setup);
         if setup.game.rules() != self.table.rules() {
             self.library.change_settings(|settings| settings.zoom = 0);
         }

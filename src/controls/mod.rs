@@ -138,7 +138,7 @@ pub fn number_field(
     field(
         name,
         html! {
-            <input type="number" inputmode="numeric" min="1" {placeholder} value={value.to_owned()}
+            <input type="number" inputmode="numeric" min="0" {placeholder} value={value.to_owned()}
                 aria-invalid={invalid} aria-describedby={error} oninput={typed(set)} />
         },
     )

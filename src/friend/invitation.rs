@@ -20,15 +20,19 @@ pub fn invitation_like(rules: Rules, table: &Table, library: &Library) -> Box<Se
     })
 }
 
-/// Whether the form asks for nothing but the game with a friend that is going on.
+/// Whether the form asks for nothing but the game with a friend that is going on, whatever name
+/// it gives.
 pub fn is_set_up_as(table: &Table, setup: &Setup) -> bool {
     let (played, you) = (table.played(), table.entry().you());
     table.is_playing_friend()
-        && you.is_some_and(|you| {
-            setup.you == Some(played.after_swap(you))
-                && own_name(setup) == played.tree().names()[seat_index(you)]
-        })
+        && you.is_some_and(|you| setup.you == Some(played.after_swap(you)))
         && (&setup.game, setup.terms) == (&Game::new(played.rules()), played.terms())
+}
+
+/// Whether you play a live game without a name.
+pub fn lacks_name(table: &Table) -> bool {
+    let (you, names) = (table.entry().you(), table.played().tree().names());
+    super::is_live(table) && you.is_some_and(|you| names[seat_index(you)].is_none())
 }
 
 fn own_name(setup: &Setup) -> Option<String> {

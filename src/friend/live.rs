@@ -1,6 +1,7 @@
 //! The live game that the page listens to, and what becomes of the news of it.
 
-use inarow::Cell;
+use inarow::{Cell, Player};
+use inarow_match::seat_index;
 use inarow_protocol::Snapshot;
 
 use super::address::seat_key;
@@ -34,6 +35,17 @@ pub(super) struct Live {
 }
 
 impl Live {
+    /// The clocks stand where they were, since a server that is down charges nobody.
+    fn lose(&mut self, now: u64) {
+        self.is_lost = true;
+        if let Some(clock) = self.snapshot.as_mut().and_then(|game| game.clock.as_mut())
+            && let Some(player) = clock.running.take().and_then(Player::new)
+            && let Some(ms) = clock.ms.get_mut(seat_index(player))
+        {
+            *ms = ms.saturating_sub(now.saturating_sub(self.heard_at));
+        }
+    }
+
     fn hear(&mut self, game: Snapshot, now: u64) {
         if let Some(before) = &self.snapshot
             && before.version != game.version
@@ -166,7 +178,7 @@ impl Friends {
                 return Ok(Happening::Nothing);
             }
             News::Lost => {
-                live.is_lost = true;
+                live.lose(library.now());
                 return Ok(Happening::Nothing);
             }
         };

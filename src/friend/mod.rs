@@ -23,7 +23,7 @@ use inarow_protocol::{Proposal, Takeback};
 
 pub use address::{LIVE_GAME, live_id, without_stop};
 pub use by_link::open_by_link;
-pub use invitation::{invitation_like, is_set_up_as};
+pub use invitation::{invitation_like, is_set_up_as, lacks_name};
 
 use crate::browser::server::{Call, News, Reply, Wish};
 use crate::library::{Ending, Entry, Friend, Library, Rematch};
@@ -59,7 +59,7 @@ pub enum Action {
     Cancel,
     /// What a visitor has typed as their name.
     Name(String),
-    /// Take the seat that is on offer.
+    /// Take the seat that is on offer, or give yours the name that it lacks.
     Join,
     Move(Cell),
     Choose(Choice),
@@ -149,7 +149,11 @@ impl Friends {
     pub fn takeback_ply(&self, table: &Table) -> Option<usize> {
         let (you, played) = (self.playing(table)?, table.played());
         let may_ask = match table.entry().friend? {
-            Friend::Live { is_unsent, .. } => !is_unsent && self.is_connected(),
+            Friend::Live { is_unsent, .. } => {
+                // One request at a time, so that Accept means what it did a moment ago.
+                let has_no_offer = self.snapshot().is_some_and(|game| game.draw.is_empty());
+                !is_unsent && self.is_connected() && has_no_offer
+            }
             Friend::Link { .. } => has_last_word(table),
         };
         let ply = played.last_ply_of(you)?;

@@ -78,6 +78,7 @@ fn Opponents(props: &OpponentsProps) -> Html {
                 { rules::preset_menu(form.rules, &set_rules) }
                 { form.terms.clock_menu(&set_terms) }
             </div>
+            { error.map(|it| rules::error(&Problem::Setup(it))).unwrap_or_default() }
             { form.terms.fields(form.rules, error == Some(SetupError::Clock), &set_terms) }
             if form.position().is_some() {
                 { switch(t!("opponent.fromPosition"), None, form.from_position, false, set_start) }
@@ -86,7 +87,6 @@ fn Opponents(props: &OpponentsProps) -> Html {
                 <summary>{ t!("opponent.each") }</summary>
                 <div class="seats">{ each_seat(&form, &set) }</div>
             </details>
-            { error.map(|it| rules::error(&Problem::Setup(it))).unwrap_or_default() }
             <button class="primary send">{ t!("opponent.done") }</button>
         </form>
     }

@@ -59,6 +59,14 @@ pub fn offers(table: &Table, on: &Callback<Action>) -> Option<Html> {
     let [draw, resign]: [fn(Player) -> Action; 2] = [Action::Draw, Action::Resign];
     let [draw, resign] =
         [draw, resign].map(|action| on.reform(move |()| action(who.unwrap_or(Player::X))));
+    let question = match (table.entry().you(), who) {
+        (None, Some(who)) => format!(
+            "{}: {}",
+            words::seat(played, who),
+            t!("friend.confirmResign")
+        ),
+        _ => t!("friend.confirmResign"),
+    };
     let can_pause = table.has_running_clock() && !table.is_clock_paused();
     let is_under_way = played.has_begun()
         || played.step().is_none() && played.game().history().len() >= played.seats().len();
@@ -66,7 +74,7 @@ pub fn offers(table: &Table, on: &Callback<Action>) -> Option<Html> {
     (is_under_way && has_use).then(|| html! {
         <div class="offers">
             { button_if(can_offer, "small quiet", t!("draw.offer"), draw.reform(|_| ())) }
-            { button_if(who.is_some(), "small quiet", t!("friend.resign"), confirmed(t!("friend.confirmResign"), resign)) }
+            { button_if(who.is_some(), "small quiet", t!("friend.resign"), confirmed(question, resign)) }
             if played.clock().is_some() {
                 { button_if(can_pause, "small quiet", t!("clock.pause"), on.reform(|_| Action::Pause)) }
             }

@@ -9,9 +9,21 @@ use crate::board::piece;
 use crate::browser::focus;
 use crate::words;
 
-/// What must be done now, and by whom.
+/// What must be done now and by whom, or what has just come of it.
 pub fn remark(table: &Table) -> Option<String> {
-    let (step, seat) = (table.step()?, table.turn()?);
+    let (played, seat) = (table.played(), table.turn()?);
+    let Some(step) = table.step() else {
+        let is_chosen = played.terms().swap2 && played.step().is_none();
+        let is_news = is_chosen && table.timeline().ply() <= played.fixed_moves() + 1;
+        let you = table
+            .entry()
+            .you()
+            .filter(|_| is_news && table.is_at_main_end())?;
+        return Some(t!(
+            "swap2.chosen",
+            player = words::player(table.rules(), you)
+        ));
+    };
     let (yours, theirs) = match step {
         Step::Place { stones: 3 } => ("swap2.placeThree", "swap2.placesThree"),
         Step::Place { .. } => ("swap2.placeTwo", "swap2.placesTwo"),

@@ -97,7 +97,7 @@ test("the computer opens by Swap2, and answers a choice", async ({ app }) => {
 test("the computer takes the better colour", async ({ app }) => {
   await app.open(`${GOMOKU}&opening=swap2&seats=person,easy`);
   await app.play("h8 a1 h9");
-  await expect(app.text("You play White")).toBeVisible();
+  await expect(app.text("The colours are chosen. You play White")).toBeVisible();
 });
 
 test("computers finish a game with one second each", async ({ app }) => {

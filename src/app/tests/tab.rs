@@ -218,7 +218,7 @@ impl Tab {
     }
 
     pub fn sgf(&self) -> String {
-        let record = to_record(self.table.played().tree(), RecordFormat::Sgf);
+        let record = to_record(self.table.played(), RecordFormat::Sgf);
         record.unwrap().0.replace('\n', "")
     }
 

@@ -59,11 +59,14 @@ fn friendly(state: &State) -> Option<&'static str> {
     } else {
         table.is_at_main_end() && state.friends.is_awaited(table)
     };
+    let has_left = table.played().remaining().all(|it| it != you);
+    let has_lost = has_left && table.played().is_over() && table.is_at_main_end();
     let against_computer = is_alone && table.rules().players() == 2;
     match (
         table.stated_result().map(GameResult::winner),
         table.game().status(),
     ) {
+        _ if has_lost => Some("games.youLost"),
         (Some(Some(winner)), _) if winner == you => Some("status.youWin"),
         (Some(winner), _) => (winner.is_some() && against_computer).then_some("status.youLose"),
         _ if is_your_turn => Some("status.yourTurn"),
@@ -87,10 +90,15 @@ fn remark(state: &State, on: &Callback<Action>) -> Option<Html> {
         }
         _ => None,
     };
+    let takes_no_tries = table.entry().friend.is_some()
+        && table.played().is_over()
+        && !table.is_at_main_end()
+        && state.tool.is_none();
     let is_declined = state.happened.1 == Happening::DrawDeclined;
     of_tool
         .or_else(|| is_declined.then(|| t!("draw.declined").into()))
         .or_else(|| friend::view::remark(&state.friends, table))
+        .or_else(|| takes_no_tries.then(|| t!("friend.over").into()))
         .or_else(|| analysis::view::hint(state.analysis.findings(), state.work.outage.is_some()))
         .or_else(|| Some(words::result(rules, table.stated_result()?).into()))
         .or_else(|| play::view::remark(table, &state.library, &on.reform(Action::Play)))
@@ -103,7 +111,7 @@ fn about_position(table: &Table) -> Option<String> {
     let left = game
         .departures()
         .last()
-        .map(|(player, moves)| (name(player), moves));
+        .map(|(player, moves)| (words::seat(table.played(), player), moves));
     let left = left.filter(|it| game.history().len() < it.1 + rules.players());
     let of_match = table::swap2::remark(table);
     let of_match = of_match.or_else(|| words::forbidden_cells(game));

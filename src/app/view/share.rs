@@ -12,7 +12,7 @@ use crate::words::Problem;
 
 pub fn share(state: &State, on: &Callback<Action>) -> Html {
     let save = |format, extension: &'static str| {
-        let record = to_record(state.table.played().tree(), format);
+        let record = to_record(state.table.played(), format);
         let onclick = record.ok().map(|(text, left_out)| {
             on.reform(move |_| {
                 files::save(&format!("game{extension}"), &text);

@@ -185,3 +185,37 @@ fn the_same_form_changes_nothing_and_a_game_that_nobody_has_joined_is_left_unask
     };
     assert!(next.link.ends_with("clock=300,5&opening=swap2") && next.name == Some("Ann".into()));
 }
+
+#[test]
+fn a_name_that_is_typed_later_goes_to_the_game_and_does_not_leave_it() {
+    let mut tab = Tab::live("b2a1");
+    let call = tab.invite(Reply::Done, |setup| setup.names[0] = Some("Ann".into()));
+    assert!(matches!(call, Some(Call::Ask(_, Wish::Join(it))) if it.name == Some("Ann".into())));
+    assert!(tab.leaving.is_none());
+}
+
+#[test]
+fn no_takeback_is_asked_for_while_a_draw_is_on_offer() {
+    let mut tab = Tab::live("b2a1");
+    assert_eq!(tab.friends.takeback_ply(&tab.table), Some(0));
+    tab.push(Snapshot {
+        draw: vec![1],
+        ..snapshot("b2a1", 2)
+    });
+    assert_eq!(tab.friends.takeback_ply(&tab.table), None);
+}
+
+#[test]
+fn the_clocks_stand_without_a_connection() {
+    let mut tab = Tab::at("#friend=abc");
+    let (ms, running) = (vec![9_000, 8_000], Some(1));
+    let clock = Some(inarow_protocol::ClockReading { ms, running });
+    tab.push(Snapshot {
+        clock,
+        ..snapshot("b2a1", 1)
+    });
+    tab.wait(1_990);
+    tab.hear(News::Lost);
+    let reading = crate::friend::view::reading(&tab.friends, &tab.library).unwrap();
+    assert_eq!((reading.ms, reading.running), (vec![7_000, 8_000], None));
+}

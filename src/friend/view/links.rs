@@ -24,7 +24,11 @@ pub fn invite(friends: &Friends, table: &Table) -> Option<Html> {
 fn Panel(ChildrenProps { children }: &ChildrenProps) -> Html {
     use_effect_with((), |()| {
         focus::if_lost(".invitation button");
-        || focus::if_lost(focus::BOARD)
+        || {
+            // On a phone the panel lies far down, and the game begins with its clocks at the top.
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+            focus::if_lost(focus::BOARD);
+        }
     });
     html! { <section class="panel" aria-label={t!("friend.invite")}>{ children.clone() }</section> }
 }

@@ -165,8 +165,7 @@ pub(super) fn reading(friends: &Friends, library: &Library) -> Option<Reading> {
         running: clock.running.and_then(Player::new),
         at: friends.live.as_ref()?.heard_at,
         least: 0,
-        // Without a connection, the clocks may well be standing.
-        is_muted: library.settings().muted || friends.is_lost(),
+        is_muted: library.settings().muted,
     })
 }
 

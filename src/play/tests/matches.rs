@@ -32,7 +32,11 @@ fn the_computer_chooses_a_colour_and_the_score_follows_the_person() {
     assert_eq!((tab.seats().as_str(), tab.task()), ("hard,person", None));
     tab.play(Resign(Player::O));
     assert_eq!(tab.points(), [1, 0, 0]);
-    assert!(tab.sgf().contains("PW[one]RE[B+R"), "{}", tab.sgf());
+    assert!(
+        tab.sgf().contains("PB[inarow 7]PW[one]RE[B+R"),
+        "{}",
+        tab.sgf()
+    );
     tab.new_game();
     assert_eq!(
         (tab.seats().as_str(), tab.points()),

@@ -34,10 +34,13 @@ impl LiveGame {
         Some(&seat.as_ref()?.token)
     }
 
-    /// The token's seat. Unless it has one, that is the key's, or else a free one.
+    /// The token's seat, which gets the name if it has none. Unless the token has a seat, that is the
+    /// key's, or else a free one.
     pub fn join(&mut self, token: TokenHash, call: &Join) -> Result<Player, Error> {
         let name = read_name(call.name.as_deref().unwrap_or_default())?;
         if let Some(player) = self.player_of(&token) {
+            let own = &mut self.written.names[seat_index(player)];
+            *own = own.take().or(name);
             return Ok(player);
         }
         if let Some(key) = &call.key {

@@ -39,6 +39,17 @@ async fn names_are_kept_as_text_and_go_along_to_a_rematch_with_the_terms() {
 }
 
 #[tokio::test]
+async fn a_seat_without_a_name_can_get_one_later() {
+    let table = invitation("#").await;
+    table.ask(2, "seats").await;
+    table.call(2, "seats", json!({ "name": "Eve" })).await;
+    table
+        .show()
+        .await
+        .assert_has(json!({ "names": ["Ann", "Eve"] }));
+}
+
+#[tokio::test]
 async fn a_bad_name_or_body_takes_no_seat() {
     let table = invitation("#").await;
     let client = &table.players[1];
