@@ -68,6 +68,7 @@ pub fn open_by_link(
 }
 
 /// What a link has, set against the game at the table.
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 struct News {
     /// It has a move, a choice or a resignation of yours that was not made here.
     speaks_for_you: bool,
