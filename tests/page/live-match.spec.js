@@ -130,3 +130,21 @@ test("New game asks first, and My games follows the game that was kept", async (
   await x.alert.getByRole("button", { name: "Resign" }).click();
   await expect(o.text("X resigned")).toBeVisible();
 });
+
+test("on a phone, a bad clock's reason is in view, and so are the clocks once the friend has come", async ({
+  visitor,
+}) => {
+  const ann = await visitor("#rows=15&k=5", PHONE);
+  const link = await invite(ann, async () => {
+    await ann.field("Clock").selectOption("Your own");
+    await ann.field("Minutes").fill("0");
+    await ann.button("Done").click();
+    await expect(ann.alert).toBeInViewport({ ratio: 1 });
+    await ann.alert.click({ trial: true });
+    await ann.field("Minutes").fill("3");
+  });
+  await join(await visitor(link));
+  await expect(ann.field("Link for your friend")).toHaveCount(0);
+  await expect(ann.page.getByRole("timer").first()).toBeInViewport({ ratio: 1 });
+  await expect(ann.status).toBeInViewport({ ratio: 1 });
+});

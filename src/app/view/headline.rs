@@ -98,8 +98,8 @@ fn remark(state: &State, on: &Callback<Action>) -> Option<Html> {
     of_tool
         .or_else(|| is_declined.then(|| t!("draw.declined").into()))
         .or_else(|| friend::view::remark(&state.friends, table))
-        .or_else(|| takes_no_tries.then(|| t!("friend.over").into()))
         .or_else(|| analysis::view::hint(state.analysis.findings(), state.work.outage.is_some()))
+        .or_else(|| takes_no_tries.then(|| t!("friend.over").into()))
         .or_else(|| Some(words::result(rules, table.stated_result()?).into()))
         .or_else(|| play::view::remark(table, &state.library, &on.reform(Action::Play)))
 }
