@@ -9,6 +9,7 @@ use super::arena::Arena;
 use super::deepening::{Scope, Tree};
 use super::move_stack::MoveStack;
 use super::score::{DECIDED, MAX_EVALUATION, MAX_PLY, WIN, win_at};
+use super::scout::scout;
 use super::table::{Entry, Table, table_key};
 use super::windows::{WEIGHT_PER_POINT, Windows};
 use crate::rules::Player;
@@ -138,13 +139,8 @@ impl Search<'_, '_> {
             let floor = alpha.max(best);
             let reduction =
                 i32::from(tried >= 3 && depth >= 3) + i32::from(tried >= 8 && depth >= 4);
-            let mut score = WIN;
-            if tried > 0 {
-                score = self.try_move(cell, ply, depth - 1 - reduction, floor, floor + 1)?;
-            }
-            if score > floor && (tried == 0 || reduction > 0 || score < beta) {
-                score = self.try_move(cell, ply, depth - 1, floor, beta)?;
-            }
+            let search = |depth, alpha, beta| self.try_move(cell, ply, depth, alpha, beta);
+            let score = scout(tried == 0, depth - 1, reduction, floor, beta, search)?;
             tried += 1;
             if score > best {
                 (best, best_cell) = (score, Some(cell));

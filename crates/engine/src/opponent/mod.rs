@@ -30,6 +30,7 @@ mod move_stack;
 mod perfect;
 mod plain;
 mod score;
+mod scout;
 mod skill;
 mod strongest;
 mod swap2;

@@ -1,7 +1,7 @@
 //! Table keys for boards of any size. They depend on the position alone, so a table serves every
 //! position of its rules.
 
-use crate::rules::Player;
+use crate::rules::{Board, Player};
 use crate::search::scramble;
 
 /// The marks on a board, in 256 bits.
@@ -15,6 +15,14 @@ pub(super) struct Key([u64; 4]);
 impl Key {
     /// The first two bits are for the roles.
     const FIRST_MARK: usize = 2;
+
+    pub(super) fn of(board: &Board) -> Self {
+        let mut key = Self::default();
+        for (index, player) in board.marks() {
+            key.toggle(index, player);
+        }
+        key
+    }
 
     /// Adds a mark, or removes one that is there.
     #[inline]

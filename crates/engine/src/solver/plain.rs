@@ -2,7 +2,7 @@
 //! everything, so it is right under any rules, and the tests compare each fast prover with it.
 
 use super::key::Key;
-use super::prover::{FEW_CELLS, MOST_DEPTH, Proved, Prover, Shares};
+use super::prover::{MOST_DEPTH, Proved, Prover, Shares};
 use crate::rules::{Player, Position, Run};
 use crate::search::{Budget, Exhausted, Table};
 
@@ -104,10 +104,7 @@ impl Prover for Plain {
         moves: u32,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        let mut marks = Key::default();
-        for (index, player) in position.board().marks() {
-            marks.toggle(index, player);
-        }
+        let marks = Key::of(position.board());
         let mut search = Search {
             position: position.clone(),
             attacker,
@@ -118,11 +115,7 @@ impl Prover for Plain {
     }
 
     fn shares(&self, position: &Position) -> Shares {
-        if position.plies_left() > FEW_CELLS {
-            Shares::FAR_FROM_THE_END
-        } else {
-            Shares::NEAR_THE_END
-        }
+        Shares::with_room(position.plies_left())
     }
 
     fn ranked_moves(

@@ -139,10 +139,19 @@ pub(super) struct Shares {
 
 impl Shares {
     /// Where a search can reach the end of the game, the second question settles most positions.
-    pub(super) const NEAR_THE_END: Self = Self { soon: 1, ever: 3 };
+    const NEAR_THE_END: Self = Self { soon: 1, ever: 3 };
 
     /// Where it cannot, nearly every verdict is a short win.
-    pub(super) const FAR_FROM_THE_END: Self = Self { soon: 15, ever: 1 };
+    const FAR_FROM_THE_END: Self = Self { soon: 15, ever: 1 };
+
+    /// For a game that has room for so many more moves.
+    pub(super) const fn with_room(moves: usize) -> Self {
+        if moves > FEW_CELLS {
+            Self::FAR_FROM_THE_END
+        } else {
+            Self::NEAR_THE_END
+        }
+    }
 }
 
 /// Can `attacker` win within `moves`? The inquiry has `spent` nodes on this and on the shorter

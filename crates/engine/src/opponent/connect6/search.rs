@@ -6,6 +6,7 @@ use super::evaluation::{PRIORITIES, evaluate};
 use crate::opponent::deepening::{Scope, Tree};
 use crate::opponent::move_stack::MoveStack;
 use crate::opponent::score::{DECIDED, MAX_PLY, WIN, win_at};
+use crate::opponent::scout::scout;
 use crate::opponent::table::{Entry, Table, mark_key};
 use crate::opponent::windows::Windows;
 use crate::search::{Budget, Exhausted, Random};
@@ -209,13 +210,8 @@ impl Search<'_, '_> {
             } else {
                 0
             };
-            let mut score = WIN;
-            if tried > 0 {
-                score = self.try_move(cell, ply, depth - 1 - reduction, floor, floor + 1)?;
-            }
-            if score > floor && (tried == 0 || reduction > 0 || score < beta) {
-                score = self.try_move(cell, ply, depth - 1, floor, beta)?;
-            }
+            let search = |depth, alpha, beta| self.try_move(cell, ply, depth, alpha, beta);
+            let score = scout(tried == 0, depth - 1, reduction, floor, beta, search)?;
             tried += 1;
             if score > best {
                 (best, best_cell) = (score, Some(cell));

@@ -5,7 +5,8 @@
 
 use std::sync::LazyLock;
 
-use crate::solver::ultimate::board::{Board, members};
+use crate::search::Bits;
+use crate::solver::ultimate::board::Board;
 use crate::solver::ultimate::grid::{FULL, Grid};
 
 /// A certainty.
@@ -46,7 +47,8 @@ struct Table {
 impl Table {
     fn new() -> Self {
         let ternary = |places| {
-            members(places as u128)
+            (places as u128)
+                .members()
                 .map(|place| 3_u16.pow(place as u32))
                 .sum()
         };
@@ -74,7 +76,7 @@ impl Table {
     /// their mean over all moves.
     fn moving(&self, mine: u16, theirs: u16) -> [i32; 2] {
         let (empty, mut sum, mut best) = (FULL ^ mine ^ theirs, [0; 2], [0, ONE]);
-        for place in members(empty.into()) {
+        for place in u128::from(empty).members() {
             let after = if Grid::of(mine).completing >> place & 1 == 1 {
                 [ONE, 0]
             } else {

@@ -15,8 +15,8 @@ use super::move_stack::MoveStack;
 use super::score::DECIDED;
 use super::table::Table;
 use crate::rules::Position;
-use crate::search::{Budget, Random};
-use crate::solver::ultimate::board::{Board, members, renumbered};
+use crate::search::{Bits, Budget, Random};
+use crate::solver::ultimate::board::{Board, renumbered};
 
 /// Chance adds up to this to each score that orders the root, so that games vary between moves that
 /// score alike.
@@ -39,7 +39,7 @@ pub(super) fn root<'a, 'b>(
     budget: &'a mut Budget<'b>,
 ) -> (impl Tree + use<'a, 'b>, Vec<usize>) {
     let (root, mut ranked) = (Node::new(Board::new(position)), MoveStack::default());
-    for square in members(root.board.moves()) {
+    for square in root.board.moves().members() {
         let score = root
             .win_by(square)
             .unwrap_or_else(|| -root.after(square).value(1));

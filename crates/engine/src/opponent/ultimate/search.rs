@@ -10,8 +10,8 @@ use crate::opponent::move_stack::MoveStack;
 use crate::opponent::score::{DECIDED, WIN, is_decided, win_at};
 use crate::opponent::table::{Entry, Table, mark_key, memory_key};
 use crate::rules::{Player, Position};
-use crate::search::{Budget, Exhausted};
-use crate::solver::ultimate::board::{Board, SQUARES, members, renumbered, sending_to};
+use crate::search::{Bits, Budget, Exhausted};
+use crate::solver::ultimate::board::{Board, SQUARES, renumbered, sending_to};
 use crate::solver::ultimate::grid::FULL;
 
 /// The points of evaluation that each ply of search is taken to be able to undo.
@@ -180,7 +180,7 @@ impl<'a, 'b> Search<'a, 'b> {
             board.captures(FULL),
             sending_to(board.open),
         );
-        for square in members(board.moves()) {
+        for square in board.moves().members() {
             let tactics = (captures >> square & 1) as i32 + (naming >> square & 1) as i32;
             let priority = self.history[board.mover][square] + TACTICS * tactics;
             self.stack.push(

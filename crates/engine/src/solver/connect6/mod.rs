@@ -17,7 +17,7 @@ pub(crate) use self::board::{Board, STONE_WORK, TURN};
 pub(crate) use self::forcing::Forcing;
 use self::threats::stones_to_stop;
 use super::key::Key;
-use super::prover::{FEW_CELLS, MOST_DEPTH, Proved, Prover, Shares, TABLE_BYTES};
+use super::prover::{MOST_DEPTH, Proved, Prover, Shares, TABLE_BYTES};
 use crate::rules::{CONNECT6_MOST_K, Player, Position};
 use crate::search::{Budget, Exhausted, Table};
 
@@ -56,10 +56,7 @@ impl Prover for Connect6 {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         budget.spend(position.rules().area() as u32 / 4)?;
-        let mut stones = Key::default();
-        for (cell, player) in position.board().marks() {
-            stones.toggle(cell, player);
-        }
+        let stones = Key::of(position.board());
         let mut search = Search {
             board: Board::new(position),
             attacker,
@@ -71,11 +68,7 @@ impl Prover for Connect6 {
     }
 
     fn shares(&self, position: &Position) -> Shares {
-        if position.board().empty() > FEW_CELLS {
-            Shares::FAR_FROM_THE_END
-        } else {
-            Shares::NEAR_THE_END
-        }
+        Shares::with_room(position.board().empty())
     }
 
     fn ranked_moves(

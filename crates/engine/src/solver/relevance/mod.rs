@@ -170,11 +170,7 @@ impl Prover for Relevance {
     }
 
     fn shares(&self, position: &Position) -> Shares {
-        if position.board().empty() <= FEW_CELLS {
-            Shares::NEAR_THE_END
-        } else {
-            Shares::FAR_FROM_THE_END
-        }
+        Shares::with_room(position.board().empty())
     }
 
     fn ranked_moves(

@@ -13,6 +13,7 @@
 
 use super::grid::{FULL, Grid};
 use crate::rules::Position;
+use crate::search::Bits;
 
 pub(crate) const SQUARES: usize = 81;
 
@@ -23,16 +24,6 @@ const FIRSTS: u128 = 0o001_001_001_001_001_001_001_001_001;
 /// change places.
 pub(crate) const fn renumbered(number: usize) -> usize {
     number / 27 * 27 + number / 3 % 3 * 9 + number / 9 % 3 * 3 + number % 3
-}
-
-/// The members of a set, lowest first.
-#[inline]
-pub(crate) fn members(mut set: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
 
 /// The squares that send the reply to one of `boards`.
@@ -137,8 +128,9 @@ impl Board {
     pub(crate) fn captures(&self, boards: u16) -> u128 {
         let boards = boards & self.playable() & self.threatened[self.mover];
         let completing = |small| Grid::of(self.small(self.mover, small)).completing;
-        let squares =
-            members(boards.into()).map(|small| u128::from(completing(small)) << (9 * small));
+        let squares = u128::from(boards)
+            .members()
+            .map(|small| u128::from(completing(small)) << (9 * small));
         squares.fold(0, |all, squares| all | squares) & self.empty()
     }
 

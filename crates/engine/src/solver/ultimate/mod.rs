@@ -6,11 +6,11 @@ mod needs;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use self::board::{Board, SQUARES, members, renumbered};
+use self::board::{Board, SQUARES, renumbered};
 use self::needs::Needs;
-use super::prover::{EVER, FEW_CELLS, Proved, Prover, Shares, TABLE_BYTES};
+use super::prover::{EVER, Proved, Prover, Shares, TABLE_BYTES};
 use crate::rules::{Player, Position};
-use crate::search::{Budget, Exhausted, Table};
+use crate::search::{Bits, Budget, Exhausted, Table};
 
 /// The history of a move that is always the answer. One that never is has as much below zero.
 const HISTORY: i32 = 1_024;
@@ -44,7 +44,7 @@ impl Ultimate {
         let (start, base, attacks) = (budget.nodes(), self.stack.len(), node.attacks());
         budget.spend(5)?;
         let mut wins = !attacks;
-        for square in members(node.board.moves()) {
+        for square in node.board.moves().members() {
             let child = node.after(square);
             match self.known(&child) {
                 Some(answer) if answer == attacks => {
@@ -180,11 +180,7 @@ impl Prover for Ultimate {
     }
 
     fn shares(&self, position: &Position) -> Shares {
-        if Board::new(position).empty().count_ones() as usize > FEW_CELLS {
-            Shares::FAR_FROM_THE_END
-        } else {
-            Shares::NEAR_THE_END
-        }
+        Shares::with_room(Board::new(position).empty().count_ones() as usize)
     }
 
     fn ranked_moves(
@@ -193,7 +189,7 @@ impl Prover for Ultimate {
         _: &mut Budget,
     ) -> Result<Vec<usize>, Exhausted> {
         let node = Node::new(position, position.to_move(), EVER);
-        let ranked = members(node.board.moves()).map(|square| {
+        let ranked = node.board.moves().members().map(|square| {
             let priority = self.priority(&node, &node.after(square), square);
             (((1 << 20) - priority) << 7) as u32 | square as u32
         });

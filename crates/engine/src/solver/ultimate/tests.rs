@@ -1,10 +1,10 @@
 //! The bitboards follow the referee, and the prover answers as the plain search does.
 
 use super::Ultimate;
-use super::board::{Board, members, renumbered};
+use super::board::{Board, renumbered};
 use super::grid::FULL;
 use crate::rules::{Player, Position, Rules};
-use crate::search::{Budget, Random};
+use crate::search::{Bits, Budget, Random};
 use crate::solver::plain::Plain;
 use crate::solver::prover::{Inquiry, Prover, TABLE_BYTES};
 use crate::solver::tests::{describe, rounds};
@@ -26,7 +26,7 @@ pub(crate) fn random_game(random: &mut Random) -> Vec<Position> {
 }
 
 fn cells(squares: u128) -> Vec<usize> {
-    let mut cells: Vec<_> = members(squares).map(renumbered).collect();
+    let mut cells: Vec<_> = squares.members().map(renumbered).collect();
     cells.sort_unstable();
     cells
 }
@@ -37,7 +37,7 @@ fn the_first_moves_are_as_many_as_openspiel_counts() {
         let below = |square| sequences(board.after(square), plies - 1);
         match plies {
             1 => board.moves().count_ones(),
-            _ => members(board.moves()).map(below).sum(),
+            _ => board.moves().members().map(below).sum(),
         }
     }
     assert_eq!(
