@@ -19,6 +19,7 @@ pub use icons::{Icon, icon};
 pub use links::{SendLink, copy_link};
 
 use crate::browser::files::{self, File};
+use crate::browser::focus;
 
 /// Whether a click is not the second of a double click. That one must not act on whatever the first
 /// has put under the pointer.
@@ -29,6 +30,14 @@ pub fn is_first_click(event: &MouseEvent) -> bool {
 /// Passes on each click but the second of a double click.
 pub fn ignoring_double_click(then: Callback<()>) -> Callback<MouseEvent> {
     Callback::from(move |event| _ = is_first_click(&event).then(|| then.emit(())))
+}
+
+/// A click that may take its own button away, so the focus goes to the board.
+pub fn act<A: Clone + 'static>(on: &Callback<A>, action: A) -> Callback<MouseEvent> {
+    on.reform(move |_| {
+        focus::on(focus::BOARD);
+        action.clone()
+    })
 }
 
 /// Passes on a click once the person has said yes to a question.

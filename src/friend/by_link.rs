@@ -86,8 +86,7 @@ impl News {
         let shared = played.iter().zip(sent).take_while(|(a, b)| a == b).count();
         let is_known = |&moves: &usize| table.timeline().node_after(&sent[..=moves]).is_some();
         let known = shared + (shared..sent.len()).take_while(is_known).count();
-        let leaves_for_you =
-            [ours, theirs].map(|it| it.remaining().any(|it| it == you)) == [true, false];
+        let leaves_for_you = theirs.has_left(you) && !ours.has_left(you);
 
         let [chosen, told] = [ours, theirs].map(|it| it.link().swap.unwrap_or_default());
         let [before, now] = [&chosen, &told].map(|it| it.split_terminator(',').count());

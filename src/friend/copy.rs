@@ -1,7 +1,7 @@
 //! This browser's copy of a live game, and how it follows the server's.
 
 use inarow::{GameResult, GameTree, Link, Player, Seat};
-use inarow_match::{Match, players, seat_index};
+use inarow_match::{Match, seat_index};
 use inarow_protocol::{Presence, Proposal, Snapshot};
 
 use crate::library::{Entry, Friend, Library, Rematch, linked, seated};
@@ -105,9 +105,7 @@ pub(super) fn settle_move(entry: &mut Entry, is_accepted: bool) {
         let before = seated(GameTree::new(&game), &[]).with_state(entry.played.state().clone());
         if let Ok(mut before) = before {
             before.add_variations(entry.played.tree());
-            for (seat, name) in players(game.rules()).zip(entry.played.tree().names()) {
-                before.set_name(seat, name.clone());
-            }
+            before.set_names(entry.played.tree().names());
             entry.played = before;
         }
     }
@@ -124,9 +122,7 @@ pub(super) fn match_of(game: &Snapshot) -> Result<Match<Seat>, Problem> {
     let link = Link::from_stored(&game.link).map_err(Problem::Link)?;
     let mut played = match_at(&link, game.result.map(GameResult::from))?;
     played.set_start(game.start);
-    for (player, name) in players(played.rules()).zip(&game.names) {
-        played.set_name(player, name.clone());
-    }
+    played.set_names(&game.names);
     Ok(played)
 }
 

@@ -21,8 +21,7 @@ impl Friends {
     pub(super) fn playing(&self, table: &Table) -> Option<Player> {
         let is_ending = table.entry().friend.and_then(Friend::ending).is_some();
         let you = self.seat(table)?;
-        let mut remaining = table.played().remaining();
-        remaining.find(|&it| it == you && table.is_playing_friend() && !is_ending)
+        (table.is_playing_friend() && !table.played().has_left(you) && !is_ending).then_some(you)
     }
 
     /// Whether the match waits for this browser's move or choice.

@@ -52,7 +52,7 @@ pub fn standing(game: &SavedGame) -> (&'static str, &'static str) {
     let entry = needs_moves.then(|| Entry::read(game)).flatten();
     let you = entry.as_ref().map_or(game.you(), Entry::you);
     let played = entry.map(|it| it.played);
-    let has_left = |you: Player| played.iter().any(|it| it.remaining().all(|it| it != you));
+    let has_left = |you: Player| played.iter().any(|it| it.has_left(you));
     match (result.map(GameResult::winner), you) {
         _ if result == Some(GameResult::Void) => ("draw", "status.void"),
         (_, Some(you)) if has_left(you) => ("loss", "games.youLost"),

@@ -25,6 +25,7 @@ use crate::library::Library;
 use crate::table::{Setup, Table};
 use crate::words::{Happening, Problem};
 
+#[derive(Clone)]
 pub enum Action {
     /// A person or a computer moves in the position shown.
     Move(Cell),

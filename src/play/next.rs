@@ -1,7 +1,7 @@
 //! The next game on this device, and other players or terms for this one.
 
 use inarow::{Game, GameTree, Level, Rules, Seat};
-use inarow_match::{Match, players, seat_index};
+use inarow_match::{Match, players};
 
 use super::{FIRST_SEATS, is_open, seats};
 use crate::library::{Entry, Library};
@@ -32,9 +32,7 @@ pub(super) fn rematch(level: Option<Level>, table: &mut Table, library: &mut Lib
     let played = table.played();
     // Black starts where there are stones, so there the players change colours, unless nobody could
     // tell who has which. Elsewhere they keep their marks.
-    let (seats, names) = (played.seats(), played.tree().names());
-    let changes_colours =
-        Look::of(played.rules()) == Look::Stones && (seats[0], &names[0]) != (seats[1], &names[1]);
+    let changes_colours = Look::of(played.rules()) == Look::Stones && table.tells_players_apart();
     let same_marks = (played.rematch_with_same_marks()).filter(|_| !changes_colours);
     let mut setup = Setup::like(&same_marks.unwrap_or_else(|| played.rematch()));
     if let Some(level) = level {
@@ -75,9 +73,8 @@ pub(super) fn set_up(mut setup: Setup, table: &mut Table, library: &mut Library)
 /// A record keeps the names of those who played it.
 fn take_over(entry: &mut Entry, setup: &Setup) {
     entry.set_seats(&setup.seats);
-    for player in players(entry.played.rules()).filter(|_| !entry.is_record) {
-        let name = setup.names.get(seat_index(player)).cloned().flatten();
-        entry.played.set_name(player, name);
+    if !entry.is_record {
+        entry.played.set_names(&setup.names);
     }
 }
 

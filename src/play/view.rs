@@ -7,7 +7,7 @@ pub use super::games::games;
 pub use super::opponents::opponents;
 use super::{Action, asked_for_draw, is_open};
 use crate::browser::focus;
-use crate::controls::{button, button_if, confirmed, ignoring_double_click};
+use crate::controls::{act, button, button_if, confirmed, ignoring_double_click};
 use crate::library::{Library, Run};
 use crate::table::{Table, swap2};
 use crate::words;
@@ -33,19 +33,13 @@ pub fn next_step(table: &Table, on: &Callback<Action>, on_hint: Callback<MouseEv
 pub fn offers(table: &Table, on: &Callback<Action>) -> Option<Html> {
     let played = table.played();
     let is_person = |&player: &Player| *played.seat(player) == Seat::Person;
-    let small = |key, action: Box<dyn Fn() -> Action>| {
-        let onclick = on.reform(move |_| {
-            focus::on(focus::BOARD);
-            action()
-        });
-        button("small", t!(key), onclick)
-    };
+    let small = |key, action| button("small", t!(key), act(on, action));
     if !is_open(table) || table.entry().is_record {
         return None;
     }
     if let Some(asked) = asked_for_draw(table).filter(is_person) {
-        let accept = small("friend.accept", Box::new(move || Action::Draw(asked)));
-        let decline = small("friend.decline", Box::new(|| Action::DeclineDraw));
+        let accept = small("friend.accept", Action::Draw(asked));
+        let decline = small("friend.decline", Action::DeclineDraw);
         return Some(html! { <div class="offers">{ accept }{ decline }</div> });
     }
     let choices = swap2::choices(table, &on.reform(Action::Choose));
@@ -54,11 +48,11 @@ pub fn offers(table: &Table, on: &Callback<Action>) -> Option<Html> {
     }
     // Among several people, it is the one to move who offers or resigns.
     let who = (table.entry().you().or(played.turn()))
-        .filter(|&player| is_person(&player) && played.remaining().any(|it| it == player));
+        .filter(|&player| is_person(&player) && !played.has_left(player));
     let can_offer = who.is_some() && table.is_at_main_end() && asked_for_draw(table).is_none();
-    let [draw, resign]: [fn(Player) -> Action; 2] = [Action::Draw, Action::Resign];
-    let [draw, resign] =
-        [draw, resign].map(|action| on.reform(move |()| action(who.unwrap_or(Player::X))));
+    let actor = who.unwrap_or(Player::X);
+    let draw = on.reform(move |_| Action::Draw(actor));
+    let resign = on.reform(move |()| Action::Resign(actor));
     let question = match (table.entry().you(), who) {
         (None, Some(who)) => format!(
             "{}: {}",
@@ -73,7 +67,7 @@ pub fn offers(table: &Table, on: &Callback<Action>) -> Option<Html> {
     let has_use = played.clock().is_some() || played.seats().contains(&Seat::Person);
     (is_under_way && has_use).then(|| html! {
         <div class="offers">
-            { button_if(can_offer, "small quiet", t!("draw.offer"), draw.reform(|_| ())) }
+            { button_if(can_offer, "small quiet", t!("draw.offer"), draw) }
             { button_if(who.is_some(), "small quiet", t!("friend.resign"), confirmed(question, resign)) }
             if played.clock().is_some() {
                 { button_if(can_pause, "small quiet", t!("clock.pause"), on.reform(|_| Action::Pause)) }
@@ -108,10 +102,7 @@ pub fn remark(table: &Table, library: &Library, on: &Callback<Action>) -> Option
 
 /// The next level, after a run of wins or losses.
 fn offer(run: Run, on: &Callback<Action>) -> Html {
-    let accept = on.reform(move |_| {
-        focus::on(focus::BOARD);
-        Action::Rematch(Some(run.next_level))
-    });
+    let accept = act(on, Action::Rematch(Some(run.next_level)));
     html! {
         <>
             { t!(if run.is_won { "level.won" } else { "level.lost" }, count = run.games) }

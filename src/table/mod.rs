@@ -122,6 +122,12 @@ impl Table {
         self.played().seats()
     }
 
+    /// Whether the first two players differ by more than their marks.
+    pub fn tells_players_apart(&self) -> bool {
+        let (seats, names) = (self.seats(), self.played().tree().names());
+        (seats[0], &names[0]) != (seats[1], &names[1])
+    }
+
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
     }

@@ -41,11 +41,9 @@ impl Setup {
 
     /// It has Swap2 only if that fits the game.
     pub fn to_match(&self) -> Match<Seat> {
-        let mut tree = GameTree::new(&self.game);
-        for (name, given) in tree.names_mut().iter_mut().zip(&self.names) {
-            name.clone_from(given);
-        }
-        let (played, clock, swap2) = (seated(tree, &self.seats), self.terms.clock, false);
+        let mut played = seated(GameTree::new(&self.game), &self.seats);
+        played.set_names(&self.names);
+        let (clock, swap2) = (self.terms.clock, false);
         let mut choices = [self.terms, Terms { clock, swap2 }].into_iter();
         let with_terms = choices.find_map(|terms| played.clone().with_terms(terms).ok());
         with_terms.unwrap_or(played)

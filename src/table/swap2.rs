@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::Table;
 use crate::board::piece;
-use crate::browser::focus;
+use crate::controls::act;
 use crate::words;
 
 /// What must be done now and by whom, or what has just come of it.
@@ -43,10 +43,7 @@ pub fn choices(table: &Table, on_choose: &Callback<Choice>) -> Option<Html> {
         return None;
     };
     let button = |choice, picture: Html, text: String| {
-        let onclick = on_choose.reform(move |_| {
-            focus::on(focus::BOARD);
-            choice
-        });
+        let onclick = act(on_choose, choice);
         html! { <button type="button" class="small due" {onclick}>{ picture }{ text }</button> }
     };
     let take = |choice, player| {

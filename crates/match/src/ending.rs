@@ -5,10 +5,14 @@ use inarow::{GameResult, Player, WinReason};
 use crate::{Match, Refusal, players};
 
 impl<S: Clone> Match<S> {
-    /// Those who have not lost by leaving a game that the others went on with.
+    /// Whether this player has lost by leaving a game that the others went on with.
+    pub fn has_left(&self, player: Player) -> bool {
+        self.game().departures().any(|it| it.0 == player)
+    }
+
+    /// Those who have not.
     pub fn remaining(&self) -> impl Iterator<Item = Player> {
-        let has_left = |player| self.game().departures().any(|it| it.0 == player);
-        players(self.rules()).filter(move |&player| !has_left(player))
+        players(self.rules()).filter(|&player| !self.has_left(player))
     }
 
     /// A player loses by resignation, time or forfeit. If one other remains, that one wins.

@@ -155,6 +155,13 @@ impl<S: Clone> Match<S> {
         self.tree.names_mut()[seat_index(player)] = name;
     }
 
+    /// The same for every player, X first. One beyond the end of `names` has none.
+    pub fn set_names(&mut self, names: &[Option<String>]) {
+        for (place, name) in self.tree.names_mut().iter_mut().enumerate() {
+            *name = names.get(place).cloned().flatten();
+        }
+    }
+
     /// Makes the next move.
     pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
         let (mover, was_running) = (self.acting()?, self.running().is_some());

@@ -48,11 +48,6 @@ impl State {
         }
     }
 
-    /// Whether there is nothing here to store.
-    pub fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-
     /// [`Match::start`], without replaying the moves.
     pub fn start(&self) -> usize {
         self.start

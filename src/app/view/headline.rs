@@ -17,9 +17,8 @@ pub fn headline(state: &State, on: &Callback<Action>) -> Html {
         friend::view::score(&state.friends, table, library)
     } else {
         // People without names have a score only by colour, which Swap2 may have yet to give out.
-        let (played, names) = (table.played(), table.played().tree().names());
-        let is_known = played.step().is_none()
-            || (played.seats()[0], &names[0]) != (played.seats()[1], &names[1]);
+        let played = table.played();
+        let is_known = played.step().is_none() || table.tells_players_apart();
         let score = (library.is_loaded() && is_known).then(|| library.score(played));
         let clocks = play::reading(table, library);
         table::score(table, score.as_ref(), clocks.as_ref(), &|_| None, None)
@@ -59,7 +58,7 @@ fn friendly(state: &State) -> Option<&'static str> {
     } else {
         table.is_at_main_end() && state.friends.is_awaited(table)
     };
-    let has_left = table.played().remaining().all(|it| it != you);
+    let has_left = table.played().has_left(you);
     let has_lost = has_left && table.played().is_over() && table.is_at_main_end();
     let against_computer = is_alone && table.rules().players() == 2;
     match (

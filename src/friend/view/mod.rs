@@ -20,7 +20,7 @@ use super::{Action, Friends, has_last_word, is_live};
 use crate::board;
 use crate::browser::server::Reply;
 use crate::browser::{focus, history};
-use crate::controls::{SendLink, busy, button, button_if, confirmed};
+use crate::controls::{SendLink, act, busy, button, button_if, confirmed};
 use crate::library::{Ending, Library};
 use crate::table::{self, Reading, Table};
 use crate::words::{self, Problem};
@@ -34,14 +34,6 @@ pub fn pending(on: &Callback<Action>) -> Html {
             <div class="controls">{ button("", t!("friend.cancel"), on.reform(|_| Action::Cancel)) }</div>
         </main>
     }
-}
-
-/// A click that may take its own button away.
-fn act(on: &Callback<Action>, action: Action) -> Callback<MouseEvent> {
-    on.reform(move |_| {
-        focus::on(focus::BOARD);
-        action.clone()
-    })
 }
 
 /// Why the server has not yet done what was asked, and the way out if there is one.

@@ -7,10 +7,9 @@ use inarow_protocol::Proposal;
 use web_sys::js_sys::Date;
 use yew::prelude::*;
 
-use super::act;
 use crate::browser::focus;
 use crate::browser::server::Wish;
-use crate::controls::{button, button_if, submit, typed};
+use crate::controls::{act, button, button_if, submit, typed};
 use crate::friend::{Action, Friends, by_link};
 use crate::library::{Ending, Library};
 use crate::table::{Table, swap2};

@@ -66,7 +66,7 @@ fn live(game: &Snapshot, friends: &Friends, table: &Table) -> Option<String> {
         }
         None if played.step().is_none() => t!("friend.watching"),
         Some(_) if game.you.is_none() => t!("friend.elsewhere"),
-        Some(you) if played.remaining().all(|it| it != you) => t!("friend.youLeft"),
+        Some(you) if played.has_left(you) => t!("friend.youLeft"),
         Some(you) if you == awaited && played.step().is_some() => return None,
         Some(you) if friends.free_seats(table).count() > 0 => {
             with_colour(you, table, t!("friend.waiting"))

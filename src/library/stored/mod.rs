@@ -86,7 +86,7 @@ pub struct SavedGame {
     pub tree: FlatTree,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub friend: Option<Friend>,
-    #[serde(rename = "match", default, skip_serializing_if = "State::is_default")]
+    #[serde(rename = "match", default, skip_serializing_if = "is_default")]
     pub state: State,
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use inarow::{Game, GameTree, Link, Player};
-use inarow_match::{Match, State, players, seat_index};
+use inarow_match::{Match, State, seat_index};
 use inarow_protocol::Outcome;
 use serde::{Deserialize, Serialize};
 
@@ -64,9 +64,7 @@ impl Written {
         tree.set_result(self.result.map(Into::into));
         let seat = |player| self.seats.get(seat_index(player)).cloned().flatten();
         let mut current = Match::new(tree, seat);
-        for (player, name) in players(current.rules()).zip(&self.names) {
-            current.set_name(player, name.clone());
-        }
+        current.set_names(&self.names);
         (current.with_state(self.state.clone())).map_err(Error::database)
     }
 }
