@@ -53,6 +53,8 @@ impl Preset {
         let three = Rules::new(6, 6, 4).and_then(|rules| rules.with_players(3));
         let presets = [
             ("game.ticTacToe", Ok(Rules::TIC_TAC_TOE), "b2a3c3a1a2"),
+            ("game.connectFour", Ok(Rules::CONNECT_FOUR), "4435533624"),
+            ("game.gomoku", Ok(Rules::GOMOKU), "h8i9i7g9j8h9j9f9k8g7"),
             (
                 "game.ultimate",
                 Ok(Rules::ULTIMATE),
@@ -60,8 +62,6 @@ impl Preset {
             ),
             ("game.vanishing", Ok(Rules::VANISHING), "a3b2c1b1b3c3"),
             ("game.misere", Ok(Rules::MISERE), "a1b3b2c2c3"),
-            ("game.connectFour", Ok(Rules::CONNECT_FOUR), "4435533624"),
-            ("game.gomoku", Ok(Rules::GOMOKU), "h8i9i7g9j8h9j9f9k8g7"),
             (
                 "game.standard",
                 Rules::GOMOKU.with_exact(true),

@@ -18,8 +18,9 @@ const FEW_LOSSES: usize = 9;
 #[derive(Default)]
 pub struct Findings {
     pub(super) position: Game,
-    pub wants_hint: bool,
-    pub hint: Option<Hint>,
+    /// How often a hint was asked for. The first time gives the idea, and the second the move.
+    pub(super) hints_asked: u8,
+    pub(super) hint: Option<Hint>,
     pub analysis: Option<Analysis>,
     /// Whether the analysis has stopped, and how often it was asked to go deeper.
     pub has_stopped: bool,
@@ -33,6 +34,15 @@ impl Findings {
             position,
             ..Self::default()
         }
+    }
+
+    pub fn wants_hint(&self) -> bool {
+        self.hints_asked > 0 && self.hint.is_none()
+    }
+
+    /// The hint's move, once that is given away.
+    pub fn hinted_cell(&self) -> Option<Cell> {
+        Some(self.hint.as_ref().filter(|_| self.hints_asked > 1)?.cell)
     }
 
     /// Whether the games that follow the position can be counted at once.

@@ -23,6 +23,8 @@ use solve::Solve;
 pub struct Analysis {
     findings: Findings,
     review: Option<Review>,
+    /// Whether the review has had its chance to show the turning point, since it was opened.
+    has_turned: bool,
     solve: Solve,
 }
 
@@ -34,10 +36,10 @@ pub enum Action {
     Hint,
     GoDeeper,
     SetCounts(bool),
-    /// Look for a better move than the mistake in this position, or go back to the review.
-    TryAgain(Option<NodeId>),
-    /// Play this in place of that mistake.
+    /// Play this in place of the mistake that was made in the position shown.
     Try(Cell),
+    /// Look at the mistake in this position, and at what was better.
+    ShowAnswer(NodeId),
     Edit(Edit),
 }
 
@@ -61,12 +63,15 @@ impl Analysis {
                 table.hold_computer();
                 return Ok(Happening::Stepped);
             }
-            Action::Hint => self.findings.wants_hint = true,
+            Action::Hint => self.findings.hints_asked = self.findings.hints_asked.saturating_add(1),
             Action::GoDeeper => self.findings.go_deeper(),
             Action::SetCounts(on) => library.change_settings(|settings| settings.counts = on),
-            Action::TryAgain(node) => {
-                node.inspect(|&node| table.go_to(node));
-                self.review.iter_mut().for_each(|it| it.retry_at(node));
+            Action::ShowAnswer(node) => {
+                table.go_to(node);
+                if let Some(review) = &mut self.review {
+                    review.answered.insert(node);
+                    review.retry = None;
+                }
             }
             Action::Try(cell) => {
                 if let Some(retry) = self.review.as_mut().and_then(|it| it.retry.as_mut()) {
@@ -93,20 +98,32 @@ impl Analysis {
         self.solve.show(game)
     }
 
-    /// Drops what was found of another position than the one shown, or of other moves than the
-    /// table's, and begins a review if one is wanted.
-    pub fn follow(&mut self, position: Option<&Game>, table: &Table, is_reviewing: bool) {
+    /// Drops what was found of another position than the one shown.
+    pub fn follow(&mut self, position: Option<&Game>) {
         if let Some(position) = position.filter(|&game| *game != self.findings.position) {
             self.findings = Findings::of(position.clone());
         }
+    }
+
+    /// Drops the review of other moves than the table's, and begins one if it is wanted. When that
+    /// is done, the table goes from the end of the game to its turning point.
+    pub fn follow_review(&mut self, table: &mut Table, is_reviewing: bool) {
         self.review.take_if(|review| !review.is_of(table));
         if is_reviewing && self.review.is_none() && can_review(table) {
             self.review = Some(Review::of(table));
         }
-        if let Some(review) = &mut self.review {
-            let shown = table.timeline().tree().node();
-            (review.retry).take_if(|retry| !is_reviewing || retry.played.from != shown);
+        self.has_turned &= is_reviewing;
+        let has_found_better = self.has_found_better();
+        let Some(review) = self.review.as_mut().filter(|it| it.is_done) else {
+            return;
+        };
+        if is_reviewing && !std::mem::replace(&mut self.has_turned, true) && table.is_at_main_end()
+        {
+            review.turning_point().inspect(|&node| table.go_to(node));
         }
+        let solved = review.retry.iter().filter(|_| has_found_better);
+        review.answered.extend(solved.map(|it| it.played.from));
+        review.retry_at(is_reviewing.then(|| table.timeline().tree().node()));
     }
 
     /// The game that is still to be reviewed.
@@ -118,10 +135,11 @@ impl Analysis {
     pub fn take_answer(&mut self, answer: Answer, is_last: bool) {
         let findings = &mut self.findings;
         match (answer, &mut self.review) {
-            (Answer::Hint(hint), _) => (findings.hint, findings.wants_hint) = (Some(hint), false),
+            (Answer::Hint(hint), _) => findings.hint = Some(hint),
             (Answer::Analysed(analysis), _) => findings.take_analysis(analysis, is_last),
             (Answer::Counted(counts), _) => findings.counts = Some(counts),
-            (Answer::Reviewed(found), Some(review)) => {
+            (Answer::Reviewed(found, explanations), Some(review)) => {
+                review.explanations = explanations;
                 (review.found, review.is_done) = (Some(found.into()), is_last);
             }
             _ => {}

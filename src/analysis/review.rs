@@ -1,9 +1,11 @@
 //! The review of a game, and trying its mistakes again.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use inarow::analysis::{self, Mistake, Value};
-use inarow::{Cell, Game, Move, MoveError, NodeId};
+use inarow::{Cell, Game, Move, MoveError, NodeId, Player};
+use inarow_worker::{Cause, Explanation};
 
 use super::Findings;
 use crate::table::{Table, is_same};
@@ -16,7 +18,13 @@ pub struct Review {
     pub(super) game: Game,
     pub moves: Rc<[Move]>,
     pub found: Option<Rc<analysis::Review>>,
+    /// One for each mistake, once it is done.
+    pub(super) explanations: Vec<Explanation>,
     pub is_done: bool,
+    /// The player whose mistakes are to be tried again. Without one, everyone's are.
+    you: Option<Player>,
+    /// The positions whose better move has been found or shown.
+    pub(super) answered: HashSet<NodeId>,
     pub retry: Option<Retry>,
 }
 
@@ -48,7 +56,10 @@ impl Review {
             game: table.played().game().clone(),
             moves: timeline.moves_to(timeline.tree().main_end()).into(),
             found: None,
+            explanations: Vec::new(),
             is_done: false,
+            you: table.entry().you(),
+            answered: HashSet::new(),
             retry: None,
         }
     }
@@ -59,19 +70,45 @@ impl Review {
         is_same(table.played().game(), &self.game) && self.moves.iter().all(is_known)
     }
 
-    pub(super) fn retry_at(&mut self, node: Option<NodeId>) {
-        let found = node.and_then(|node| self.mistake_at(node));
-        self.retry = found.map(|(mistake, played)| Retry {
-            mistake,
-            played,
-            tried: None,
-        });
+    /// Where a mistake has yet to be answered, the position shown is there to be tried again.
+    pub(super) fn retry_at(&mut self, shown: Option<NodeId>) {
+        if self.retry.as_ref().map(|it| it.played.from) != shown {
+            let found = shown.and_then(|node| self.mistake_at(node));
+            self.retry = found
+                .filter(|it| !self.is_answered(it.1))
+                .map(|(mistake, played)| Retry {
+                    mistake,
+                    played,
+                    tried: None,
+                });
+        }
     }
 
-    /// Each mistake, and the move that it is.
+    pub fn is_own(&self, played: Move) -> bool {
+        self.you.is_none_or(|you| you == played.player)
+    }
+
+    pub fn is_answered(&self, played: Move) -> bool {
+        !self.is_own(played) || self.answered.contains(&played.from)
+    }
+
+    /// The position of the own mistake that gave away most. Of several, it is the last.
+    pub(super) fn turning_point(&self) -> Option<NodeId> {
+        let fall = |it: &Mistake| it.better_value.expected_score() - it.value.expected_score();
+        let own = self.mistakes().filter(|it| self.is_own(it.1));
+        Some(own.max_by(|a, b| fall(&a.0).total_cmp(&fall(&b.0)))?.1.from)
+    }
+
+    /// Each mistake, and the move that it is. Until the review is done they may change, so it has none.
     pub fn mistakes(&self) -> impl Iterator<Item = (Mistake, Move)> {
-        let mistakes = self.found.iter().flat_map(|found| &found.mistakes);
+        let found = self.found.iter().filter(|_| self.is_done);
+        let mistakes = found.flat_map(|found| &found.mistakes);
         mistakes.filter_map(|mistake| Some((*mistake, *self.moves.get(mistake.ply)?)))
+    }
+
+    pub fn cause(&self, mistake: &Mistake) -> Option<&Cause> {
+        let place = self.mistakes().position(|it| it.0.ply == mistake.ply)?;
+        self.explanations.get(place)?.cause.as_ref()
     }
 
     /// The mistake that was made in this position.

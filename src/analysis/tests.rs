@@ -1,11 +1,12 @@
 use inarow::analysis::{Analyzer, Outcome, Value};
 use inarow::search::{Budget, Verdict};
 use inarow::{Cell, Player, Rules};
-use inarow_worker::{Analysis, Answer, Hint, Task, Valued};
+use inarow_worker::{Analysis, Answer, Cause, Hint, Task, Valued};
 
 use super::review::Comparison;
 use super::{Action, Edit};
 use crate::app::tests::tab::Tab;
+use crate::app::{self, Tool};
 use crate::controls::Form;
 
 fn analysed(moves: &[(Cell, Value)]) -> Answer {
@@ -29,9 +30,11 @@ fn a_hint_leaves_the_analysis_and_a_move_drops_both() {
     tab.analyse(Action::Hint);
     tab.answer(
         Answer::Hint(Hint {
+            player: Player::X,
             cell,
             reason: None,
             outcome: None,
+            threats: Vec::new(),
         }),
         true,
     );
@@ -65,8 +68,8 @@ fn one_move_that_is_proved_to_draw_does_not_prove_the_position() {
 fn a_move_that_is_tried_again_is_judged_by_its_value() {
     let mut tab = Tab::at("#moves=a1b1&show=review");
     let review = Analyzer::new().review(tab.table.game(), &mut Budget::unlimited(), &mut |_| {});
-    tab.answer(Answer::Reviewed(review.unwrap()), true);
-    tab.analyse(Action::TryAgain(Some(tab.table.timeline().node_at(1))));
+    tab.answer(Answer::Reviewed(review.unwrap(), Vec::new()), true);
+    tab.step_to(1);
     let judged = |tab: &mut Tab, name| {
         tab.click(name);
         tab.analysis
@@ -94,8 +97,8 @@ fn a_move_that_is_tried_again_is_judged_by_its_value() {
 fn a_draw_is_better_than_a_loss_even_where_a_move_wins() {
     let mut tab = Tab::at("#moves=a1a2b1b2c3&show=review");
     let review = Analyzer::new().review(tab.table.game(), &mut Budget::unlimited(), &mut |_| {});
-    tab.answer(Answer::Reviewed(review.unwrap()), true);
-    tab.analyse(Action::TryAgain(Some(tab.table.timeline().node_at(4))));
+    tab.answer(Answer::Reviewed(review.unwrap(), Vec::new()), true);
+    tab.step_to(4);
     tab.click("c2");
     let draw = (tab.named("c2"), Value::Proved(Outcome::Draw));
     tab.answer(analysed(&[draw]), true);
@@ -111,12 +114,61 @@ fn a_move_looks_better_if_the_analysis_gives_it_what_it_gives_the_better_move() 
     let mut review = review.unwrap();
     review.mistakes.retain(|it| it.ply == 4);
     review.mistakes[0].better_value = Value::Estimate(0.7);
-    tab.answer(Answer::Reviewed(review), true);
-    tab.analyse(Action::TryAgain(Some(tab.table.timeline().node_at(4))));
+    tab.answer(Answer::Reviewed(review, Vec::new()), true);
+    tab.step_to(4);
     tab.click("c2");
     let values = ["c1", "c2"].map(|name| (tab.named(name), Value::Estimate(0.5)));
     tab.answer(analysed(&values), true);
     assert!(tab.analysis.has_found_better());
+}
+
+#[test]
+fn a_hint_gives_its_move_away_only_when_it_is_asked_for_again() {
+    let mut tab = Tab::at("#moves=a1b2a2");
+    tab.analyse(Action::Hint);
+    tab.work();
+    assert!(tab.analysis.findings.hint.is_some());
+    assert_eq!(tab.analysis.findings.hinted_cell(), None);
+    tab.analyse(Action::Hint);
+    assert_eq!(
+        (tab.analysis.findings.hinted_cell(), tab.task()),
+        (Some(tab.named("a3")), None)
+    );
+}
+
+/// You are O. You lose the draw at moves 2 and 4, and the computer gives it back at move 3.
+fn lost_game() -> Tab {
+    let mut tab = Tab::at("#moves=a1b1&seats=best,person");
+    for (reply, own) in [("c1", "a2"), ("b2", "c3")] {
+        tab.answer_move(reply);
+        tab.click(own);
+    }
+    tab.answer_move("a3");
+    tab.apply(app::Action::Show(Some(Tool::Review)));
+    tab.work();
+    tab
+}
+
+#[test]
+fn a_review_opens_once_at_the_own_turning_point_and_keeps_its_answer_back() {
+    let mut tab = lost_game();
+    let retry = tab.analysis.retry().unwrap();
+    assert_eq!((tab.moves().as_str(), retry.mistake.ply), ("a1b1c1", 3));
+    let (mistake, node) = (retry.mistake, retry.played.from);
+    tab.analyse(Action::ShowAnswer(node));
+    assert!(tab.analysis.retry().is_none());
+    let cause = tab.analysis.review.as_ref().unwrap().cause(&mistake);
+    assert!(
+        matches!(cause, Some(Cause::Allowed(win)) if win.player == Player::X && win.threats.len() == 2)
+    );
+
+    let is_tried = [1, 2, 3].map(|ply| {
+        tab.step_to(ply);
+        tab.analysis.retry().is_some()
+    });
+    assert_eq!(is_tried, [true, false, false]);
+    tab.step_to(7);
+    assert!(tab.table.is_at_main_end());
 }
 
 #[test]

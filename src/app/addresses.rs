@@ -8,7 +8,6 @@ use inarow_match::Terms;
 
 use super::{State, Tool, View};
 use crate::friend::{self, Pending};
-use crate::learn::{self, DAILY, Puzzle};
 use crate::library::{OWN_GAME, linked};
 use crate::table::{Table, Timeline, is_same};
 use crate::words::Problem;
@@ -22,15 +21,17 @@ impl State {
                 return None;
             }
             View::Play => return Some(self.table_address()),
-            View::Puzzles => Some(&self.learn.puzzle().filter(|it| it.is_set())?.start),
+            View::Puzzles => return self.learn.address().or_else(|| self.puzzle_link()),
             View::Solve => self.position().filter(|&game| *game != Game::default()),
-            View::Games | View::About | View::Tiles => None,
+            View::Learn | View::Games | View::About | View::Tiles => None,
         };
-        Some(game.map_or(self.view.fragment().to_owned(), |game| {
-            let mut link = Link::new(game.clone(), &[]);
-            link.show = self.view.name().map(str::to_owned);
-            link.to_string()
-        }))
+        Some(game.map_or(self.view.fragment().to_owned(), |game| self.view.link(game)))
+    }
+
+    /// The link to the position of the puzzle, once that is set.
+    pub(super) fn puzzle_link(&self) -> Option<String> {
+        let puzzle = self.learn.puzzle().filter(|it| it.goal.is_some())?;
+        Some(View::Puzzles.link(&puzzle.start))
     }
 
     /// What Back returns to after a change: a game at the table, or another view.
@@ -91,12 +92,14 @@ impl State {
                     _ => self.open_link(&link)?,
                 }
             }
-            View::Puzzles if fragment == DAILY => {
-                self.set_puzzle(Puzzle::daily(self.library.now()))?;
-            }
-            View::Puzzles if !self.learn.puzzle().is_some_and(Puzzle::takes_moves) => {
-                let puzzle = Puzzle::first(self.table.rules(), &mut self.library);
-                self.set_puzzle(puzzle)?;
+            View::Puzzles => {
+                let visited = self
+                    .learn
+                    .visit(fragment, self.table.rules(), &mut self.library);
+                if self.learn.puzzle().is_none() {
+                    self.view = View::Learn;
+                }
+                visited?;
             }
             View::Games => self.library.load(),
             _ => {}
@@ -121,8 +124,10 @@ impl State {
         self.view = show.and_then(View::named).unwrap_or(View::Play);
         let is_it = |shown: &Game| is_same(shown, game);
         match (self.view, link.you) {
-            (View::Puzzles, _) if self.learn.puzzle().is_some_and(|it| is_it(&it.start)) => Ok(()),
-            (View::Puzzles, _) => self.set_puzzle(Puzzle::of(game.clone())),
+            (View::Puzzles, _) => {
+                self.learn.pose(game);
+                Ok(())
+            }
             (View::Solve, _) if self.analysis.solve_position().is_some_and(is_it) => Ok(()),
             (View::Solve, _) => self.analysis.set_up_solve(game),
             (_, Some(_)) => {
@@ -162,11 +167,6 @@ impl State {
             self.table.hold_computer();
         }
         Ok(())
-    }
-
-    fn set_puzzle(&mut self, puzzle: Puzzle) -> Result<(), Problem> {
-        let action = learn::Action::SetPuzzle(puzzle.into());
-        self.learn.apply(action, &mut self.library).map(drop)
     }
 
     /// Opens the tool that an address names.

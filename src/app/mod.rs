@@ -141,8 +141,10 @@ impl State {
         (self.friends).plan(&self.table, &self.library, self.view == View::Games);
         let is_pending = self.friends.pending().is_some();
         self.tool = self.tool.filter(|&tool| is_pending || self.allows(tool));
-        let (position, is_reviewing) = (self.position().cloned(), self.tool == Some(Tool::Review));
-        (self.analysis).follow(position.as_ref(), &self.table, is_reviewing);
+        let is_reviewing = self.view == View::Play && self.tool == Some(Tool::Review);
+        self.analysis.follow_review(&mut self.table, is_reviewing);
+        self.analysis.follow(self.position().cloned().as_ref());
+        self.learn.plan(self.view == View::Learn, &self.library);
         self.plan_work();
     }
 
@@ -299,7 +301,7 @@ impl State {
             View::Puzzles => Some(&self.learn.puzzle()?.game),
             View::Solve => self.analysis.solve_position(),
             View::About => Some(self.learn.example()),
-            View::Games | View::Tiles => None,
+            View::Learn | View::Games | View::Tiles => None,
         }
     }
 }

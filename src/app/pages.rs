@@ -1,11 +1,15 @@
 //! The page's views and tools, and their names in an address.
 
-use crate::learn::DAILY;
+use inarow::{Game, Link};
+
+use crate::learn::{LEARN, PUZZLES, names_puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
     #[default]
     Play,
+    Learn,
+    /// A puzzle, or a step of a lesson.
     Puzzles,
     Solve,
     Games,
@@ -17,7 +21,8 @@ impl View {
     pub fn fragment(self) -> &'static str {
         match self {
             Self::Play => "#",
-            Self::Puzzles => "#puzzles",
+            Self::Learn => LEARN,
+            Self::Puzzles => PUZZLES,
             Self::Solve => "#solve",
             Self::Games => "#games",
             Self::About => "#about",
@@ -28,7 +33,7 @@ impl View {
     /// The view that has this address of its own.
     pub(super) fn at(fragment: &str) -> Option<Self> {
         let mut views = [
-            Self::Puzzles,
+            Self::Learn,
             Self::Solve,
             Self::Games,
             Self::About,
@@ -37,16 +42,22 @@ impl View {
         .into_iter();
         views
             .find(|view| view.fragment() == fragment)
-            .or((fragment == DAILY).then_some(Self::Puzzles))
+            .or(names_puzzle(fragment).then_some(Self::Puzzles))
     }
 
     /// The value of a link's `show` that opens its game in this view.
-    pub(super) fn name(self) -> Option<&'static str> {
+    fn name(self) -> Option<&'static str> {
         match self {
             Self::Puzzles => Some("puzzle"),
             Self::Solve => Some("solve"),
             _ => None,
         }
+    }
+
+    pub(super) fn link(self, game: &Game) -> String {
+        let mut link = Link::new(game.clone(), &[]);
+        link.show = self.name().map(str::to_owned);
+        link.to_string()
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {

@@ -9,12 +9,13 @@ use inarow_worker::{Answer, Listing};
 use web_sys::js_sys::{Date, Math};
 use yew::prelude::*;
 
-use super::{Action, Setting, State, theme, view};
+use super::{Action, Setting, State, View, theme, view};
 use crate::board::Zoom;
 use crate::browser::searcher::{self, Report, Searcher};
 use crate::browser::server::Server;
 use crate::browser::storage::{self, LocalStorage};
 use crate::browser::{catalogue, files, focus, history, sound};
+use crate::table::Finish;
 use crate::words::{Happening, Problem};
 use crate::{friend, play};
 
@@ -167,7 +168,8 @@ impl App {
         state.apply(action, now());
         let is_move = state.happened.0 != before && state.happened.1 == Happening::Played;
         if is_move && !state.library.settings().muted {
-            state.position().inspect(|game| sound::play(game));
+            let has_lost = state.view == View::Play && state.table.finish() == Some(Finish::Lost);
+            state.position().inspect(|game| sound::play(game, has_lost));
         }
         self.keep_in_step(context);
     }

@@ -17,12 +17,13 @@ pub fn apply(theme: Option<Theme>) {
     }
 }
 
-/// The choice that turns the page to its other theme. If that is the system's, it is to follow it.
-pub fn other_than(chosen: Option<Theme>) -> Option<Theme> {
+pub fn is_dark(chosen: Option<Theme>) -> bool {
     let query = window().match_media("(prefers-color-scheme: dark)");
-    let (system, opposite) = match query {
-        Ok(Some(query)) if query.matches() => (Theme::Dark, Theme::Light),
-        _ => (Theme::Light, Theme::Dark),
-    };
-    (chosen.unwrap_or(system) == system).then_some(opposite)
+    let is_systems = matches!(query, Ok(Some(query)) if query.matches());
+    chosen.map_or(is_systems, |theme| theme == Theme::Dark)
+}
+
+/// The choice that gives a dark or a light page. If that is the system's, it is to follow it.
+pub fn choice(dark: bool) -> Option<Theme> {
+    (is_dark(None) != dark).then_some(if dark { Theme::Dark } else { Theme::Light })
 }

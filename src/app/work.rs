@@ -48,11 +48,16 @@ impl State {
         if let Some(listing) = self.learn.listing() {
             return Some((Task::List(listing), self.learn.example()));
         }
+        if let Some(game) = self.learn.unreviewed() {
+            return Some((Task::Review, game));
+        }
         let (game, findings) = (self.position()?, self.analysis.findings());
         let task = match (self.view, self.tool, play::computer_task(&self.table)) {
             (View::Play, ..) if self.table.is_playing_friend() => None,
-            (View::Puzzles, ..) if findings.wants_hint => Some(Task::Solution),
-            _ if findings.wants_hint => Some(Task::Hint),
+            (View::Puzzles, ..) if findings.wants_hint() => {
+                self.learn.puzzle()?.goal_left().map(Task::Solution)
+            }
+            _ if findings.wants_hint() => Some(Task::Hint),
             (View::Play, ..) if self.analysis.retry().is_some() => findings.retry_task(),
             (View::Play, _, Some(task)) => Some(task),
             (View::Play, Some(Tool::Review), _) => return self.analysis.review_task(),
@@ -99,7 +104,10 @@ impl State {
             }
             Answer::Refused => self.work.outage = Some(Outage::Failed),
             Answer::Puzzle(_) | Answer::Judged(_) | Answer::File(..) => {
-                return self.learn.take_answer(answer, &mut self.library);
+                return self.learn.take_answer(answer, is_last, &mut self.library);
+            }
+            Answer::Reviewed(..) if self.view == View::Learn => {
+                return self.learn.take_answer(answer, is_last, &mut self.library);
             }
             _ => self.analysis.take_answer(answer, is_last),
         }

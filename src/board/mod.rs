@@ -50,7 +50,7 @@ pub fn board(picture: Picture, on_choose: Callback<Cell>) -> Html {
 
 /// An empty board that takes no moves, as in index.html.
 pub fn placeholder() -> Html {
-    html! { <div class="board-room"><div class="placeholder" aria-hidden="true">{ vec![html! { <i /> }; 9] }</div></div> }
+    html! { <div class="board-room"><div class="placeholder" /></div> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -108,6 +108,7 @@ fn Board(props: &BoardProps) -> Html {
                 if shape.gravity() { { overlay::column_values(picture) } }
                 <div class="field-of-play">
                     if Look::of(shape) == Look::Stones { { overlay::ruling(shape) } }
+                    if Look::of(shape) == Look::Tiles && picture.small_boards.is_empty() { { overlay::bars(shape) } }
                     { gestures.around(picture.rows.iter().enumerate().map(row).collect()) }
                     <div class="overlay" aria-hidden="true">
                         { small_boards::small_boards(picture, aimed) }

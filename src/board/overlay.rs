@@ -47,6 +47,14 @@ pub(super) fn ruling(shape: Rules) -> Html {
     }
 }
 
+/// The bars between the cells of a small board.
+pub(super) fn bars(shape: Rules) -> Html {
+    let (rows, cols, mut bars) = (shape.rows(), shape.cols(), String::new());
+    (1..rows).for_each(|row| _ = write!(bars, "M.05 {row}H{}.95", cols - 1));
+    (1..cols).for_each(|col| _ = write!(bars, "M{col} .05V{}.95", rows - 1));
+    html! { <svg class="ruling" viewBox={format!("0 0 {cols} {rows}")} aria-hidden="true"><path d={bars} /></svg> }
+}
+
 /// The value of a move in each column. The room for them is always kept.
 pub(super) fn column_values(picture: &Picture) -> Html {
     let value = |col| {
@@ -57,13 +65,19 @@ pub(super) fn column_values(picture: &Picture) -> Html {
     html! { <div class="column-values" aria-hidden="true">{ for (0..picture.shape.cols()).map(value) }</div> }
 }
 
-/// The suggested move, a mistake and the winning line.
+/// Moves that could follow and their threats, the suggested move, a mistake and the winning line.
 pub(super) fn notes(picture: &Picture) -> Html {
+    let shape = picture.shape;
+    let foreseen = |&(player, cell): &(Player, Cell)| {
+        spot(cell, classes!("ghost", "foreseen"), piece(shape, player))
+    };
     html! {
         <>
+            <>{ for picture.foreseen.iter().map(foreseen) }</>
+            <>{ for picture.threats.iter().map(|line| stroke(shape, classes!("threat"), line)) }</>
             { picture.blamed.map(|cell| spot(cell, classes!("blamed"), Html::default())).unwrap_or_default() }
             { picture.suggested.map(|cell| spot(cell, classes!("suggested"), Html::default())).unwrap_or_default() }
-            { picture.win.as_ref().filter(|_| !picture.line_loses).map(|(player, line)| strike(picture.shape, *player, line)) }
+            { picture.win.as_ref().filter(|_| !picture.line_loses).map(|(player, line)| stroke(shape, classes!("strike", colour(shape, *player)), line)) }
         </>
     }
 }
@@ -92,10 +106,10 @@ pub(super) fn through(line: &[Cell]) -> String {
     path.unwrap_or_default()
 }
 
-fn strike(shape: Rules, player: Player, line: &[Cell]) -> Html {
+fn stroke(shape: Rules, class: Classes, line: &[Cell]) -> Html {
     let view_box = format!("0 0 {} {}", shape.cols(), shape.rows());
     html! {
-        <svg class={classes!("strike", colour(shape, player))} viewBox={view_box}>
+        <svg {class} viewBox={view_box}>
             <path d={through(line)} pathLength="1" />
         </svg>
     }

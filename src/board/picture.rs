@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use inarow::analysis::{Outcome, Value};
 use inarow::{Cell, Foul, Game, Player, Rules, SmallBoard, Status};
+use inarow_worker::Hint;
 
 use crate::look::Look;
 use crate::words::{BoardSet, last_turn};
@@ -35,6 +36,9 @@ pub struct Picture {
     pub suggested: Option<Cell>,
     /// A move that was a mistake here.
     pub blamed: Option<Cell>,
+    /// Moves that are not on the board, and the lines that one of them would make or threaten.
+    pub(super) foreseen: Vec<(Player, Cell)>,
+    pub(super) threats: Vec<Vec<Cell>>,
     pub has_coordinates: bool,
 }
 
@@ -99,6 +103,8 @@ impl Picture {
             landings: Vec::new(),
             suggested: None,
             blamed: None,
+            foreseen: Vec::new(),
+            threats: Vec::new(),
             has_coordinates: shape.rows().max(shape.cols()) > PLAIN_SIDE,
         }
     }
@@ -165,6 +171,23 @@ impl Picture {
             let square = self.square(cell);
             square.role = square.mark.map(|_| Role::AskedBack);
         }
+    }
+
+    /// Draws moves that could follow, and what the last of them threatens.
+    pub fn foresee(&mut self, moves: &[Hint]) {
+        self.foreseen
+            .extend(moves.iter().map(|it| (it.player, it.cell)));
+        self.threats = moves
+            .last()
+            .map(|it| it.threats.clone())
+            .unwrap_or_default();
+    }
+
+    /// Draws a wrong move, and the replies that show it to be.
+    pub fn refute(&mut self, player: Player, cell: Cell, replies: &[Hint]) {
+        self.blamed = Some(cell);
+        self.foreseen.push((player, cell));
+        self.foresee(replies);
     }
 
     /// Writes each move's number on its stone. Other pieces have none.

@@ -18,8 +18,8 @@ thread_local! {
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
-/// The sound of a game's last move, and of its end.
-pub fn play(game: &Game) {
+/// The sound of a game's last move, and of its end. That falls if the listener `has_lost`.
+pub fn play(game: &Game, has_lost: bool) {
     let piece = match Look::of(game.rules()) {
         Look::Rack => 196.0,
         Look::Stones => 587.0,
@@ -28,7 +28,7 @@ pub fn play(game: &Game) {
     };
     let ending: &[f32] = match game.status() {
         Status::Turn { .. } => &[],
-        Status::Won { .. } if game.rules().line_loses() => &[392.0, 330.0, 262.0],
+        Status::Won { .. } if has_lost => &[392.0, 330.0, 262.0],
         Status::Won { .. } => &[523.0, 659.0, 784.0],
         Status::Draw => &[349.0, 349.0],
     };

@@ -12,10 +12,11 @@ pub const OWN_GAME: &str = "#game=";
 pub struct Entry {
     pub id: String,
     pub played: Match<Seat>,
-    /// These three are as in [`SavedGame`].
+    /// These four are as in [`SavedGame`].
     pub(super) series: Option<u32>,
     pub is_record: bool,
     pub friend: Option<Friend>,
+    pub edits: u32,
 }
 
 impl Entry {
@@ -30,6 +31,7 @@ impl Entry {
             series: None,
             is_record: false,
             friend: None,
+            edits: 0,
         }
     }
 
@@ -40,6 +42,7 @@ impl Entry {
             series: saved.series.as_ref().map(|&(_, number)| number),
             is_record: saved.record,
             friend: saved.friend,
+            edits: saved.edits,
             ..Self::of(
                 saved.id.clone(),
                 played.with_state(saved.state.clone()).ok()?,
@@ -59,6 +62,7 @@ impl Entry {
             tree: FlatTree::new(self.played.tree()),
             friend: self.friend,
             state: self.played.state().clone(),
+            edits: self.edits,
         }
     }
 
@@ -105,7 +109,7 @@ impl Entry {
     /// Whether there is nothing here to keep.
     pub fn is_blank(&self) -> bool {
         let has_moves = self.played.tree().moves_from(inarow::NodeId::default());
-        has_moves.count() == 0 && !self.is_record && self.friend.is_none()
+        has_moves.count() == 0 && !self.is_record && self.friend.is_none() && self.edits == 0
     }
 
     /// Whether it is a live game that this browser only looks at. That is kept once it has been

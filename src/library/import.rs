@@ -36,7 +36,12 @@ impl Library {
         let games = self.newest_first().into_iter().map(Rc::as_ref);
         let damaged = self.damaged().into_iter();
         let damaged = damaged.map(|(key, text)| (key.to_string(), text));
-        export::write(games.collect(), series.collect(), damaged.collect())
+        export::write(
+            games.collect(),
+            series.collect(),
+            &self.progress(),
+            damaged.collect(),
+        )
     }
 
     /// Whether anything has been imported since the last call of [`Self::forget_import`].
@@ -63,12 +68,14 @@ impl Library {
         let Export {
             mut games,
             series,
+            progress,
             damaged,
         } = export::read(file).map_err(|error| match error {
             ImportError::NotALibrary => Problem::NotALibrary,
             ImportError::Newer => Problem::NewerLibrary,
         })?;
         self.load();
+        self.change_progress(|own| own.merge(progress));
         for theirs in &series {
             self.import_series(theirs);
         }

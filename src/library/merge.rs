@@ -79,6 +79,7 @@ fn merge(first: &SavedGame, second: &SavedGame) -> Option<SavedGame> {
     let is_one_game = ends_alike || !has_ended(second);
     (is_one_game && entry.played.add_variations(other.played.tree())).then(|| SavedGame {
         created: first.created,
+        edits: first.edits.max(second.edits),
         ..entry.to_saved(first.updated)
     })
 }

@@ -1,4 +1,4 @@
-//! All that this browser keeps: the games, their scores and the settings.
+//! All that this browser keeps: the games, their scores, a learner's progress and the settings.
 //!
 //! A game is known by its id. The id is made here, and only a game with a friend has one that came
 //! from elsewhere.
@@ -26,7 +26,9 @@ use inarow_match::{Match, Terms, players, read_name};
 pub use entry::{Entry, OWN_GAME, linked, seated};
 pub use import::is_export;
 pub use scores::Run;
-pub use stored::{Ending, Friend, Rematch, SavedGame, Settings, Theme, is_id, you};
+pub use stored::{
+    Ending, Friend, Mistake, Progress, Rematch, SavedGame, Settings, Theme, is_id, you,
+};
 #[cfg(test)]
 pub use summary::standing;
 pub use view::view;
@@ -62,6 +64,7 @@ enum Item {
     Game(Rc<SavedGame>),
     Series(Series),
     Settings(Settings),
+    Progress(Progress),
     Text(Rc<str>),
     /// What could not be read. It is left as it is until it is deleted or replaced.
     Damaged(Rc<str>),
@@ -74,7 +77,7 @@ pub enum Action {
 }
 
 impl Library {
-    /// Reads only the settings, so that a large library does not hold up the first paint. `seed` is
+    /// Reads only the settings and the progress, so that a large library does not hold up the first paint. `seed` is
     /// a random number.
     pub fn new(storage: Rc<dyn Storage>, now: u64, seed: u64) -> Self {
         let mut library = Self {
@@ -92,6 +95,7 @@ impl Library {
             counter: seed,
         };
         library.read(&Key::Settings);
+        library.read(&Key::Progress);
         library.migrate();
         library
     }
@@ -99,9 +103,8 @@ impl Library {
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Delete(key) => {
-                self.read(&key);
-                self.unsaved.insert(key.clone());
-                self.deleted.extend(self.items.remove_entry(&key));
+                let removed = self.remove(&key);
+                self.deleted.extend(removed.map(|item| (key, item)));
             }
             Action::UndoDelete => match self.deleted.pop() {
                 Some((_, Item::Game(game))) => self.take_in(game),
@@ -109,6 +112,17 @@ impl Library {
                 None => {}
             },
         }
+    }
+
+    /// Takes a game out for good.
+    pub fn discard(&mut self, id: &str) {
+        self.remove(&Key::Game(id.to_owned()));
+    }
+
+    fn remove(&mut self, key: &Key) -> Option<Item> {
+        self.read(key);
+        self.unsaved.insert(key.clone());
+        self.items.remove(key)
     }
 
     pub fn was_deleted(&self, id: &str) -> bool {
@@ -263,6 +277,26 @@ impl Library {
         change(&mut settings);
         if settings != self.settings() {
             self.put(Key::Settings, Item::Settings(settings));
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self.items.get(&Key::Progress) {
+            Some(Item::Progress(progress)) => progress.clone(),
+            _ => Progress {
+                puzzles: self.settings().puzzles,
+                ..Progress::default()
+            },
+        }
+    }
+
+    /// It is read first, so that nothing is lost of what another tab has done.
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        self.read(&Key::Progress);
+        let mut progress = self.progress();
+        change(&mut progress);
+        if progress != self.progress() {
+            self.put(Key::Progress, Item::Progress(progress));
         }
     }
 

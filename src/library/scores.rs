@@ -1,5 +1,7 @@
 //! Scores. Each is counted from the games that record that they belong to its series.
 
+use std::rc::Rc;
+
 use inarow::{GameResult, Level, Player, Rules, Seat};
 use inarow_match::{Match, Score};
 
@@ -8,7 +10,7 @@ use super::{Item, Library};
 use crate::look::whoever_starts;
 
 /// After so many wins or losses in a row, the next level is offered.
-const RUN: usize = 3;
+const RUN: usize = 2;
 
 /// A person's wins or losses in a row against one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +114,19 @@ impl Library {
         if let Some(series) = self.reset.take_if(|_| is_possible) {
             self.put_series(series);
         }
+    }
+
+    /// The highest level that a person has beaten at this game, in any series.
+    pub fn level_beaten(&self, rules: Rules) -> Option<Level> {
+        let beaten = |game: &Rc<SavedGame>| {
+            let [Seat::Person, Seat::Computer(level)] = in_series_order(game.played_by())[..]
+            else {
+                return None;
+            };
+            (game.tree.result()?.winner()? == game.you()?).then_some(level)
+        };
+        let is_it = |game: &&Rc<SavedGame>| whoever_starts(game.tree.rules()) == rules;
+        self.games().filter(is_it).filter_map(beaten).max()
     }
 
     /// The latest run of these players, if it is long enough to offer another level.

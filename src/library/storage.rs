@@ -59,10 +59,13 @@ impl Library {
         let theirs = text.clone().map(|text| Item::read(key, text));
         self.note_seen(key, text);
         match (theirs, self.items.get(key).and_then(Item::game).cloned()) {
-            (Some(theirs @ Item::Game(_)), Some(ours)) => {
-                self.unsaved.remove(key);
-                self.items.insert(key.clone(), theirs);
-                self.take_in(ours);
+            (Some(Item::Game(theirs)), Some(ours)) => {
+                // Merging would bring back what an edit has taken out.
+                let is_outdated = !self.unsaved.remove(key) && ours.edits < theirs.edits;
+                self.items.insert(key.clone(), Item::Game(theirs));
+                if !is_outdated {
+                    self.take_in(ours);
+                }
             }
             _ if self.unsaved.contains(key) => {}
             (Some(theirs), _) => _ = self.items.insert(key.clone(), theirs),
@@ -127,6 +130,7 @@ impl Item {
                 .filter(|series| series.key() == *key)
                 .map(Self::Series),
             Key::Settings => stored::read(&text).map(Self::Settings),
+            Key::Progress => stored::read(&text).map(Self::Progress),
             Key::Version1 => version_1::read(&text).map(|_| Self::Text(text.clone())),
             Key::Last | Key::Migrated => Some(Self::Text(text.clone())),
         };
@@ -138,6 +142,7 @@ impl Item {
             Self::Game(game) => to_json(&**game).into(),
             Self::Series(series) => to_json(series).into(),
             Self::Settings(settings) => to_json(settings).into(),
+            Self::Progress(progress) => to_json(progress).into(),
             Self::Text(text) | Self::Damaged(text) => text.clone(),
         }
     }

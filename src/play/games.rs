@@ -5,17 +5,40 @@ use yew::prelude::*;
 
 use crate::board::thumbnail;
 use crate::browser::focus;
-use crate::controls::{Chooser, Form, button, caption, rules, submit};
+use crate::controls::{Chooser, Form, Icon, button, caption, icon, rules, submit};
 use crate::look::Preset;
 use crate::words;
 
-fn picture(rules: Rules) -> Html {
+#[derive(PartialEq, Properties)]
+struct SampleProps {
+    rules: Rules,
+}
+
+/// A game's picture. As a component, it is not drawn again with each move.
+#[component]
+fn Sample(&SampleProps { rules }: &SampleProps) -> Html {
     let sample =
         Preset::of(rules).and_then(|preset| Game::from_moves(preset.sample, preset.rules).ok());
     thumbnail(&sample.unwrap_or_else(|| Game::new(rules)))
 }
 
+/// A button for each preset and for the rules in use, and one that opens the dialog.
 pub fn games(rules: Rules, on_choose: Callback<Rules>) -> Html {
+    let in_use = Preset::of(rules).map_or(rules, |preset| preset.rules);
+    let custom = Preset::of(rules).is_none().then_some(rules);
+    let tile = |rules| {
+        let choose = on_choose.reform(move |_| rules);
+        html! {
+            <button type="button" aria-current={(rules == in_use).then_some("true")} onclick={(rules != in_use).then_some(choose)}>
+                <Sample {rules} />{ words::game(rules) }
+            </button>
+        }
+    };
+    let tiles: Html = Preset::all()
+        .map(|it| it.rules)
+        .chain(custom)
+        .map(tile)
+        .collect();
     let contents = move |close: Callback<()>| {
         let on_close = close.clone();
         let on_choose = on_choose.reform(move |rules| {
@@ -25,9 +48,12 @@ pub fn games(rules: Rules, on_choose: Callback<Rules>) -> Html {
         html! { <Games {rules} {on_choose} {on_close} /> }
     };
     html! {
-        <Chooser id="game" class="chooser" name={t!("game.label", game = words::game(rules))} title={t!("game.choose")} {contents}>
-            { picture(rules) }<span class="caption"><b>{ words::game(rules) }</b></span>
-        </Chooser>
+        <div class="shelf" role="group" aria-label={t!("game.choose")}>
+            { tiles }
+            <Chooser id="game" class="" name={t!("game.more")} title={t!("game.choose")} {contents}>
+                { icon(Icon::More) }{ t!("game.more") }
+            </Chooser>
+        </div>
     }
 }
 
@@ -59,7 +85,7 @@ fn Games(
             };
             html! {
                 <button type="button" aria-current={is_chosen.then_some("true")} autofocus={is_chosen} {onclick}>
-                    { picture(preset.rules) }{ caption(words::game(preset.rules), words::goal(preset.rules)) }
+                    <Sample rules={preset.rules} />{ caption(words::game(preset.rules), words::goal(preset.rules)) }
                 </button>
             }
         };

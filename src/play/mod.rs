@@ -9,17 +9,19 @@ mod games;
 mod next;
 mod opponents;
 mod seats;
+mod study;
 mod terms;
 #[cfg(test)]
 mod tests;
 pub mod view;
 
-use inarow::{Cell, Level, Player, Rules, Seat, WinReason};
+use inarow::{Cell, Game, Level, Player, Rules, Seat, WinReason};
 use inarow_match::{Choice, Match, Refusal, Step};
 use inarow_worker::Task;
 
 pub use clock::{deadline, keep_time, reading, thinking_time};
 pub use seats::FIRST_SEATS;
+pub use study::Edit;
 
 use crate::library::Library;
 use crate::table::{Setup, Table};
@@ -41,8 +43,9 @@ pub enum Action {
     /// This player offers a draw, or agrees to it.
     Draw(Player),
     DeclineDraw,
-    /// Make the moves on the board the game that was played, or after its end a game of their own.
-    MakeMainLine,
+    Edit(Edit),
+    /// Begin a game between the same seats, from this position.
+    PlayFrom(Box<Game>),
     NewGame(Rules),
     /// With a level, the computer changes to that.
     Rematch(Option<Level>),
@@ -79,12 +82,10 @@ pub fn apply(
             advance(table, library, Match::decline_draw);
             return Ok(Happening::DrawDeclined);
         }
-        Action::MakeMainLine if is_open(table) => {
-            choose_main_line(None, table, library).map_err(Problem::Match)?;
-        }
-        Action::MakeMainLine => {
+        Action::Edit(edit) => study::edit(edit, table, library).map_err(Problem::Match)?,
+        Action::PlayFrom(game) => {
             let mut setup = Setup::new(table.rules(), table.seats());
-            setup.game = table.game().clone();
+            setup.game = *game;
             next::begin(&setup, table, library);
         }
         Action::NewGame(rules) => next::new_game(rules, table, library),

@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 pub use super::games::games;
 pub use super::opponents::opponents;
-use super::{Action, asked_for_draw, is_open};
+use super::{Action, Edit, asked_for_draw, is_open};
 use crate::browser::focus;
-use crate::controls::{act, button, button_if, confirmed, ignoring_double_click};
+use crate::controls::{act, button, button_if, confirmed, ignoring_double_click, text_area};
 use crate::library::{Library, Run};
 use crate::table::{Table, swap2};
 use crate::words;
@@ -111,19 +111,29 @@ fn offer(run: Run, on: &Callback<Action>) -> Html {
     }
 }
 
-/// The button that makes a game of the variation shown, if one is.
-pub fn make_main_line(table: &Table, on: &Callback<Action>) -> Option<Html> {
-    let onclick = on.reform(|_| {
-        focus::on(".moves [aria-current]");
-        Action::MakeMainLine
-    });
-    let key = if is_open(table) {
-        "moves.makeMain"
-    } else {
-        "moves.makeGame"
+/// The comment on the position shown, and what can be done with a variation.
+pub fn editor(table: &Table, on: &Callback<Action>) -> Html {
+    let on = on.reform(Action::Edit);
+    let edit = |key, edit: Edit| {
+        let then = on.reform(move |()| {
+            focus::on(".moves [aria-current]");
+            edit.clone()
+        });
+        button("small", t!(key), ignoring_double_click(then))
     };
-    (table.is_in_variation() && !table.is_playing_friend())
-        .then(|| button("small", t!(key), onclick))
+    let comment = table.timeline().tree().comments().join("\n\n");
+    html! {
+        <>
+            <div class="actions edits">
+                if table.is_in_variation() {
+                    { edit(if is_open(table) { "moves.makeMain" } else { "moves.makeGame" }, Edit::Promote) }
+                    { edit("moves.delete", Edit::Delete) }
+                }
+                if table.can_undo_edit() { { edit("moves.undoEdit", Edit::Undo) } }
+            </div>
+            <div class="comment">{ text_area(t!("moves.comment"), "", &comment, on.reform(Edit::Comment)) }</div>
+        </>
+    }
 }
 
 /// One button resets the score and takes that back, so it keeps the focus.

@@ -4,6 +4,7 @@
 //! and moving it changes nothing else.
 
 mod clock;
+mod edits;
 mod record;
 mod score;
 mod setup;
@@ -23,6 +24,7 @@ pub use timeline::{Timeline, is_same};
 
 use crate::library::{Entry, Library, SavedGame};
 use crate::words::Happening;
+use edits::Edits;
 
 pub struct Table {
     entry: Entry,
@@ -33,6 +35,15 @@ pub struct Table {
     waits: bool,
     /// When this tab last counted the time of a match on this device, unless it is paused.
     since: Option<u64>,
+    edits: Edits,
+}
+
+/// How a match has ended for whoever is at this device. Among several, one of them has won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Won,
+    Lost,
+    Drawn,
 }
 
 impl Table {
@@ -48,6 +59,7 @@ impl Table {
             saved: None,
             waits: false,
             since: None,
+            edits: Edits::default(),
         };
         table.change(library, |_| ());
         table.look_at(&shown);
@@ -174,6 +186,17 @@ impl Table {
     /// Whether that is how a game of one's own has ended, and not what a record says.
     pub fn shows_own_result(&self) -> bool {
         self.stated_result().is_some() && !self.entry.is_record
+    }
+
+    /// How the match has ended, where its end is shown.
+    pub fn finish(&self) -> Option<Finish> {
+        let result = self.played().result().filter(|_| self.is_at_main_end())?;
+        Some(match (result.winner(), self.entry.you()) {
+            (_, Some(you)) if self.played().has_left(you) => Finish::Lost,
+            (Some(winner), Some(you)) if winner != you => Finish::Lost,
+            (Some(_), _) => Finish::Won,
+            (None, _) => Finish::Drawn,
+        })
     }
 
     /// What Swap2 asks for in the position shown.

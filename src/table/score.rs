@@ -26,14 +26,17 @@ pub fn score(
         let (seat, called) = (*played.seat(player), words::seat(played, player));
         let who = match (name, seat) {
             (Some(name), _) => named(name.clone()),
-            (_, Seat::Computer(_)) if rules.players() == 2 => named(t!("opponent.computer")),
+            (_, Seat::Computer(level)) if rules.players() == 2 => html! {
+                <span class="name">{ t!("opponent.computer") }{ " " }<small>{ t!("level.number", number = level.number()) }{ " " }</small></span>
+            },
             (_, Seat::Computer(level)) => html! {
                 <span class="computer" title={words::level(level)}>
                     { icon(Icon::Computer) }<span class="unseen">{ t!("opponent.computer") }{ " " }</span>
                 </span>
             },
             _ if you == Some(player) => named(t!("player.you")),
-            _ if has_colours => Html::default(),
+            _ if has_colours && rules.players() > 2 => Html::default(),
+            _ if has_colours => html! { <span class="name" aria-hidden="true">{ &called }</span> },
             _ => named(called.clone()),
         };
         let is_to_move = table.turn() == Some(player) && table.stated_result().is_none();
@@ -43,7 +46,7 @@ pub fn score(
             None => seat == Seat::Person,
         };
         html! {
-            <li class={classes!(is_to_move.then_some("to-move"), has_left.then_some("left"))}>
+            <li class={classes!("seat", is_to_move.then_some("to-move"), has_left.then_some("left"))}>
                 <span class="player">
                     if has_colours {
                         { piece(rules, player) }

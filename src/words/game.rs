@@ -142,25 +142,15 @@ pub fn form(form: Form) -> Option<String> {
     })
 }
 
-/// How to move, and how to win.
-pub fn how_to_play(rules: Rules) -> [String; 2] {
-    let moving = match (rules.variant(), Look::of(rules)) {
-        (Variant::Vanishing, _) => "how.vanishing",
-        (Variant::Ultimate, _) => "how.sending",
-        (Variant::Connect6, _) => "how.connect6",
-        (_, Look::Rack) => "how.rack",
-        (_, Look::Stones) => "how.stones",
-        (_, Look::Tiles | Look::Paper) => "how.marks",
-    };
-    let winning = match rules.variant() {
+/// The rules that [`goal`] has no room for.
+pub fn how_to_play(rules: Rules) -> Option<String> {
+    let key = match rules.variant() {
+        Variant::Vanishing => "how.vanishing",
+        Variant::Ultimate => "how.sending",
         Variant::Renju => "how.renju",
-        Variant::Caro => "how.caro",
-        Variant::Misere => "how.misere",
-        Variant::Ultimate => "how.ultimate",
-        _ if rules.exact() => "how.exact",
-        _ => "how.line",
+        _ => return None,
     };
-    [moving, winning].map(|key| t!(key, k = rules.k()))
+    Some(t!(key, k = rules.k()))
 }
 
 /// `Level 3`, or `Level 4, medium`.

@@ -3,13 +3,17 @@
 mod errors;
 mod game;
 mod happening;
+mod opening;
 mod problem;
+mod reasons;
 mod turn;
 mod values;
 
 pub use errors::read_error;
 pub use game::*;
 pub use happening::{Happening, happening};
+pub use opening::opening;
 pub use problem::{Problem, problem, refusal};
+pub use reasons::*;
 pub use turn::*;
 pub use values::*;

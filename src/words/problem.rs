@@ -28,6 +28,7 @@ pub enum Problem {
     /// The address names a game that the library does not have.
     NoSuchGame,
     NoSuchTool(String),
+    NoSuchLesson,
     NoSuchLiveGame,
     /// The server has less of a game than this browser had.
     ServerIsBehind,
@@ -100,6 +101,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::LinkedTerms(error) => t!("problem.link", reason = error),
         Problem::Link(error) => t!("problem.link", reason = read_error(error)),
         Problem::NoSuchGame => t!("problem.noSuchGame"),
+        Problem::NoSuchLesson => t!("problem.noSuchLesson"),
         Problem::NoSuchTool(name) => t!("problem.noSuchTool", name = cut(name)),
         Problem::File(name, Unreadable::Refused) => t!("problem.file", name = cut(name)),
         Problem::Language => t!("problem.language"),

@@ -4,7 +4,8 @@ use inarow::{Cell, Game, Status, Variant};
 
 use super::player;
 
-const SMALL_BOARDS: [&str; 9] = [
+/// The ninths of a board, in reading order.
+pub(super) const PLACES: [&str; 9] = [
     "place.topLeft",
     "place.top",
     "place.topRight",
@@ -33,7 +34,7 @@ impl BoardSet {
 
 /// `Next board: top left`, unless there is none.
 pub fn next_board(BoardSet(bits): BoardSet) -> Option<String> {
-    let first = SMALL_BOARDS.get(bits.trailing_zeros() as usize)?;
+    let first = PLACES.get(bits.trailing_zeros() as usize)?;
     let key = if bits.is_power_of_two() {
         first
     } else {

@@ -1,11 +1,10 @@
 //! What moves and positions are worth. A proof and an estimate never share words.
 
-use inarow::analysis::{Mistake, Outcome, Reason, Value};
+use inarow::Rules;
+use inarow::analysis::{Outcome, Value};
 use inarow::search::Verdict;
-use inarow::{Move, Rules};
-use inarow_worker::Hint;
 
-use super::{move_name, player};
+use super::player;
 
 /// What the length of a win counts.
 #[derive(Clone, Copy)]
@@ -46,7 +45,7 @@ pub fn value(value: Value) -> String {
 }
 
 /// The same in a sentence, which has room to say what the length of a win counts.
-fn prospect(rules: Rules, outcome: Outcome) -> String {
+pub(super) fn prospect(rules: Rules, outcome: Outcome) -> String {
     match (outcome, Counted::under(rules)) {
         (Outcome::Win(Some(count)), Counted::Stones) => t!("value.stones", count = count),
         (Outcome::Win(Some(count)), Counted::LosersMoves) => t!("value.misere", count = count),
@@ -88,38 +87,5 @@ pub fn verdict(rules: Rules, verdict: Verdict) -> String {
                 Some(count) => t!(key, player = name, loser = loser, count = count),
             }
         }
-    }
-}
-
-pub fn hint(rules: Rules, hint: Hint) -> String {
-    let why = match (hint.reason, hint.outcome) {
-        (Some(Reason::Wins), _) => t!("hint.wins"),
-        (Some(Reason::Blocks), _) => t!("hint.blocks"),
-        (Some(Reason::MakesTwoThreats), _) => t!("hint.forks"),
-        (Some(Reason::StopsTwoThreats), _) => t!("hint.stopsFork"),
-        (_, Some(outcome)) => t!("hint.proved", value = prospect(rules, outcome)),
-        (_, None) => t!("hint.estimate"),
-    };
-    t!("hint.move", move = move_name(rules, hint.cell), why = why)
-}
-
-/// What was thrown away by a move.
-pub fn mistake(rules: Rules, mistake: &Mistake, played: Move) -> String {
-    let did = match (mistake.better_value.outcome(), mistake.value.outcome()) {
-        (Some(Outcome::Win(_)), Some(_)) => "review.lostWin",
-        (Some(_), Some(_)) => "review.lostDraw",
-        (None, Some(Outcome::Loss(_))) => "review.allowedLoss",
-        _ => "review.wentWrong",
-    };
-    t!(did, number = mistake.ply + 1, player = player(rules, played.player), move = move_name(rules, played.cell))
-}
-
-pub fn better_move(rules: Rules, mistake: &Mistake) -> String {
-    let name = move_name(rules, mistake.better);
-    match mistake.better_value {
-        Value::Proved(outcome) => {
-            t!("review.betterProved", move = name, value = prospect(rules, outcome))
-        }
-        Value::Estimate(_) => t!("review.betterEstimated", move = name),
     }
 }

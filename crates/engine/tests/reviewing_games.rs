@@ -115,3 +115,17 @@ fn three_players_are_refused() {
             .is_err()
     );
 }
+
+#[test]
+fn the_move_that_lost_is_blamed_and_a_later_one_never_is() {
+    let game =
+        Game::from_moves("i8h8h9g10j9i9k10h7j10l11i10l10j11g8j8j7j12", Rules::GOMOKU).unwrap();
+    for nodes in [300_000, 500_000] {
+        let blamed: Vec<_> = review(&game, nodes)
+            .mistakes
+            .iter()
+            .map(|it| it.ply + 1)
+            .collect();
+        assert_eq!(blamed.last(), Some(&6), "{blamed:?} with {nodes} nodes");
+    }
+}

@@ -218,6 +218,23 @@ impl<S: Clone> Match<S> {
         start_alike
     }
 
+    /// Removes a position that was not played, and all that follows it.
+    pub fn remove_variation(&mut self, node: NodeId) {
+        self.at(node, GameTree::remove_variation);
+    }
+
+    /// Replaces the comments on a position. An empty text leaves none.
+    pub fn set_comment(&mut self, node: NodeId, text: String) {
+        let comments = Vec::from_iter(Some(text).filter(|it| !it.is_empty()));
+        self.at(node, |tree| *tree.comments_mut() = comments);
+    }
+
+    fn at<T>(&mut self, node: NodeId, change: impl FnOnce(&mut GameTree) -> T) {
+        self.tree.go_to(node);
+        change(&mut self.tree);
+        self.tree.go_to(self.tree.main_end());
+    }
+
     fn ply(&self) -> usize {
         self.game().history().len()
     }

@@ -4,19 +4,25 @@ use std::error::Error;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use inarow::analysis::{self, Analyzer, PendingReview, Reason};
+use inarow::analysis::{Analyzer, Goal, Outcome, PendingReview, Review};
 use inarow::enumerate::{self, Format};
-use inarow::search::{Budget, Slice, Solution};
+use inarow::search::{Budget, Slice};
 use inarow::{Cell, Game, Level, Player, Rules};
 
 use crate::analysing::Analysing;
+use crate::hints::explain;
 use crate::puzzles::{self, Making};
-use crate::{Answer, Endings, Hint, Host, Listing, Request, Task};
+use crate::{Answer, Endings, Explanation, Host, Listing, Request, Task, reviewing};
 
 const MOVE_TIME: Duration = Duration::from_secs(1);
 /// For proving what a hinted move is worth.
 const EXPLAINING_TIME: Duration = Duration::from_millis(100);
 const REVIEW_TIME: Duration = Duration::from_secs(10);
+/// On a slow or busy machine a review goes on until it has had so many nodes, but no longer than this.
+const REVIEW_NODES: u64 = 500_000;
+const LONGEST_REVIEW: Duration = Duration::from_secs(60);
+/// For explaining one mistake, whose values are proved already.
+const MISTAKE_NODES: u64 = 100_000;
 /// Puzzles take a second or two. This is for positions from a link, and for very slow machines.
 const PUZZLE_TIME: Duration = Duration::from_secs(30);
 
@@ -33,12 +39,14 @@ enum Work {
     Side(Game),
     Draw(Game, Player),
     Hint(Game, u64),
-    Solution(Game),
+    Solution(Game, Goal),
     Analysis(Box<Analysing>),
-    Review(Box<PendingReview>),
+    /// With the nodes that it has had.
+    Review(Game, Box<PendingReview>, u64),
+    Explanations(Game, Review, Vec<Explanation>),
     Puzzle(Making),
     Pose(Game),
-    Judge(Game, u32),
+    Judge(Game, Goal),
     Count(Game),
     List(Listing),
 }
@@ -52,18 +60,21 @@ impl Job {
             Task::Swap2Side => (Work::Side(game), MOVE_TIME),
             Task::Draw(player) => (Work::Draw(game, player), MOVE_TIME),
             Task::Hint => (Work::Hint(game, host.seed()), MOVE_TIME),
-            Task::Solution => (Work::Solution(game), PUZZLE_TIME),
+            Task::Solution(goal) => (Work::Solution(game, goal), PUZZLE_TIME),
             Task::Analyse { seconds } => (
                 Work::Analysis(Analysing::new(game).into()),
                 Duration::from_secs(seconds.into()),
             ),
-            Task::Review => (Work::Review(PendingReview::new(&game)?.into()), REVIEW_TIME),
+            Task::Review => {
+                let pending = PendingReview::new(&game)?.into();
+                (Work::Review(game, pending, 0), REVIEW_TIME)
+            }
             Task::Puzzle { moves, seed } => (
                 Work::Puzzle(Making::new(game.rules(), moves, seed)),
                 PUZZLE_TIME,
             ),
             Task::Pose => (Work::Pose(game), PUZZLE_TIME),
-            Task::Judge { moves } => (Work::Judge(game, moves), PUZZLE_TIME),
+            Task::Judge(goal) => (Work::Judge(game, goal), PUZZLE_TIME),
             Task::Count => (Work::Count(game), Duration::ZERO),
             Task::List(listing) => (Work::List(listing), Duration::ZERO),
         };
@@ -81,7 +92,7 @@ impl Job {
         let clock = || host.now();
         let within = |time| Budget::unlimited().with_time(time, &clock);
         let budget = &mut within(self.deadline.saturating_sub(clock()));
-        let is_shown = matches!(self.work, Work::Analysis(_) | Work::Review(_));
+        let is_shown = matches!(self.work, Work::Analysis(_));
         let Slice { answer, is_last } = match &mut self.work {
             Work::Move(game, level, seed) => {
                 let mut search = |budget: &mut Budget| {
@@ -114,25 +125,40 @@ impl Job {
                 let hint = explain(analyzer, game, slice.answer?, &mut within(EXPLAINING_TIME))?;
                 return Ok(Break(Answer::Hint(hint)));
             }
-            Work::Solution(game) => {
-                let slice = budget.slice(|budget| analyzer.solver().solve(game, budget));
+            Work::Solution(game, goal) => {
+                let slice = budget.slice(|budget| analyzer.solution(game, *goal, budget));
                 if !slice.is_last {
                     return Ok(Continue(None));
                 }
-                let Solution { verdict, best, .. } = slice.answer?;
-                let cell = best
-                    .filter(|_| verdict.is_settled())
-                    .ok_or("no proof in time")?;
-                let hint = explain(analyzer, game, cell, &mut within(EXPLAINING_TIME))?;
+                let cell = slice.answer?.ok_or("no proof in time")?;
+                let mut hint = explain(analyzer, game, cell, &mut within(EXPLAINING_TIME))?;
+                let proved = matches!(goal, Goal::Win(_)).then_some(Outcome::Win(None));
+                hint.outcome = hint.outcome.or(proved);
                 return Ok(Break(Answer::Hint(hint)));
             }
             Work::Analysis(analysing) => {
                 budget.slice(|budget| Ok(Answer::Analysed(analysing.advance(analyzer, budget))))
             }
-            Work::Review(review) => Slice {
-                is_last: review.slice(analyzer, budget),
-                answer: Ok(Answer::Reviewed(review.review())),
-            },
+            Work::Review(game, pending, nodes) => {
+                if *nodes < REVIEW_NODES {
+                    let latest = self.deadline + LONGEST_REVIEW.saturating_sub(REVIEW_TIME);
+                    *budget = within(latest.saturating_sub(clock()));
+                }
+                let (is_last, review) = (pending.slice(analyzer, budget), pending.review());
+                *nodes += budget.nodes();
+                if is_last {
+                    self.work = Work::Explanations(game.clone(), review.clone(), Vec::new());
+                }
+                return Ok(Continue(Some(Answer::Reviewed(review, Vec::new()))));
+            }
+            Work::Explanations(game, review, found) => {
+                let Some(mistake) = review.mistakes.get(found.len()) else {
+                    return Ok(Break(Answer::Reviewed(review.clone(), found.clone())));
+                };
+                let budget = &mut Budget::unlimited().with_nodes(MISTAKE_NODES);
+                found.push(reviewing::explain(analyzer, game, mistake, budget)?);
+                return Ok(Continue(None));
+            }
             Work::Puzzle(making) => {
                 let Slice { answer, is_last } = making.advance()?;
                 Slice {
@@ -141,8 +167,8 @@ impl Job {
                 }
             }
             Work::Pose(game) => budget.slice(|budget| Ok(puzzles::pose(analyzer, game, budget))),
-            Work::Judge(game, moves) => budget
-                .slice(|budget| puzzles::judge(analyzer, game, *moves, budget).map(Answer::Judged)),
+            Work::Judge(game, goal) => budget
+                .slice(|budget| puzzles::judge(analyzer, game, *goal, budget).map(Answer::Judged)),
             Work::Count(game) => return count(game).map(Break),
             Work::List(listing) => return list(*listing, host).map(Break),
         };
@@ -152,25 +178,6 @@ impl Job {
             Continue(is_shown.then_some(answer?))
         })
     }
-}
-
-fn explain(
-    analyzer: &mut Analyzer,
-    game: &Game,
-    cell: Cell,
-    budget: &mut Budget,
-) -> Fallible<Hint> {
-    let mut after = game.clone();
-    after.play(cell)?;
-    let verdict = analyzer.solver().verdict(&after, budget).ok();
-    let outcome = verdict
-        .zip(after.movers().next_back())
-        .and_then(|(verdict, mover)| analysis::Outcome::of(verdict, mover));
-    Ok(Hint {
-        cell,
-        reason: Reason::of(game, cell),
-        outcome: outcome.map(|outcome| outcome.with_the_move(game.rules())),
-    })
 }
 
 fn count(game: &mut Game) -> Fallible<Answer> {

@@ -6,14 +6,16 @@
 
 mod analysing;
 mod analyst;
+mod hints;
 mod job;
 mod messages;
 mod puzzles;
+mod reviewing;
 
 pub use analyst::{Analyst, Host};
 pub use messages::{
-    Analysis, Answer, Attempt, Endings, Hint, Listing, Message, Request, Task, Valued, decode,
-    encode,
+    Analysis, Answer, Attempt, Cause, Endings, Explanation, Hint, Listing, Message, Request, Task,
+    Valued, decode, encode,
 };
 
 /// Names the sources that this was built from. A page works only with a worker of its own build, so

@@ -1,7 +1,7 @@
 //! What the page and the worker say to each other. The page sends an `Option<Request>`, which
 //! replaces whatever the worker is doing.
 
-use inarow::analysis::{Outcome, Reason, Review, Value};
+use inarow::analysis::{Goal, Outcome, Reason, Review, Value};
 use inarow::search::Verdict;
 use inarow::{Cell, Game, Level, Player};
 use serde::de::DeserializeOwned;
@@ -47,8 +47,8 @@ pub enum Task {
     Draw(Player),
     /// Choose the best move, and say why.
     Hint,
-    /// The same in a puzzle, where only a move that is proved to win fastest will do.
-    Solution,
+    /// The same in a puzzle, where only a move that is proved to meet the goal will do.
+    Solution(Goal),
     /// Find the verdict, and what each legal move leads to.
     Analyse {
         /// The longest that it may take.
@@ -65,11 +65,8 @@ pub enum Task {
     },
     /// Make a puzzle of the game's own position.
     Pose,
-    /// Judge the last move as an attempt at a puzzle.
-    Judge {
-        /// How many moves its player had left to win in, as a verdict counts them.
-        moves: u32,
-    },
+    /// Judge whether the last move has met the goal that its player had.
+    Judge(Goal),
     /// Count the games that follow each legal move.
     Count,
     /// List every game of tic-tac-toe, whatever the game.
@@ -111,11 +108,11 @@ pub enum Answer {
     Hint(Hint),
     /// What is known of a position.
     Analysed(Analysis),
-    /// How the game went.
-    Reviewed(Review),
+    /// How the game went, and in the last answer more about each of its mistakes.
+    Reviewed(Review, Vec<Explanation>),
     /// A position, and the moves in which it is won.
     Puzzle(Option<(Game, u32)>),
-    /// Whether an attempt wins in time.
+    /// Whether an attempt meets its goal.
     Judged(Attempt),
     /// How the games that follow each legal move end.
     Counted(Vec<(Cell, Endings)>),
@@ -125,15 +122,37 @@ pub enum Answer {
     Refused,
 }
 
-/// A move that is suggested.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A move, and what it does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
+    /// Who makes it.
+    pub player: Player,
     /// The move.
     pub cell: Cell,
     /// Its plain point, if it has one.
     pub reason: Option<Reason>,
     /// What it is worth to its player, if that is proved.
     pub outcome: Option<Outcome>,
+    /// The lines that it completes or threatens to.
+    pub threats: Vec<Vec<Cell>>,
+}
+
+/// What has been proved about a mistake.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation {
+    /// Why it is one.
+    pub cause: Option<Cause>,
+    /// If its position makes a puzzle, what the better move achieves and the mistake does not.
+    pub goal: Option<Goal>,
+}
+
+/// A move that is proved to win.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    /// It could have been played in place of the mistake.
+    Missed(Hint),
+    /// The other player could answer with it.
+    Allowed(Hint),
 }
 
 /// What is known of a position.
@@ -158,14 +177,13 @@ pub struct Valued {
     pub line: Vec<Cell>,
 }
 
-/// An attempt at a puzzle that has not yet won.
+/// An attempt at a puzzle. It has no reply while its player's own turn goes on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Attempt {
-    /// It wins in time, and this turn is the longest defence. There is none while the attacker's
-    /// own turn goes on.
+    /// It meets the goal, and this turn is the best reply.
     Right(Vec<Cell>),
-    /// It does not.
-    Wrong,
+    /// It does not, as this turn shows.
+    Wrong(Vec<Hint>),
     /// The time ran out before either was proved.
     Unsettled,
 }

@@ -1,9 +1,10 @@
 //! Making puzzles and judging attempts.
 
-use inarow::analysis::Analyzer;
+use inarow::analysis::{Analyzer, Goal};
 use inarow::search::{Budget, Slice, Verdict};
-use inarow::{Cell, Game, Rules, Status};
+use inarow::{Game, Rules, Status};
 
+use crate::hints::describe;
 use crate::job::Fallible;
 use crate::{Answer, Attempt};
 
@@ -70,32 +71,42 @@ pub fn pose(analyzer: &mut Analyzer, game: &Game, budget: &mut Budget) -> Answer
 pub fn judge(
     analyzer: &mut Analyzer,
     game: &Game,
-    moves: u32,
+    goal: Goal,
     budget: &mut Budget,
 ) -> Fallible<Attempt> {
-    let (mut before, &attempt) = (
-        game.clone(),
-        game.history().last().ok_or("no move was made")?,
-    );
+    let last = game.movers().next_back().zip(game.history().last());
+    let (solver, &attempt) = last.ok_or("no move was made")?;
+    let (mut before, mut after) = (game.clone(), game.clone());
     before.undo();
-    Ok(
-        match analyzer.wins_within(&before, attempt, moves, budget)? {
-            Some(true) => Attempt::Right(defence(analyzer, game.clone(), budget)?),
-            Some(false) => Attempt::Wrong,
-            None => Attempt::Unsettled,
-        },
-    )
-}
-
-/// The best moves from here until whoever moved last is to move again, or the game is over.
-fn defence(analyzer: &mut Analyzer, mut game: Game, budget: &mut Budget) -> Fallible<Vec<Cell>> {
-    let (attacker, mut replies) = (game.movers().next_back(), Vec::new());
-    while matches!(game.status(), Status::Turn { player, .. } if Some(player) != attacker) {
-        let best = analyzer.solver().solve(&game, budget)?.best;
-        let reply = best.or(game.legal_moves().first().copied());
-        let reply = reply.ok_or("no move is left")?;
-        game.play(reply)?;
-        replies.push(reply);
+    let Some(is_right) = analyzer.meets(&before, attempt, goal, budget)? else {
+        return Ok(Attempt::Unsettled);
+    };
+    let counted = u32::from(game.rules().line_maker(solver) == solver);
+    let mut replies = Vec::new();
+    while matches!(after.status(), Status::Turn { player, .. } if player != solver) {
+        let reply = match (goal, is_right) {
+            (Goal::Win(_), true) => analyzer.solver().solve(&after, budget)?.best,
+            (Goal::Hold(_), false) => {
+                let found = analyzer.solver().solve(&after, budget)?;
+                found.best.filter(|_| found.verdict.is_settled())
+            }
+            // Any move will do, so this is the one that looks best.
+            (Goal::Hold(_), true) => analyzer.solution(&after, Goal::Hold(Some(0)), budget)?,
+            (Goal::Win(moves), false) => {
+                let defence = Goal::Hold(Some(moves.saturating_sub(counted)));
+                analyzer.solution(&after, defence, budget)?
+            }
+        };
+        let Some(reply) = reply.or(after.legal_moves().first().copied().filter(|_| is_right))
+        else {
+            break;
+        };
+        replies.push(describe(&after, reply)?);
+        after.play(reply)?;
     }
-    Ok(replies)
+    Ok(if is_right {
+        Attempt::Right(replies.iter().map(|it| it.cell).collect())
+    } else {
+        Attempt::Wrong(replies)
+    })
 }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use inarow::analysis::{Outcome, Reason, Review, Value};
+use inarow::analysis::{Goal, Outcome, Reason, Review, Value};
 use inarow::{Level, Link, Player};
 use inarow_worker::{
     Analyst, Answer, Attempt, Host, Listing, Message, Request, Task, Valued, decode, encode,
@@ -98,7 +98,7 @@ fn proved(moves: &[Valued]) -> Vec<((usize, usize), Outcome)> {
 
 fn reviewed(link: &str, tick: Duration) -> Review {
     match ask(Task::Review, link, tick) {
-        Answer::Reviewed(review) => review,
+        Answer::Reviewed(review, _) => review,
         other => panic!("{other:?}"),
     }
 }
@@ -259,7 +259,7 @@ fn a_position_is_a_puzzle_only_if_its_mover_wins() {
 
 #[test]
 fn an_attempt_must_win_in_time() {
-    let judged = |link, moves| ask(Task::Judge { moves }, link, SLOW);
+    let judged = |link, moves| ask(Task::Judge(Goal::Win(moves)), link, SLOW);
     assert_eq!(
         judged("#board=X-O------&moves=a1", 3),
         Answer::Judged(Attempt::Right(vec![inarow::Cell::new(1, 0)]))
@@ -299,7 +299,7 @@ fn what_cannot_be_done_is_refused() {
 
 #[test]
 fn the_defence_is_a_whole_turn() {
-    let replies = |link: &str, moves| match ask(Task::Judge { moves }, link, SLOW) {
+    let replies = |link: &str, moves| match ask(Task::Judge(Goal::Win(moves)), link, SLOW) {
         Answer::Judged(Attempt::Right(replies)) => Some(replies.len()),
         _ => None,
     };

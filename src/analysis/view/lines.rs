@@ -47,11 +47,17 @@ pub fn summary(findings: &Findings) -> Option<String> {
     Some(match findings.value_for_x()? {
         Value::Proved(_) => words::verdict(rules, findings.verdict()),
         Value::Estimate(for_x) => {
-            let leader = words::player(rules, if for_x < 0.5 { Player::O } else { Player::X });
+            // The moves are labelled with the mover's score, so this gives that too.
+            let mover = inarow_match::to_move(&findings.position)?;
+            let score = if mover == Player::X {
+                for_x
+            } else {
+                1.0 - for_x
+            };
             t!(
                 "verdict.estimate",
-                player = leader,
-                percent = words::percent(for_x.max(1.0 - for_x))
+                player = words::player(rules, mover),
+                percent = words::percent(score)
             )
         }
     })

@@ -30,21 +30,16 @@ pub struct Tools<'a> {
 }
 
 impl Tools<'_> {
-    /// The table's moves, with what stands `beneath` them and a record's comments on the position.
-    pub fn moves(&self, beneath: Option<Html>, more_notes: Vec<String>) -> Html {
-        let (timeline, review) = (self.table.timeline(), self.analysis.review.as_ref());
-        let notes = [timeline.tree().comments().to_vec(), more_notes].concat();
-        html! {
-            <>
-                { moves::move_list(timeline, review, &self.on.reform(Action::GoTo)) }
-                { beneath.unwrap_or_default() }
-                if !notes.is_empty() {
-                    <section class="notes" tabindex="0" aria-label={t!("moves.notes")}>
-                        { for notes.iter().map(|note| html! { <p>{ note }</p> }) }
-                    </section>
-                }
-            </>
-        }
+    /// The table's moves. In a review, variations are listed only while one is shown.
+    pub fn moves(&self, is_reviewing: bool) -> Html {
+        let review = self.analysis.review.as_ref();
+        let with_variations = !is_reviewing || self.table.is_in_variation();
+        moves::move_list(
+            self.table.timeline(),
+            review,
+            with_variations,
+            &self.on.reform(Action::GoTo),
+        )
     }
 
     /// The analysis of the table's position, around its `moves`.
@@ -66,8 +61,10 @@ pub fn label_moves(findings: &Findings, picture: &mut Picture) {
 
 /// The hint in words, once one is asked for.
 pub fn hint(findings: &Findings, is_down: bool) -> Option<Html> {
-    match findings.hint {
-        Some(hint) => Some(words::hint(findings.position.rules(), hint).into()),
-        None => (findings.wants_hint && !is_down).then(|| busy(t!("hint.looking"))),
+    let rules = findings.position.rules();
+    match &findings.hint {
+        Some(hint) if findings.hinted_cell().is_some() => Some(words::hint(rules, hint).into()),
+        Some(hint) => Some(words::idea(rules, hint).into()),
+        None => (findings.wants_hint() && !is_down).then(|| busy(t!("hint.looking"))),
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::analysis::review::Review;
 use crate::board::piece;
-use crate::controls::{Icon, icon_button};
+use crate::controls::{Icon, aside, icon_button};
 use crate::table::Timeline;
 use crate::words;
 
@@ -68,9 +68,17 @@ fn entries(tree: &GameTree) -> Vec<Entry> {
 }
 
 /// The moves of a timeline, with the mistakes of its review marked.
-pub fn move_list(timeline: &Timeline, review: Option<&Review>, on_go: &Callback<NodeId>) -> Html {
+pub fn move_list(
+    timeline: &Timeline,
+    review: Option<&Review>,
+    with_variations: bool,
+    on_go: &Callback<NodeId>,
+) -> Html {
     let (tree, ply, rules) = (timeline.tree(), timeline.ply(), timeline.game().rules());
-    let entries = entries(tree);
+    let mut entries = entries(tree);
+    if !with_variations {
+        entries.retain(|entry| entry.depth == 0);
+    }
     let place = entries
         .iter()
         .position(|entry| entry.played.to == tree.node());
@@ -105,7 +113,7 @@ pub fn move_list(timeline: &Timeline, review: Option<&Review>, on_go: &Callback<
         step(played.to, Some(label), content)
     };
     let page = &entries[first..entries.len().min(first + PAGE)];
-    let rows = page.chunk_by(|_, later| !later.begins_row).map(|row| {
+    let rows = page.chunk_by(|_, later| !(with_variations && later.begins_row)).map(|row| {
         html! { <li class={["main", "variation", "variation nested"][row[0].depth.min(2)]}>{ for row.iter().map(entry) }</li> }
     });
     let beyond = |place: Option<usize>| {
@@ -116,12 +124,13 @@ pub fn move_list(timeline: &Timeline, review: Option<&Review>, on_go: &Callback<
     let steps = [0, ply.saturating_sub(1), ply + 1, usize::MAX].map(|ply| timeline.node_at(ply));
     let go = |node| on_go.reform(move |_| node);
     html! {
-        <div>
+        <div class="move-list">
             <div class="stepper">
                 <h2>{ t!("tool.moves") }</h2>
                 { icon_button("quiet", t!("moves.previous"), Icon::Earlier, ply > 0, go(steps[1])) }
                 { icon_button("quiet", t!("moves.next"), Icon::Later, !timeline.is_at_end(), go(steps[2])) }
             </div>
+            { words::opening(timeline.game()).map(aside).unwrap_or_default() }
             <Stepper {steps} {on_go}>
                 <li class="beyond">{ step(NodeId::default(), None, t!("moves.start").into()) }</li>
                 { beyond(first.checked_sub(1)).unwrap_or_default() }

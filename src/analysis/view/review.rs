@@ -2,44 +2,75 @@
 
 use inarow::Move;
 use inarow::analysis::Mistake;
+use inarow_worker::Cause;
 use yew::prelude::*;
 
 use super::Tools;
 use super::graph::graph;
 use crate::analysis::Action;
-use crate::analysis::review::{Comparison, Retry, Review};
+use crate::analysis::review::{Comparison, Review};
 use crate::board::Picture;
 use crate::browser::focus;
 use crate::controls::{aside, busy, button};
 use crate::words;
 
 impl Tools<'_> {
-    /// The review of the table's game, above its `moves`.
-    pub fn review(&self, moves: Html) -> Html {
-        match self.analysis.retry() {
-            Some(it) => retry(self, it),
-            None => html! { <>{ review(self) }{ moves }</> },
+    /// The review of the table's game.
+    pub fn review(&self) -> Html {
+        let Some(review) = &self.analysis.review else {
+            return aside(t!(if self.table.rules().players() > 2 {
+                "review.twoPlayers"
+            } else {
+                "review.needsMoves"
+            }));
+        };
+        let list = |are_own| {
+            let mistakes = review
+                .mistakes()
+                .filter(|it| review.is_own(it.1) == are_own);
+            let items: Vec<_> = mistakes
+                .map(|(it, played)| mistake(self, review, &it, played))
+                .collect();
+            (!items.is_empty()).then(|| html! { <ol class="mistakes">{ items }</ol> })
+        };
+        html! {
+            <div class="stack">
+                { list(true).unwrap_or_default() }
+                <p class="aside" aria-live="polite">{ summary(self, review) }</p>
+                { graph(review, self.table, &self.on) }
+                if let Some(theirs) = list(false) {
+                    <details><summary>{ t!("review.theirs") }</summary>{ theirs }</details>
+                }
+            </div>
         }
     }
 
-    /// Draws the mistake that was made in the position shown.
+    /// Draws the mistake that was made in the position shown, and once it is answered, why it is one.
     pub fn blame(&self, picture: &mut Picture) {
-        if let Some((mistake, played)) = mistake_shown(self) {
-            picture.blamed = Some(played.cell);
-            picture.suggested = self.analysis.retry().is_none().then_some(mistake.better);
-            picture.next = Some(played.player);
-            // The next try is made in the position before the one that is drawn.
-            if !self.analysis.has_found_better() {
-                picture.show_small_boards(self.table.game());
+        let Some((review, mistake, played)) = mistake_shown(self) else {
+            return;
+        };
+        (picture.blamed, picture.next) = (Some(played.cell), Some(played.player));
+        if review.retry.is_none() {
+            picture.suggested = Some(mistake.better);
+            match review.cause(&mistake) {
+                Some(Cause::Missed(win)) => picture.foresee(std::slice::from_ref(win)),
+                Some(Cause::Allowed(win)) => {
+                    picture.refute(played.player, played.cell, std::slice::from_ref(win))
+                }
+                None => {}
             }
+        } else if !self.analysis.has_found_better() {
+            // The next try is made in the position before the one that is drawn.
+            picture.show_small_boards(self.table.game());
         }
     }
 
     /// What there is to say of that mistake under the status.
     pub fn review_remark(&self) -> Option<Html> {
-        let (rules, (mistake, played)) = (self.table.rules(), mistake_shown(self)?);
-        let Some(retry) = self.analysis.retry() else {
-            return Some(words::better_move(rules, &mistake).into());
+        let (rules, (review, mistake, played)) = (self.table.rules(), mistake_shown(self)?);
+        let Some(retry) = &review.retry else {
+            return Some(words::answer(rules, &mistake, review.cause(&mistake)).into());
         };
         let (key, cell) = match retry.comparison(&self.analysis.findings) {
             None => ("review.find", played.cell),
@@ -57,25 +88,7 @@ impl Tools<'_> {
     }
 }
 
-fn review(tools: &Tools) -> Html {
-    let Some(review) = &tools.analysis.review else {
-        return aside(t!(if tools.table.rules().players() > 2 {
-            "review.twoPlayers"
-        } else {
-            "review.needsMoves"
-        }));
-    };
-    html! {
-        <div class="stack">
-            { graph(review, tools.table, &tools.on) }
-            <p class="aside" aria-live="polite">{ summary(tools, review) }</p>
-            if review.mistakes().next().is_some() {
-                <ol class="mistakes">{ for review.mistakes().map(|(it, played)| mistake(tools, &it, played)) }</ol>
-            }
-        </div>
-    }
-}
-
+/// It counts the player's own mistakes.
 fn summary(tools: &Tools, review: &Review) -> Html {
     let Some(found) = review.found.as_ref().filter(|_| review.is_done) else {
         return if tools.is_down {
@@ -84,13 +97,13 @@ fn summary(tools: &Tools, review: &Review) -> Html {
             busy(t!("review.working"))
         };
     };
-    let verdict = match (found.mistakes.len(), found.unsettled) {
-        (0, 0) => t!("review.flawless"),
-        (0, _) => t!("review.none"),
-        (count, _) if found.mistakes.iter().all(Mistake::is_proved) => {
-            t!("review.proved", count = count)
-        }
-        (count, _) => t!("review.doubtful", count = count),
+    let own = || review.mistakes().filter(|it| review.is_own(it.1));
+    let verdict = match (own().count(), found.mistakes.len(), found.unsettled) {
+        (_, 0, 0) => t!("review.flawless"),
+        (_, 0, _) => t!("review.none"),
+        (0, ..) => t!("review.noneOfYours"),
+        (count, ..) if own().all(|it| it.0.is_proved()) => t!("review.proved", count = count),
+        (count, ..) => t!("review.doubtful", count = count),
     };
     match found.unsettled {
         0 => verdict.into(),
@@ -98,42 +111,30 @@ fn summary(tools: &Tools, review: &Review) -> Html {
     }
 }
 
-fn mistake(tools: &Tools, mistake: &Mistake, played: Move) -> Html {
-    let (rules, node) = (tools.table.rules(), played.from);
-    let try_again = tools.on.reform(move |_| {
+fn mistake(tools: &Tools, review: &Review, mistake: &Mistake, played: Move) -> Html {
+    let (rules, node, is_answered) = (tools.table.rules(), played.from, review.is_answered(played));
+    let onclick = tools.on.reform(move |_| {
+        if is_answered {
+            return Action::ShowAnswer(node);
+        }
         focus::on(focus::BOARD);
-        Action::TryAgain(Some(node))
+        Action::GoTo(node)
     });
+    let answer = is_answered.then(|| words::answer(rules, mistake, review.cause(mistake)));
     let class = classes!(
         (!mistake.is_proved()).then_some("estimate"),
         (tools.table.timeline().tree().node() == node).then_some("shown")
     );
     html! {
         <li key={mistake.ply} {class}>
-            <p>{ words::mistake(rules, mistake, played) }{ " " }<span class="aside">{ words::better_move(rules, mistake) }</span></p>
-            <div class="actions">
-                { button("small", t!("review.tryAgain"), try_again) }
-                { button("small quiet", t!("review.show"), tools.on.reform(move |_| Action::GoTo(node))) }
-            </div>
+            <p>{ words::mistake(rules, mistake, played) }{ " " }<span class="aside">{ answer }</span></p>
+            { button("small", t!(if is_answered { "review.show" } else { "review.tryAgain" }), onclick) }
         </li>
     }
 }
 
-/// The panel while a mistake is tried again. It does not give the better move away.
-fn retry(tools: &Tools, retry: &Retry) -> Html {
-    let back = tools.on.reform(|_| {
-        focus::on(".mistakes .shown button");
-        Action::TryAgain(None)
-    });
-    html! {
-        <div class="stack">
-            <p>{ words::mistake(tools.table.rules(), &retry.mistake, retry.played) }</p>
-            { button(if tools.analysis.has_found_better() { "primary" } else { "" }, t!("review.back"), back) }
-        </div>
-    }
-}
-
-fn mistake_shown(tools: &Tools) -> Option<(Mistake, Move)> {
-    let shown = tools.table.timeline().tree().node();
-    tools.analysis.review.as_ref()?.mistake_at(shown)
+fn mistake_shown<'a>(tools: &'a Tools) -> Option<(&'a Review, Mistake, Move)> {
+    let review = tools.analysis.review.as_ref()?;
+    let (mistake, played) = review.mistake_at(tools.table.timeline().tree().node())?;
+    Some((review, mistake, played))
 }

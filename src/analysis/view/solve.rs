@@ -129,7 +129,7 @@ fn findings(tools: &Tools, timeline: &Timeline, fragment: &str) -> Html {
     html! {
         <>
             { tools.lines(&edit.reform(|(line, shown)| Edit::ShowLine(line, shown))) }
-            { moves::move_list(timeline, None, &edit.reform(Edit::GoTo)) }
+            { moves::move_list(timeline, None, true, &edit.reform(Edit::GoTo)) }
             { tools.switchable_counts() }
             <a href={Link::new(timeline.game().clone(), &[]).to_string()}>{ t!("solve.play") }</a>
             { copy_link(t!("solve.link"), fragment, None) }

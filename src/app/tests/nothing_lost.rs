@@ -71,7 +71,7 @@ fn act(tab: &mut Tab, kind: u8, choices: &[Index], past: &mut Past) {
         2 => tab.step_to(choice.index(9)),
         3 => tab.new_game(),
         4 => tab.play(play::Action::Rematch(None)),
-        5 => tab.play(play::Action::MakeMainLine),
+        5 => tab.promote(),
         6 => tab.seat(seats),
         7 => *tab = tab.reloaded(),
         8 | 9 => tab.listen(),

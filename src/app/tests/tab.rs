@@ -4,9 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::rc::Rc;
+use std::time::Duration;
 
 use inarow::{Player, RecordFormat, Rules, Seat};
-use inarow_worker::{Answer, Task};
+use inarow_worker::{Analyst, Answer, Host, Message, Request, Task};
 
 use crate::app::{Action, State};
 use crate::browser::files::File;
@@ -82,6 +83,41 @@ impl Browser {
     }
 }
 
+/// A worker's host, on which time stands still.
+#[derive(Default)]
+struct Inbox(Cell<Option<Message>>);
+
+impl Host for Inbox {
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn seed(&self) -> u64 {
+        1
+    }
+
+    fn send(&self, message: Message) {
+        self.0.set(Some(message));
+    }
+
+    fn publish(&self, _: &[u8]) -> String {
+        String::new()
+    }
+}
+
+/// The worker's last answer to a request that it can settle.
+pub fn ask(analyst: &mut Analyst, request: Request) -> Answer {
+    let inbox = Inbox::default();
+    analyst.follow(Some(request), &inbox);
+    while analyst.is_busy() {
+        analyst.work(&inbox);
+    }
+    match inbox.0.take() {
+        Some(Message::Done(_, answer)) => answer,
+        other => panic!("{other:?}"),
+    }
+}
+
 /// A tab hears of other tabs' changes only when it is told to listen.
 pub struct Tab {
     pub state: State,
@@ -121,6 +157,18 @@ impl Tab {
 
     pub fn play(&mut self, action: play::Action) {
         self.apply(Action::Play(action));
+    }
+
+    pub fn promote(&mut self) {
+        self.play(play::Action::Edit(play::Edit::Promote));
+    }
+
+    /// Has a real worker answer, until nothing more is asked.
+    pub fn work(&mut self) {
+        let mut analyst = Analyst::default();
+        while let Some(request) = self.work.request.clone() {
+            self.answer(ask(&mut analyst, (*request).clone()), true);
+        }
     }
 
     pub fn analyse(&mut self, action: analysis::Action) {

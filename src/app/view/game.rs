@@ -3,30 +3,53 @@
 use inarow::Game;
 use yew::prelude::*;
 
-use super::{headline, share, tools};
-use crate::analysis::{self, can_review};
+use super::{headline, tools};
 use crate::app::{Action, Setting, State, Tool};
 use crate::board::{self, Picture};
-use crate::controls::{Icon, aside, button, button_if, icon_button, switch};
+use crate::controls::{Icon, act, aside, button, button_if, icon_button, switch};
 use crate::look::Look;
-use crate::{friend, play, words};
+use crate::table::Finish;
+use crate::{analysis, friend, play, words};
+
+/// The pieces of paper that fall after a win.
+const CONFETTI: usize = 24;
 
 pub fn game(state: &State, on: &Callback<Action>) -> Html {
-    let invitation =
-        friend::view::invite(&state.friends, &state.table).filter(|_| state.tool.is_none());
-    let has_panel = state.tool.is_some() || invitation.is_some();
+    let (table, tool) = (&state.table, state.tool);
+    let invitation = friend::view::invite(&state.friends, table).filter(|_| tool.is_none());
+    // Until the first move there is nothing to do but make it, or choose another game.
+    let is_fresh = table.entry().is_blank()
+        && *table.game() == Game::new(table.rules())
+        && tool.is_none()
+        && !table.is_paused();
+    let class = classes!(
+        "view",
+        "game",
+        is_fresh.then_some("fresh"),
+        (tool.is_some() || invitation.is_some()).then_some("with-tool"),
+        table.finish().map(|finish| match finish {
+            Finish::Won => "won",
+            Finish::Lost => "lost",
+            Finish::Drawn => "drawn",
+        }),
+    );
+    let scrap = |place| html! { <i ~style={format!("--place:{place}")} /> };
     html! {
-        <main class={classes!("view", has_panel.then_some("with-tool"))}>
+        <main {class}>
             { headline::headline(state, on) }
             { board::board(picture(state, on), on.reform(Action::Choose)) }
-            { controls(state, on) }
+            if !is_fresh { { controls(state, on) } }
             <div class="tools">
                 { offers(state, on).unwrap_or_default() }
                 { invitation.unwrap_or_default() }
-                <div class="tabs" role="group" aria-label={t!("tool.tools")}>{ for Tool::ALL.map(|it| tab(it, state, on)) }</div>
-                { state.tool.map(|tool| panel(tool, state, on)).unwrap_or_default() }
+                if !is_fresh { { tools::tabs(state, on) } }
+                { tool.map(|tool| tools::panel(tool, state, on)).unwrap_or_default() }
+                if matches!(tool, None | Some(Tool::Share)) { { tools::moves(state, on) } }
             </div>
-            { setup(state, on) }
+            { setup(state, is_fresh, on) }
+            if table.finish() == Some(Finish::Won) && state.happened.1 == words::Happening::Played {
+                <div class="confetti" aria-hidden="true">{ for (0..CONFETTI).map(scrap) }</div>
+            }
         </main>
     }
 }
@@ -48,14 +71,14 @@ pub fn shown(state: &State) -> &Game {
 fn picture(state: &State, on: &Callback<Action>) -> Picture {
     let (mut picture, findings) = (Picture::of(shown(state)), state.analysis.findings());
     state.table.id().clone_into(&mut picture.game_id);
-    picture.has_coordinates |= state.tool.is_some() || findings.hint.is_some();
-    picture.suggested = findings.hint.map(|hint| hint.cell);
+    picture.has_coordinates |= state.tool.is_some() || findings.hinted_cell().is_some();
+    picture.suggested = findings.hinted_cell();
     if state.library.settings().numbers {
         picture.number_moves(shown(state));
     }
     match state.tool {
         Some(Tool::Analysis) => analysis::view::label_moves(findings, &mut picture),
-        Some(Tool::Review) => tools(state, on).blame(&mut picture),
+        Some(Tool::Review) => super::analysis(state, on).blame(&mut picture),
         _ => {}
     }
     picture.ask_back(friend::view::asked_back(&state.friends, &state.table));
@@ -66,8 +89,16 @@ fn picture(state: &State, on: &Callback<Action>) -> Picture {
 fn controls(state: &State, on: &Callback<Action>) -> Html {
     let (table, rules) = (&state.table, state.table.rules());
     let on_hint = on.reform(|_| Action::Analysis(analysis::Action::Hint));
-    let next_step = if state.analysis.retry().is_some() {
-        button_if(false, "", t!("control.hint"), on_hint)
+    let next_step = if state.analysis.has_found_better() {
+        let play_on = play::Action::PlayFrom(shown(state).clone().into());
+        button(
+            "primary",
+            t!("control.playOn"),
+            act(&on.reform(Action::Play), play_on),
+        )
+    } else if let Some(node) = state.analysis.retry().map(|it| it.played.from) {
+        let show = on.reform(move |_| Action::Analysis(analysis::Action::ShowAnswer(node)));
+        button("", t!("review.answer"), show)
     } else if table.entry().friend.is_some() && table.played().is_over() && !table.is_at_main_end()
     {
         let can_help = table.timeline().to_move().is_some();
@@ -87,63 +118,21 @@ fn controls(state: &State, on: &Callback<Action>) -> Html {
             { icon_button("", t!("control.undo"), Icon::Undo, undone.is_some(), on.reform(|_| Action::Undo)) }
             { icon_button("", t!("control.redo"), Icon::Redo, table.turn_after().is_some(), on.reform(|_| Action::Play(play::Action::Redo))) }
             { next_step }
+            if tools::offers_review(state) { { tools::tab(Tool::Review, state, on) } }
             { button("", t!("control.newGame"), on.reform(move |_| Action::NewGame(rules))) }
         </div>
     }
 }
 
-fn tool_name(tool: Tool) -> String {
-    t!(match tool {
-        Tool::Moves => "tool.moves",
-        Tool::Analysis => "tool.analysis",
-        Tool::Review => "tool.review",
-        Tool::Share => "tool.share",
-    })
-}
-
-fn tab(tool: Tool, state: &State, on: &Callback<Action>) -> Html {
-    let (is_open, is_allowed) = (state.tool == Some(tool), state.allows(tool));
-    let is_offered =
-        tool == Tool::Review && state.table.played().is_over() && can_review(&state.table);
-    html! {
-        <button type="button" id={tool.name()} class={(is_offered && !is_open).then_some("offered")} aria-expanded={is_open.to_string()}
-            aria-disabled={(!is_allowed).then_some("true")} title={(!is_allowed).then(|| t!("friend.noHelp"))}
-            onclick={is_allowed.then(|| on.reform(move |_| Action::Show((!is_open).then_some(tool))))}>
-            { tool_name(tool) }
-        </button>
-    }
-}
-
-fn panel(tool: Tool, state: &State, on: &Callback<Action>) -> Html {
-    let tools = tools(state, on);
-    let moves = || {
-        let skipped = state.opened().into_iter().flat_map(|it| &it.skipped);
-        let skipped = skipped.map(|error| t!("moves.skipped", reason = words::read_error(error)));
-        let form = state.opened().and_then(|it| words::form(it.form?));
-        let form = form.map(|form| t!("reading.taken", reading = form));
-        let make_main = play::view::make_main_line(&state.table, &on.reform(Action::Play));
-        tools.moves(make_main, form.into_iter().chain(skipped).collect())
-    };
-    let contents = match tool {
-        Tool::Moves => moves(),
-        Tool::Analysis => tools.analysis(moves()),
-        Tool::Review => tools.review(moves()),
-        Tool::Share => share::share(state, on),
-    };
-    html! { <section class="panel" aria-label={tool_name(tool)}>{ contents }</section> }
-}
-
-fn setup(state: &State, on: &Callback<Action>) -> Html {
+fn setup(state: &State, is_fresh: bool, on: &Callback<Action>) -> Html {
     let (table, library, rules) = (&state.table, &state.library, state.table.rules());
     let set_numbers = on.reform(|on| Action::Set(Setting::Numbers(on)));
     html! {
         <div class="setup">
-            <div class="choosers">
-                { play::view::games(rules, on.reform(Action::NewGame)) }
-                { play::view::opponents(table, library, on.reform(|setup| Action::SetUp(Box::new(setup)))) }
-            </div>
-            <div class="how">{ for words::how_to_play(rules).map(aside) }</div>
-            if Look::of(rules) == Look::Stones {
+            { play::view::opponents(table, library, on.reform(|setup| Action::SetUp(Box::new(setup)))) }
+            { play::view::games(rules, on.reform(Action::NewGame)) }
+            { words::how_to_play(rules).map(aside).unwrap_or_default() }
+            if Look::of(rules) == Look::Stones && !is_fresh {
                 { switch(t!("control.numbers"), None, library.settings().numbers, false, set_numbers) }
             }
             { play::view::reset_score(table, library, &on.reform(Action::Play)).unwrap_or_default() }

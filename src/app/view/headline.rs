@@ -1,15 +1,17 @@
 //! What the page says of the game at the table.
 
-use inarow::{GameResult, Status};
+use inarow::Status;
 use yew::prelude::*;
 
 use super::game::shown;
-use super::tools;
 use crate::app::{Action, State, Tool};
 use crate::board::headline;
-use crate::table::{self, Table};
+use crate::table::{self, Finish, Table};
 use crate::words::Happening;
 use crate::{analysis, friend, play, words};
+
+/// An opening is named under the status for so many moves.
+const OPENING_MOVES: usize = 6;
 
 pub fn headline(state: &State, on: &Callback<Action>) -> Html {
     let (table, library) = (&state.table, &state.library);
@@ -58,22 +60,13 @@ fn friendly(state: &State) -> Option<&'static str> {
     } else {
         table.is_at_main_end() && state.friends.is_awaited(table)
     };
-    let has_left = table.played().has_left(you);
-    let has_lost = has_left && table.played().is_over() && table.is_at_main_end();
-    let against_computer = is_alone && table.rules().players() == 2;
-    match (
-        table.stated_result().map(GameResult::winner),
-        table.game().status(),
-    ) {
-        _ if has_lost => Some("games.youLost"),
-        (Some(Some(winner)), _) if winner == you => Some("status.youWin"),
-        (Some(winner), _) => (winner.is_some() && against_computer).then_some("status.youLose"),
-        _ if is_your_turn => Some("status.yourTurn"),
-        (_, Status::Turn { .. }) if is_thinking => Some("status.thinking"),
-        _ if table.is_in_variation() => None,
-        (_, Status::Won { player, .. }) if player == you => Some("status.youWin"),
-        (_, Status::Won { .. }) if against_computer => Some("status.youLose"),
-        _ => in_opening,
+    match table.finish() {
+        Some(Finish::Won) => Some("games.youWon"),
+        Some(Finish::Lost) => Some("games.youLost"),
+        Some(Finish::Drawn) => None,
+        None if is_your_turn => Some("status.yourTurn"),
+        None if is_thinking => Some("status.thinking"),
+        None => in_opening,
     }
 }
 
@@ -81,7 +74,7 @@ fn friendly(state: &State) -> Option<&'static str> {
 fn remark(state: &State, on: &Callback<Action>) -> Option<Html> {
     let (table, rules) = (&state.table, state.table.rules());
     let of_tool = match state.tool {
-        Some(Tool::Review) => tools(state, on).review_remark(),
+        Some(Tool::Review) => super::analysis(state, on).review_remark(),
         Some(Tool::Moves) if table.is_at_main_end() => {
             let (game, goal) = (words::game(rules), words::goal(rules));
             let inferred = state.opened().filter(|it| it.rules_are_inferred);
@@ -112,6 +105,9 @@ fn about_position(table: &Table) -> Option<String> {
         .last()
         .map(|(player, moves)| (words::seat(table.played(), player), moves));
     let left = left.filter(|it| game.history().len() < it.1 + rules.players());
+    let opening = (game.history().len() <= OPENING_MOVES)
+        .then(|| words::opening(game))
+        .flatten();
     let of_match = table::swap2::remark(table);
     let of_match = of_match.or_else(|| words::forbidden_cells(game));
     of_match.or_else(|| match (game.status(), table.entry().you()) {
@@ -126,6 +122,7 @@ fn about_position(table: &Table) -> Option<String> {
         (Status::Won { .. }, _) => Some(t!("result.line")),
         (Status::Draw, _) => Some(t!("result.full")),
         _ if left.is_some() => left.map(|it| t!("remark.left", player = it.0)),
+        _ if opening.is_some() => opening,
         (Status::Turn { .. }, Some(you)) => {
             Some(t!("remark.youAre", player = name(you), goal = goal))
         }

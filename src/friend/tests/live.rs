@@ -64,7 +64,7 @@ fn the_engine_helps_only_after_the_end() {
     tab.apply(Action::Undo);
     tab.click("c3");
     assert_eq!((tab.games(), tab.calling()), (vec!["b2a1".into()], None));
-    tab.play(MakeMainLine);
+    tab.promote();
     assert_eq!(tab.games(), ["b2c3", "b2a1"]);
     assert_eq!(tab.points(), [0, 0, 0]);
 }

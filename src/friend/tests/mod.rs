@@ -22,7 +22,6 @@ use crate::app::tests::tab::{Browser, Tab};
 use crate::app::{Action, Tool};
 use crate::browser::server::{Call, News, Reply, Wish};
 use crate::library::Ending;
-use crate::play::Action::MakeMainLine;
 use crate::table::Setup;
 use crate::words::Problem;
 

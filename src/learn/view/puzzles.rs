@@ -1,49 +1,51 @@
-//! Puzzles: win in so many moves.
+//! A puzzle or a step of a lesson, on its board.
 
-use inarow::Status;
+use inarow::analysis::Goal;
 use yew::prelude::*;
 
 use super::Page;
 use crate::analysis::view::hint;
 use crate::board::{self, Picture, headline};
+use crate::browser::focus;
 use crate::controls::rules::preset_menu;
 use crate::controls::{aside, busy, button, button_if, copy_link};
-use crate::learn::puzzle::Stage;
-use crate::learn::{Action, DAILY, Puzzle};
+use crate::learn::lessons::Lesson;
+use crate::learn::puzzle::{Source, Stage};
+use crate::learn::{Action, DAILY, LEARN, Puzzle};
 use crate::words::{self, Counted};
 
-/// `link` is the fragment that leads to the puzzle, once it is set.
+/// `link` is the fragment that leads to the puzzle's position, once it is set.
 pub fn puzzles(page: &Page, link: Option<String>) -> Html {
     let Some(puzzle) = &page.learn.puzzle else {
         return Html::default();
     };
-    let rules = puzzle.game.rules();
-    let next_rules = if rules.players() == 2 {
-        rules
-    } else {
-        inarow::Rules::default()
-    };
-    let next_class = if matches!(puzzle.stage, Stage::Solved | Stage::Failed) {
-        "primary"
-    } else {
-        ""
-    };
+    let class = classes!(
+        "view",
+        page.learn.is_in_lesson().then_some("lesson"),
+        match puzzle.stage {
+            Stage::Solved => "won",
+            Stage::Wrong(..) => "lost",
+            _ => "",
+        }
+    );
     html! {
-        <main class="view">
-            { status(page, puzzle) }
-            { if puzzle.is_set() { position(page, puzzle) } else { board::placeholder() } }
+        <main {class}>
+            { headline::headline(title(puzzle), status(puzzle), remark(page, puzzle)) }
+            { if puzzle.goal.is_some() { position(page, puzzle) } else { board::placeholder() } }
             <div class="controls">
                 { button_if(puzzle.takes_moves(), "", t!("control.hint"), page.on.reform(|_| Action::Hint)) }
-                { button(next_class, t!("puzzle.next"), page.on.reform(move |_| Action::NextPuzzle(next_rules))) }
+                { next(page, puzzle) }
             </div>
             <div class="setup">
-                <div class="fields">
-                    { preset_menu(rules, &page.on.reform(Action::NextPuzzle)) }
-                    <a class="button" href={DAILY}>{ t!("puzzle.daily") }</a>
-                </div>
-                { aside(t!("puzzle.about")) }
-                if let Some(link) = link {
-                    { copy_link(t!("puzzle.link"), &link, None) }
+                if matches!(puzzle.source, Source::Position | Source::Daily) {
+                    <div class="fields">
+                        { preset_menu(puzzle.game.rules(), &page.on.reform(Action::NextPuzzle)) }
+                        <a class="button" href={DAILY}>{ t!("puzzle.daily") }</a>
+                    </div>
+                    { aside(t!("puzzle.about")) }
+                    { link.map(|link| copy_link(t!("puzzle.link"), &link, None)) }
+                } else {
+                    <a class="button quiet" href={LEARN}>{ t!("learn.all") }</a>
                 }
             </div>
         </main>
@@ -53,12 +55,83 @@ pub fn puzzles(page: &Page, link: Option<String>) -> Html {
 fn position(page: &Page, puzzle: &Puzzle) -> Html {
     let mut picture = Picture::of(&puzzle.game);
     picture.has_coordinates = true;
-    picture.suggested = page.findings.hint.map(|hint| hint.cell);
+    picture.suggested = page.findings.hinted_cell();
+    if let (Stage::Wrong(cell, replies), Some(solver), None) =
+        (&puzzle.stage, puzzle.solver(), picture.suggested)
+    {
+        picture.refute(solver, *cell, replies);
+    }
     picture.next.take_if(|_| !puzzle.takes_moves());
     board::board(picture, page.on.reform(Action::Attempt))
 }
 
-fn status(page: &Page, puzzle: &Puzzle) -> Html {
+/// The way on from here.
+fn next(page: &Page, puzzle: &Puzzle) -> Html {
+    let is_over = matches!(puzzle.stage, Stage::Solved | Stage::Failed);
+    let class = if is_over { "primary" } else { "" };
+    let link = |key, href: String| {
+        html! {
+            <a class="button primary" {href} onclick={|_| focus::on(focus::BOARD)}>{ t!(key) }</a>
+        }
+    };
+    let rules = Some(puzzle.game.rules()).filter(|it| it.players() == 2);
+    match &puzzle.source {
+        Source::Lesson(..) if !is_over => button_if(false, "", t!("learn.goOn"), Callback::noop()),
+        &Source::Lesson(lesson, place) => match lesson.next() {
+            _ if place + 1 < lesson.steps().len() => link("learn.goOn", lesson.address(place + 1)),
+            Some(next) => link("learn.nextLesson", next.address(0)),
+            None => link("learn.goOn", LEARN.to_owned()),
+        },
+        Source::Mistake(_) if page.library.progress().mistakes.is_empty() => {
+            link("learn.goOn", LEARN.to_owned())
+        }
+        Source::Mistake(_) => button(
+            class,
+            t!("puzzle.next"),
+            page.on.reform(|_| Action::NextMistake),
+        ),
+        Source::Position | Source::Daily => {
+            let next = page
+                .on
+                .reform(move |_| Action::NextPuzzle(rules.unwrap_or_default()));
+            button(class, t!("puzzle.next"), next)
+        }
+    }
+}
+
+fn title(puzzle: &Puzzle) -> Html {
+    let rules = puzzle.game.rules();
+    let named =
+        |key| html! { <p class="in-use"><b>{ t!(key) }</b>{ " · " }{ words::game(rules) }</p> };
+    match puzzle.source {
+        Source::Position => headline::rules_in_use(rules),
+        Source::Daily => named("puzzle.daily"),
+        Source::Mistake(_) => named("learn.fromGames"),
+        Source::Lesson(lesson, place) => step(lesson, place),
+    }
+}
+
+fn step(lesson: Lesson, place: usize) -> Html {
+    html! {
+        <>
+            <h2>{ lesson.title() }{ " " }<small>{ format!("{}/{}", place + 1, lesson.steps().len()) }</small></h2>
+            <p class="sentence" aria-live="polite">{ lesson.sentence(place) }</p>
+        </>
+    }
+}
+
+fn status(puzzle: &Puzzle) -> Html {
+    let friendly = match puzzle.goal_left() {
+        None => return t!("page.puzzles").into(),
+        _ if puzzle.stage == Stage::Solved => t!("puzzle.solved"),
+        Some(Goal::Win(_)) if puzzle.once => t!("status.yourTurn"),
+        Some(Goal::Win(moves)) => t!("puzzle.winIn", moves = moves),
+        Some(Goal::Hold(_)) => t!("puzzle.hold"),
+    };
+    headline::status(&puzzle.game, None, Some(friendly))
+}
+
+fn remark(page: &Page, puzzle: &Puzzle) -> Html {
     let rules = puzzle.game.rules();
     let working = |key| {
         if page.is_down {
@@ -67,36 +140,41 @@ fn status(page: &Page, puzzle: &Puzzle) -> Html {
             busy(t!(key))
         }
     };
-    let remark = match (puzzle.stage, puzzle.game.status()) {
-        (Stage::Making(_), _) => working("puzzle.making"),
-        (Stage::Judging, _) => working("review.checking"),
-        (Stage::Set, Status::Turn { player, .. }) => t!(
-            match Counted::under(rules) {
+    let player = puzzle
+        .solver()
+        .map(|it| words::player(rules, it))
+        .unwrap_or_default();
+    let remark = match (&puzzle.stage, puzzle.goal, &puzzle.source) {
+        (Stage::Making(_), ..) => return working("puzzle.making"),
+        (Stage::Judging, ..) => return working("review.checking"),
+        (Stage::Set, Some(Goal::Win(count)), source) if !matches!(source, Source::Lesson(..)) => {
+            let key = match Counted::under(rules) {
                 Counted::Moves => "puzzle.find",
                 Counted::Stones => "puzzle.stones",
                 Counted::LosersMoves => "puzzle.misere",
-            },
-            player = words::player(rules, player),
-            count = puzzle.moves
-        )
-        .into(),
-        (Stage::Right, _) => t!("puzzle.right").into(),
-        (Stage::Wrong, _) => t!("puzzle.wrong").into(),
-        (Stage::Unsettled, _) => t!("verdict.unknown").into(),
-        (Stage::Solved, _) => t!("puzzle.winIn", moves = puzzle.moves).into(),
-        (Stage::Failed | Stage::Set, _) => t!("puzzle.none").into(),
+            };
+            t!(key, player = player, count = count)
+        }
+        (Stage::Set, ..) => t!("puzzle.youPlay", player = player),
+        (Stage::Right, ..) => t!("puzzle.right"),
+        (Stage::Wrong(_, replies), goal, _) => {
+            let loses = matches!(goal, Some(Goal::Hold(_)));
+            let plain = || {
+                t!(if loses {
+                    "puzzle.loses"
+                } else {
+                    "puzzle.wrong"
+                })
+            };
+            let reply = words::reply(rules, replies, loses);
+            reply.map_or_else(plain, |reply| t!("puzzle.refuted", reply = reply))
+        }
+        (Stage::Unsettled, ..) => t!("verdict.unknown"),
+        (Stage::Solved, _, Source::Lesson(lesson, place)) if place + 1 == lesson.steps().len() => {
+            t!("learn.finished")
+        }
+        (Stage::Solved, ..) => String::new(),
+        (Stage::Failed, ..) => t!("puzzle.none"),
     };
-    let remark = hint(page.findings, page.is_down).unwrap_or(remark);
-    let status = if puzzle.stage == Stage::Solved {
-        headline::status(&puzzle.game, None, Some(t!("puzzle.solved")))
-    } else if puzzle.is_set() {
-        headline::status(
-            &puzzle.game,
-            None,
-            Some(t!("puzzle.winIn", moves = puzzle.moves)),
-        )
-    } else {
-        t!("page.puzzles").into()
-    };
-    headline::headline(headline::rules_in_use(rules), status, remark)
+    hint(page.findings, page.is_down).unwrap_or_else(|| remark.into())
 }

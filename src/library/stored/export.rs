@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Header, SavedGame, Series};
+use super::{Header, Progress, SavedGame, Series};
 
 const VERSION: u64 = 2;
 
@@ -12,6 +12,7 @@ struct Written<'a> {
     version: u64,
     games: Vec<&'a SavedGame>,
     series: Vec<&'a Series>,
+    progress: &'a Progress,
     /// The key and the text of each entry that could not be read, for someone to mend.
     damaged: Vec<(String, &'a str)>,
 }
@@ -23,6 +24,8 @@ struct Parts<'a> {
     games: Vec<&'a RawValue>,
     #[serde(borrow)]
     series: Vec<&'a RawValue>,
+    #[serde(borrow)]
+    progress: Option<&'a RawValue>,
     #[serde(default)]
     damaged: Vec<(String, String)>,
 }
@@ -30,6 +33,7 @@ struct Parts<'a> {
 pub struct Export {
     pub games: Vec<SavedGame>,
     pub series: Vec<Series>,
+    pub progress: Progress,
     /// The text of each part that could not be read, here or where it was exported.
     pub damaged: Vec<String>,
 }
@@ -41,11 +45,17 @@ pub enum ImportError {
     Newer,
 }
 
-pub fn write(games: Vec<&SavedGame>, series: Vec<&Series>, damaged: Vec<(String, &str)>) -> String {
+pub fn write(
+    games: Vec<&SavedGame>,
+    series: Vec<&Series>,
+    progress: &Progress,
+    damaged: Vec<(String, &str)>,
+) -> String {
     let written = Written {
         version: VERSION,
         games,
         series,
+        progress,
         damaged,
     };
     serde_json::to_string(&written).expect("numbers and strings can always be written")
@@ -80,9 +90,15 @@ pub fn read(file: &str) -> Result<Export, ImportError> {
             damaged.push(text.to_owned());
         }
     }
+    let progress = parts.progress.map_or("{}", RawValue::get);
+    let progress = super::read(progress).unwrap_or_else(|| {
+        damaged.push(progress.to_owned());
+        Progress::default()
+    });
     Ok(Export {
         games,
         series,
+        progress,
         damaged,
     })
 }

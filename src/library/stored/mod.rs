@@ -3,6 +3,7 @@
 //! This module depends on nothing else of the page, so that a fuzzer can include it.
 
 pub mod export;
+mod progress;
 pub mod version_1;
 
 use std::fmt;
@@ -12,6 +13,8 @@ use inarow::{FlatTree, Game, Link, Player, Rules, Seat};
 use inarow_match::{Score, State};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+pub use progress::{Mistake, Progress};
 
 /// Each format has keys of its own, so a tab of one release never misreads or replaces another's.
 const PREFIX: &str = "inarow.2.";
@@ -31,6 +34,7 @@ pub enum Key {
     /// The [`Series`] whose empty game has this link.
     Series(String),
     Settings,
+    Progress,
     /// The short link to the game that was last shown.
     Last,
     /// Format 1's one entry.
@@ -49,6 +53,7 @@ impl Key {
             ("game", id) => Self::Game(id.to_owned()),
             ("series", link) => Self::Series(link.to_owned()),
             ("settings", "") => Self::Settings,
+            ("progress", "") => Self::Progress,
             ("last", "") => Self::Last,
             ("migrated", "") => Self::Migrated,
             _ => return None,
@@ -62,6 +67,7 @@ impl fmt::Display for Key {
             Self::Game(id) => write!(f, "{PREFIX}game.{id}"),
             Self::Series(link) => write!(f, "{PREFIX}series.{link}"),
             Self::Settings => write!(f, "{PREFIX}settings"),
+            Self::Progress => write!(f, "{PREFIX}progress"),
             Self::Last => write!(f, "{PREFIX}last"),
             Self::Version1 => f.write_str(VERSION_1_KEY),
             Self::Migrated => write!(f, "{PREFIX}migrated"),
@@ -88,6 +94,9 @@ pub struct SavedGame {
     pub friend: Option<Friend>,
     #[serde(rename = "match", default, skip_serializing_if = "is_default")]
     pub state: State,
+    /// How often its comments or variations have been edited. A copy with fewer edits is outdated.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edits: u32,
 }
 
 /// How a game is shared with players who are somewhere else. `you` is this browser's player.
@@ -305,7 +314,8 @@ pub struct Settings {
     /// Whether stones show their moves' numbers.
     pub numbers: bool,
     pub muted: bool,
-    /// The points that set the length of puzzles, by the name of each game that has been tried.
+    /// What [`Progress::puzzles`] begins with, where that is not stored yet.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub puzzles: Vec<(String, u8)>,
     /// Steps above or below the size at which a board fits.
     pub zoom: i8,

@@ -4,7 +4,7 @@ use super::WIN;
 use crate::analysis::Action::ShowLine;
 use crate::app::Action;
 use crate::app::tests::tab::Tab;
-use crate::play::Action::{MakeMainLine, Redo, ResetScore, UndoReset};
+use crate::play::Action::{Redo, ResetScore, UndoReset};
 
 #[test]
 fn a_score_belongs_to_its_rules_and_seats_and_comes_back_with_them() {
@@ -58,8 +58,8 @@ fn a_win_counts_only_against_the_level_that_played_all_its_moves() {
 fn a_weaker_levels_moves_never_count_against_a_stronger_one() {
     let mut tab = Tab::at("#moves=a1&seats=person,1");
     tab.answer_move("b1");
-    tab.step_to(1);
-    tab.play(MakeMainLine);
+    tab.apply(Action::Undo);
+    tab.click("a1");
     tab.seat("person,best");
     assert!(tab.reloaded().table.entry().is_unscored());
 }
@@ -71,7 +71,7 @@ fn a_game_does_not_count_once_a_person_has_chosen_a_move_for_the_computer() {
     tab.analyse(ShowLine(vec![tab.named("b3")], 1));
     tab.click("a3");
     assert!(!tab.table.entry().is_unscored());
-    tab.play(MakeMainLine);
+    tab.promote();
     assert_eq!(
         (tab.games(), tab.points()),
         (vec!["a1b2a2b3a3".into()], [0, 0, 0])

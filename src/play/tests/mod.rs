@@ -1,3 +1,4 @@
 mod clocks;
 mod matches;
 mod moves;
+mod study;

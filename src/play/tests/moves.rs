@@ -3,7 +3,7 @@ use inarow::{Level, Rules};
 use crate::analysis::Action::ShowLine;
 use crate::app::Action;
 use crate::app::tests::tab::Tab;
-use crate::play::Action::{MakeMainLine, Redo, Rematch};
+use crate::play::Action::{Redo, Rematch};
 use crate::play::computer_task;
 
 #[test]
@@ -84,7 +84,7 @@ fn no_study_changes_a_finished_game() {
         (tab.moves().as_str(), tab.games()),
         ("a1b1a2b2c3b3", vec!["a1b1a2b2a3".into()])
     );
-    tab.play(MakeMainLine);
+    tab.promote();
     assert_eq!(
         (tab.games(), tab.points()),
         (vec!["a1b1a2b2c3b3".into(), "a1b1a2b2a3".into()], [1, 0, 0])
@@ -101,7 +101,7 @@ fn a_move_from_an_earlier_position_starts_a_variation() {
         (tab.games(), tab.points()),
         (vec!["a1b1a2b2c1".into()], [0, 0, 0])
     );
-    tab.play(MakeMainLine);
+    tab.promote();
     tab.step_to(4);
     assert_eq!(
         (tab.variations(), tab.points()),
@@ -217,6 +217,6 @@ fn a_line_that_is_kept_as_a_new_game_is_one_even_if_another_game_has_its_moves()
     tab.visit("#moves=a1b1a2b2a3");
     tab.step_to(2);
     tab.click("c3");
-    tab.play(MakeMainLine);
+    tab.promote();
     assert_eq!(tab.games(), ["a1b1c3", "a1b1a2b2a3", "a1b1c3"]);
 }

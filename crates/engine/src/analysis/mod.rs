@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod goal;
 mod moves;
 mod puzzle;
 mod reason;
@@ -19,9 +20,10 @@ mod review;
 mod round;
 mod value;
 
+pub use self::goal::Goal;
 pub use self::moves::{MoveValue, PendingAnalysis};
 pub use self::puzzle::Puzzle;
-pub use self::reason::Reason;
+pub use self::reason::{Reason, threats};
 pub use self::review::{Mistake, PendingReview, Review};
 pub use self::value::{Outcome, Value};
 use crate::game::Game;

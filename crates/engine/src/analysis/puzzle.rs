@@ -1,8 +1,8 @@
 //! Positions with one way to win, taken from games between weak players.
 
-use super::{Analyzer, Reason, after};
+use super::{Analyzer, Goal, Reason};
 use crate::game::{Game, Level};
-use crate::rules::{Cell, MoveError, Position, Rules, Unsupported};
+use crate::rules::{Cell, Position, Rules, Unsupported};
 use crate::search::{Budget, Random};
 use crate::solver::Solver;
 
@@ -92,17 +92,7 @@ impl Analyzer {
         moves: u32,
         budget: &mut Budget,
     ) -> Result<Option<bool>, Unsupported> {
-        Solver::check(game.rules())?;
-        match game.position().check_move(cell) {
-            Err(MoveError::Undecided) => return Ok(None),
-            Ok(_) if moves > 0 => {}
-            _ => return Ok(Some(false)),
-        }
-        let attacker = game.position().to_move();
-        let left = moves - u32::from(game.rules().line_maker(attacker) == attacker);
-        after(&mut game.clone(), cell, |game| {
-            self.solver().wins_within(game, attacker, left, budget)
-        })
+        self.meets(game, cell, Goal::Win(moves), budget)
     }
 
     /// Plays one move. Returns whether the game goes on.

@@ -1,7 +1,7 @@
 //! Why a move is good, where that can be said without a search.
 
-use crate::game::Game;
-use crate::rules::{Board, Cell, FastPaths, Player, Position, Tactics};
+use crate::game::{Game, Status};
+use crate::rules::{Board, Cell, FastPaths, Player, Position, Run, Tactics};
 
 /// The plain point of a move. A *threat* is a cell on which a player would win with the next mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,6 +67,35 @@ impl Reason {
     }
 }
 
+/// The lines that the last move has completed or threatens to complete. With gravity, a threat that
+/// lies on another counts too. Ultimate, Connect6, misère and vanishing marks give only a
+/// completed line.
+///
+/// ```
+/// use inarow::analysis::threats;
+/// use inarow::{Game, Rules};
+///
+/// let fork = Game::from_moves("a1b2c3a3c1", Rules::TIC_TAC_TOE)?;
+/// assert_eq!(threats(&fork).len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn threats(game: &Game) -> Vec<Vec<Cell>> {
+    let (rules, board) = (game.rules(), game.position().board());
+    let last = game.movers().next_back().zip(game.history().last());
+    match (game.status(), last, FastPaths::of(rules).tactics) {
+        (Status::Won { line, .. }, ..) if !line.is_empty() => vec![line],
+        (Status::Turn { .. }, Some((player, &cell)), Some(Tactics::Single)) => {
+            let direct = threats_near(board, rules.index(cell), player);
+            let stacked = direct.iter().filter_map(|&it| board.above(it));
+            let runs = (direct.iter().copied().chain(stacked))
+                .filter_map(|index| board.winning_run(index, player));
+            let cells = |run: Run| run.cells().map(|index| rules.cell(index)).collect();
+            runs.map(cells).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 /// Whether the cell is in a line that the other player could fill in one turn.
 fn stops_a_pair(position: &Position, index: usize) -> bool {
     let (rules, board) = (position.rules(), position.board());
@@ -103,19 +132,17 @@ fn wins(board: &Board, index: usize, player: Player) -> bool {
         && board.winning_run(index, player).is_some()
 }
 
+/// The threats of `player` that are in line with `index`.
+fn threats_near(board: &Board, index: usize, player: Player) -> Vec<usize> {
+    let star = board.rules().star(index, board.rules().k() - 1);
+    let near = star.into_iter().flat_map(Run::cells);
+    near.filter(|&cell| wins(board, cell, player)).collect()
+}
+
 /// Whether a mark on `index` makes threats that no one mark stops.
 fn forks(board: &mut Board, index: usize, player: Player) -> bool {
     board.put(index, player);
-    let reach = board.rules().k() - 1;
-    let near = board
-        .rules()
-        .lines_through(index)
-        .into_iter()
-        .flat_map(|(line, place)| {
-            (place.saturating_sub(reach)..line.len.min(place + reach + 1))
-                .map(move |place| line.cell(place))
-        });
-    let threats: Vec<_> = near.filter(|&cell| wins(board, cell, player)).collect();
+    let threats = threats_near(board, index, player);
     let forks = match threats[..] {
         [] => false,
         [only] => board

@@ -14,11 +14,15 @@ use crate::solver::Solver;
 /// A smaller fall of the expected score is within the error of two estimates.
 const LEAST_FALL: f64 = 0.2;
 
-/// Against a loss that is only estimated, a move holds if it scores this much.
-const LEAST_HOLD: f64 = 5.0 * DOUBT;
+/// A player who has lost once is not back in the game with less than this.
+const LEAST_HOLD: f64 = 10.0 * DOUBT;
 
 /// Only so many of the other falls that rest on two estimates are listed.
 const MOST_ESTIMATED: usize = 3;
+
+/// Where the played move loses, the blame hangs on whether another holds. Such a position gets this
+/// many times the nodes of a quiet one, which puts it three rounds ahead.
+const LOST_WEIGHT: u32 = 27;
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,16 +66,14 @@ fn fall(value: Value, better: Value) -> f64 {
     better.expected_score() - value.expected_score()
 }
 
+/// Whether a move is proved or seen to lose.
+fn is_lost(value: Value) -> bool {
+    value.expected_score() < DOUBT + f64::EPSILON
+}
+
 /// Whether a move is proved or seen to lose, where a `better` one holds.
 fn loses(value: Value, better: Value) -> bool {
-    match value {
-        Value::Proved(outcome) => {
-            matches!(outcome, Outcome::Loss(_)) && better.expected_score() > DOUBT
-        }
-        Value::Estimate(score) => {
-            score < DOUBT + f64::EPSILON && better.expected_score() >= LEAST_HOLD
-        }
-    }
+    is_lost(value) && !is_lost(better)
 }
 
 fn is_mistake(value: Value, better: Value) -> bool {
@@ -149,7 +151,7 @@ impl PendingReview {
         Ok(Self {
             whole: game.clone(),
             findings: vec![Finding::default(); game.history().len() + 1],
-            round: Round::FIRST,
+            round: Round::GLANCE,
             game: game.clone(),
             played: None,
             is_done: true,
@@ -157,9 +159,24 @@ impl PendingReview {
         })
     }
 
-    /// How many turns this round still has, for sharing out the time that is left.
-    fn turns_left(&self) -> u32 {
-        self.game.history().len() as u32 + 1
+    /// How many ordinary turns the present one counts for.
+    fn weight(&self) -> u32 {
+        if self.played.is_some_and(is_lost) {
+            LOST_WEIGHT
+        } else {
+            1
+        }
+    }
+
+    /// The present turn's part of what is left, so that the earlier positions get theirs too.
+    fn share(&self) -> (u32, u32) {
+        let weight = self.weight();
+        (weight, weight + self.game.history().len() as u32)
+    }
+
+    /// The nodes that the present turn may take.
+    fn turn(&self) -> Round {
+        self.round.times(self.weight())
     }
 
     /// Gives one position its turn. Returns whether nothing is left to find.
@@ -175,15 +192,15 @@ impl PendingReview {
         loop {
             self.slices += 1;
             // The part shrinks with each slice, so the turn ends once it has had its share.
-            let (parts, before) = (self.turns_left() * self.slices, budget.nodes());
-            let turn = budget.share(1, parts, |budget| {
+            let ((part, parts), before) = (self.share(), budget.nodes());
+            let turn = budget.share(part, parts * self.slices, |budget| {
                 budget.slice(|budget| self.examine(analyzer, budget))
             });
             let nodes = (budget.nodes() - before) * u64::from(self.slices);
             let due = self
-                .round
+                .turn()
                 .proof_nodes()
-                .max(self.round.estimate_nodes(&self.game));
+                .max(self.turn().estimate_nodes(&self.game));
             if turn.is_last || nodes >= due {
                 is_last = self.end_turn(turn.answer);
             }
@@ -196,12 +213,12 @@ impl PendingReview {
 
     /// Returns whether nothing is left to find in the position whose turn it is.
     fn examine(&mut self, analyzer: &mut Analyzer, budget: &mut Budget) -> bool {
-        let ply = self.game.history().len();
+        let (ply, turn) = (self.game.history().len(), self.turn());
         let (finding, cell) = (
             &mut self.findings[ply],
             self.whole.history().get(ply).copied(),
         );
-        analyzer.examine(&self.game, finding, cell, self.played, self.round, budget)
+        analyzer.examine(&self.game, finding, cell, self.played, turn, budget)
     }
 
     /// Returns whether nothing is left to find in any position.
@@ -255,12 +272,13 @@ impl Analyzer {
     ) -> Result<Review, Unsupported> {
         let mut pending = PendingReview::new(game)?;
         loop {
-            // However little is left, the earlier positions get their part of it.
-            let turns = pending.turns_left();
-            if budget.share(1, turns, |budget| pending.advance(self, budget)) || budget.is_spent() {
+            let ((part, parts), ends_round) = (pending.share(), pending.game.history().is_empty());
+            if budget.share(part, parts, |budget| pending.advance(self, budget))
+                || budget.is_spent()
+            {
                 return Ok(pending.review());
             }
-            if turns == 1 {
+            if ends_round {
                 on_update(&pending.review());
             }
         }
@@ -287,6 +305,8 @@ impl Analyzer {
                 finding.outcome = Some(outcome);
                 self.prove_alternative(game, finding, played, round, budget)
             }
+            // No other move can be better than one that is seen to win.
+            Value::Estimate(_) if played.is_some_and(|it| is_lost(it.for_other_player())) => false,
             Value::Estimate(_) => {
                 self.estimate_alternative(game, finding, cell, played, round, budget);
                 false
@@ -345,10 +365,9 @@ impl Analyzer {
                 })
             });
             finding.is_searched |= best.first().is_none_or(|best| best.depth > 0);
-            let Some(best) = best
-                .first()
-                .filter(|best| best.depth >= finding.depth.max(1))
-            else {
+            let Some(best) = best.first().filter(|best| {
+                best.depth >= finding.depth.max(1) || is_lost(Value::Estimate(best.expected_score))
+            }) else {
                 return;
             };
             let (better, mut value) = (best.line[0], Value::Estimate(best.expected_score));
@@ -441,6 +460,12 @@ fn keeps_outcome(position: Value, played: Value) -> bool {
 }
 
 fn keep_those_that_mattered(mistakes: &mut Vec<Mistake>) {
+    let mut losers = Vec::new();
+    mistakes.retain(|it| {
+        let is_void = losers.contains(&it.player) && it.better_value.expected_score() < LEAST_HOLD;
+        losers.extend(is_lost(it.value).then_some(it.player));
+        !is_void
+    });
     let is_estimated = |it: &Mistake| !it.is_proved() && !loses(it.value, it.better_value);
     let mut largest: Vec<_> = mistakes.iter().copied().filter(is_estimated).collect();
     largest.sort_by(|a, b| fall(b.value, b.better_value).total_cmp(&fall(a.value, a.better_value)));

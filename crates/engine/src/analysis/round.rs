@@ -19,6 +19,13 @@ pub(super) struct Round(u64);
 impl Round {
     pub(super) const FIRST: Self = Self(FIRST_ROUND);
 
+    /// Three rounds before the first: a look at each position of a game, to see where to work.
+    pub(super) const GLANCE: Self = Self(FIRST_ROUND / GROWTH.pow(3));
+
+    pub(super) fn times(self, factor: u32) -> Self {
+        Self(self.0.saturating_mul(factor.into()))
+    }
+
     /// Rounds run out only where the searches have nothing left to do.
     pub(super) fn next(self) -> Option<Self> {
         self.0.checked_mul(GROWTH).map(Self)

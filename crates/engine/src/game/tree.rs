@@ -238,6 +238,47 @@ impl GameTree {
         self.end_main_line(self.current);
     }
 
+    /// Removes the move that leads here, with all that follows it, and stands before it. Each
+    /// [`NodeId`] from before is then void. Returns `false`, and removes nothing, on the main line.
+    ///
+    /// ```
+    /// use inarow::{Cell, Game, GameTree, Rules};
+    ///
+    /// let mut tree = GameTree::new(&Game::from_moves("b2a1", Rules::TIC_TAC_TOE)?);
+    /// let played = tree.clone();
+    /// assert!(!tree.remove_variation());
+    /// tree.back();
+    /// tree.play(Cell::new(0, 0))?;
+    /// assert!(tree.remove_variation());
+    /// assert_eq!((tree.game().moves().as_str(), &tree), ("b2", &played));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn remove_variation(&mut self) -> bool {
+        let removed = self.current;
+        let parent = |&node: &usize| (node != Self::ROOT).then(|| self.nodes[node].parent);
+        if std::iter::successors(Some(self.end), parent).any(|node| node == removed) {
+            return false;
+        }
+        self.back();
+        // A node comes after its parent, so one pass finds those that stay, and their new places.
+        let (mut kept, mut places) = (Vec::new(), Vec::new());
+        for (place, node) in self.nodes.iter().enumerate() {
+            let parent = places.get(node.parent).copied().unwrap_or(Some(Self::ROOT));
+            let parent = parent.filter(|_| place != removed);
+            places.push(parent.map(|_| kept.len()));
+            kept.extend(parent.map(|parent| Node {
+                parent,
+                ..node.clone()
+            }));
+        }
+        for node in &mut kept {
+            node.children = node.children.iter().filter_map(|&it| places[it]).collect();
+        }
+        [self.current, self.end] = [self.current, self.end].map(|it| places[it].unwrap_or(it));
+        self.nodes = kept.into();
+        true
+    }
+
     /// The comments on the move that leads here, or on the starting board.
     pub fn comments(&self) -> &[String] {
         &self.nodes[self.current].comments
