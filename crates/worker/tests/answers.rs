@@ -6,7 +6,7 @@ use std::time::Duration;
 use inarow::analysis::{Goal, Outcome, Reason, Review, Value};
 use inarow::{Level, Link, Player};
 use inarow_worker::{
-    Analyst, Answer, Attempt, Host, Listing, Message, Request, Task, Valued, decode, encode,
+    Analyst, Answer, Attempt, Cause, Host, Listing, Message, Request, Task, Valued, decode, encode,
 };
 
 #[derive(Default)]
@@ -40,6 +40,8 @@ impl Host for Recorder {
 const SLOW: Duration = Duration::from_micros(1);
 /// This one leaves large boards unsettled.
 const FAST: Duration = Duration::from_millis(5);
+/// With this one, ten seconds are too few for a review.
+const BUSY: Duration = Duration::from_millis(5);
 
 fn request(id: u32, task: Task, link: &str) -> Option<Request> {
     let request = Request {
@@ -264,14 +266,16 @@ fn an_attempt_must_win_in_time() {
         judged("#board=X-O------&moves=a1", 3),
         Answer::Judged(Attempt::Right(vec![inarow::Cell::new(1, 0)]))
     );
-    assert_eq!(
-        judged("#board=X-O------&moves=a1", 2),
-        Answer::Judged(Attempt::Wrong)
-    );
-    assert_eq!(
-        judged("#board=X-O------&moves=b3", 3),
-        Answer::Judged(Attempt::Wrong)
-    );
+    for (link, moves) in [
+        ("#board=X-O------&moves=a1", 2),
+        ("#board=X-O------&moves=b3", 3),
+    ] {
+        let answer = judged(link, moves);
+        assert!(
+            matches!(&answer, Answer::Judged(Attempt::Wrong(reply)) if reply.len() == 1),
+            "{answer:?}"
+        );
+    }
 }
 
 #[test]
@@ -331,10 +335,42 @@ fn estimates_for_three_players_are_no_complete_proof() {
 #[test]
 fn the_hint_in_a_puzzle_is_its_solution() {
     let link = "rows=15&k=5&variant=renju&moves=h9i7i8j7h7h8j9k10i9g9l9k9j6k7k8";
-    let Answer::Hint(hint) = ask(Task::Solution, link, SLOW) else {
+    let Answer::Puzzle(Some((_, moves))) = ask(Task::Pose, link, SLOW) else {
+        panic!()
+    };
+    let Answer::Hint(hint) = ask(Task::Solution(Goal::Win(moves)), link, SLOW) else {
         panic!()
     };
     assert_eq!(inarow::Rules::RENJU.cell_name(hint.cell), "j8");
+}
+
+#[test]
+fn a_slow_machine_takes_longer_over_a_review_and_blames_the_same_move() {
+    let link = "rows=15&k=5&moves=i8h8h9g10j9i9k10h7j10l11i10l10j11g8j8j7j12";
+    let (answer, time) = ask_within(None, Task::Review, link, BUSY);
+    let Answer::Reviewed(review, _) = answer else {
+        panic!()
+    };
+    assert!((15..65).contains(&time.as_secs()), "{time:?}");
+    assert_eq!(review.mistakes.last().map(|it| it.ply + 1), Some(6));
+}
+
+#[test]
+fn a_mistake_is_explained_by_the_win_that_it_allowed_or_missed() {
+    let Answer::Reviewed(_, explanations) = ask(Task::Review, "#moves=a1b2a2b1c1", SLOW) else {
+        panic!()
+    };
+    let told = explanations
+        .iter()
+        .map(|it| match it.cause.as_ref().unwrap() {
+            Cause::Allowed(win) => ("allowed", win.player, win.threats.len(), it.goal),
+            Cause::Missed(win) => ("missed", win.player, win.threats.len(), it.goal),
+        });
+    let wanted = [
+        ("allowed", Player::X, 1, Some(Goal::Hold(None))),
+        ("missed", Player::X, 1, Some(Goal::Win(1))),
+    ];
+    assert_eq!(Vec::from_iter(told), wanted);
 }
 
 const OPENING: &str = "rows=15&k=5&moves=h8h9j10";

@@ -123,15 +123,35 @@ fn format_2_is_read_whole_and_each_game_opens_where_it_was_left() {
     assert_eq!(tab.games(), ["h8i9", "4453"]);
     assert_eq!(tab.library.settings().theme, Some(Theme::Dark));
     let export = include_str!("../../../tests/page/export-v2.json").trim_end();
-    assert_eq!(tab.library.export(), export);
-
+    let with_progress = |puzzles| {
+        let progress = format!(
+            r#"{{"lessons":[],"puzzles":[{puzzles}],"counted":[],"reviewed":[],"mistakes":[]}}"#
+        );
+        export.replace("\"damaged", &format!("\"progress\":{progress},\"damaged"))
+    };
     let mut elsewhere = Tab::at("");
     elsewhere.paste(export);
-    assert_eq!(elsewhere.library.export(), export);
+    assert_eq!(elsewhere.library.export(), with_progress(""));
+    let export = with_progress(r#"["game.gomoku",5]"#);
+    assert_eq!(tab.library.export(), export);
 
     tab.visit("#game=5f0c2a9e71d4");
     assert_eq!(tab.reloaded().moves(), "h8");
     assert_eq!(tab.library.export(), export.replace("\"at\":1", "\"at\":2"));
+}
+
+#[test]
+fn stored_progress_and_an_edited_game_are_read_whole() {
+    let browser = Browser::with(include_str!("../../../tests/page/stored-v2-progress.json"));
+    let tab = browser.open("#game=abc");
+    assert_eq!(tab.table.entry().edits, 3);
+    let mut elsewhere = Tab::at("");
+    elsewhere.paste(&tab.library.export());
+    let key = "inarow.2.progress";
+    assert_eq!(
+        elsewhere.browser.get(key).unwrap(),
+        browser.get(key).unwrap()
+    );
 }
 
 #[test]

@@ -120,6 +120,6 @@ fn a_run_of_losses_offers_the_level_below() {
         tab.answer_move(win);
         let run = tab.library.run(tab.table.played());
         let run = run.map(|run| (run.games, run.is_won, run.next_level));
-        assert_eq!(run, (games == 3).then_some((3, false, Level::Six)));
+        assert_eq!(run, (games > 1).then_some((games, false, Level::Six)));
     }
 }
