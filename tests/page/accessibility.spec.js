@@ -15,7 +15,7 @@ const VIEWS = {
   "the first screen": (app) => app.open(),
   "the games to choose": (app) => app.open().then(() => app.page.locator("#game").click()),
   "the opponents to choose": (app) => app.open().then(() => app.page.locator("#opponent").click()),
-  "the languages": (app) => app.open().then(() => app.button("Language").click()),
+  "the menu": (app) => app.open().then(() => app.button("Menu").click()),
   "an error in the rules": async (app) => {
     await app.open();
     await app.chooseGame("Custom rules");
@@ -36,6 +36,17 @@ const VIEWS = {
     ".label.estimate",
   ),
   "a review": showing("#moves=a1b2a2c1c3a3&show=review", ".mistakes li"),
+  "a win": showing("#moves=a1b1a2b2a3", ".won"),
+  "a loss": async (app) => {
+    await app.open("#moves=a1b2a2b1c1&seats=person,best");
+    await app.expectStatus("You lost");
+  },
+  Learn: showing("#learn", ".lessons"),
+  "a wrong move in a lesson": async (app) => {
+    await app.open("#learn=block");
+    await app.play("b1");
+    await expect(app.page.locator(".threat")).toBeVisible();
+  },
   "setting up": showing("#solve", "textarea"),
   "a solved position": showing("#board=X-O------&show=solve", ".lines li"),
   "a puzzle": showing("#puzzles", "[role=grid]"),

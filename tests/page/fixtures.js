@@ -50,6 +50,17 @@ export class App {
     await this.page.getByRole("dialog").getByText(name, { exact: true }).click();
   }
 
+  expectGame(name) {
+    return expect(this.page.locator(".shelf > [aria-current]")).toHaveText(name);
+  }
+
+  /** Asks for a hint's idea, and then for its move. */
+  async hint() {
+    await this.button("Hint").click();
+    await expect(this.text("Hint 1 of 2")).toBeVisible();
+    await this.button("Hint").click();
+  }
+
   /** Chooses a level by its number, or another opponent by name. */
   async chooseOpponent(choice) {
     await this.page.locator("#opponent").click();
@@ -74,6 +85,7 @@ export class App {
 
   /** Goes to My games, and returns its items. */
   async games() {
+    if (!(await this.link("My games").isVisible())) await this.button("Menu").click();
     await this.link("My games").click();
     const list = this.page.getByRole("list", { name: "My games" });
     await expect(list).toBeAttached();
@@ -138,6 +150,14 @@ export class App {
     return { name: download.suggestedFilename(), text: Buffer.concat(chunks).toString() };
   }
 }
+
+/** What the selector finds lies over the cell with this name. */
+export const expectOver = (app, selector, name) =>
+  expect(async () => {
+    const [spot, cell] = await Promise.all([app.page.locator(selector).boundingBox(), app.cell(name).boundingBox()]);
+    const across = spot.x + spot.width / 2 - cell.x - cell.width / 2;
+    expect(Math.hypot(across, spot.y + spot.height / 2 - cell.y - cell.height / 2)).toBeLessThan(1);
+  }).toPass();
 
 export const test = base.extend({
   /** Matches the console errors that a test causes on purpose. */

@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.js";
 
 test("the board is one tab stop, and the keys of an ARIA grid move about it", async ({ app, page }) => {
   await app.open("#rows=4");
-  await app.button("Language").focus();
+  await app.button("Menu").focus();
   for (const [key, name] of [
     ["Tab", "a4"],
     ["ArrowLeft", "a4"],
@@ -76,9 +76,9 @@ test.describe("on a large board", () => {
 
   test("Tab goes to the last move, or to what is being looked at", async ({ app, page }) => {
     await app.open(LARGE);
-    await app.button("Language").press("Tab");
+    await app.button("Menu").press("Tab");
     await expect(app.cell("ax50")).toBeFocused();
-    await app.button("Language").focus();
+    await app.button("Menu").focus();
     await page.locator(".board").evaluate((board) => board.scrollTo(0, 0));
     await expect(page.locator("[role=gridcell][tabindex='0']")).toBeInViewport();
   });

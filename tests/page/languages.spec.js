@@ -1,9 +1,11 @@
 import { readFileSync, readdirSync } from "node:fs";
 
+import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 
 const LOCALES = new URL("../../static/locales/", import.meta.url);
 const SOURCES = new URL("../../src/", import.meta.url);
+const LESSONS = new URL("../../lessons/", import.meta.url);
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 
 const read = (name) => JSON.parse(readFileSync(new URL(name, LOCALES), "utf8"));
@@ -16,6 +18,10 @@ test("the page uses each English message, and no other", () => {
   const files = readdirSync(SOURCES, { recursive: true }).filter((name) => name.endsWith(".rs"));
   const code = [...files, "../loader/catalogue.js"].map((name) => readFileSync(new URL(name, SOURCES), "utf8")).join();
   const used = [...code.matchAll(/"((\w+)\.\w+)"/g)].filter((match) => groups.has(match[2])).map((match) => match[1]);
+  for (const name of readdirSync(LESSONS)) {
+    const [key, steps] = [`lesson.${name.replace(".json", "")}`, read(new URL(name, LESSONS))];
+    used.push(key, ...steps.map((_, place) => `${key}.${place + 1}`));
+  }
   expect([...new Set(used)].sort()).toEqual([...keys].sort());
 });
 
@@ -45,10 +51,30 @@ for (const file of readdirSync(LOCALES)) {
       await app.expectStatus(read(file)["status.yourTurn"]);
       await expect(app.alert).toContainText(read(file)["error.taken"]);
       expect(loaded).toEqual([file]);
-      const isCut = (parts) =>
-        parts.filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight);
-      const parts = page.locator(".masthead, .headline, .controls, .tabs, :is(.controls, .tabs) button");
-      expect(await parts.evaluateAll(isCut)).toEqual([]);
+    });
+
+    test("cuts no label off, and axe finds nothing", async ({ app, page }) => {
+      const cut = (parts) =>
+        parts
+          .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight)
+          .map((it) => it.textContent);
+      const parts = page.locator(".masthead, .headline, .controls, .name, main :is(button, .button):visible");
+      for (const [fragment, selector] of [
+        ["", ".shelf"],
+        ["#moves=a1b1a2b2a3", ".won"],
+        ["#rows=15&k=5&moves=h8h9&clock=300,5&seats=person,best", ".offers"],
+        ["#moves=a1b2a2c1c3a3&show=review", ".mistakes"],
+        ["#learn", ".lessons"],
+        ["#learn=oddEven", ".sentence"],
+      ]) {
+        await app.openWith([], fragment);
+        await expect(page.locator(selector).first()).toBeVisible();
+        for (const width of [390, 320]) {
+          await page.setViewportSize({ width, height: 640 });
+          expect(await parts.evaluateAll(cut), `${fragment} at ${width}`).toEqual([]);
+        }
+        if (/learn|^$/.test(fragment)) await expectAccessible(page);
+      }
     });
 
     test("has values that fit their cells", async ({ app, page }) => {
@@ -65,11 +91,11 @@ for (const file of readdirSync(LOCALES)) {
 
 test("a chosen language is used at once, with its plurals, and kept", async ({ app, page }) => {
   await app.open("#moves=b2a1");
-  await app.button("Language").click();
+  await app.button("Menu").click();
   await expect(app.text("machine-made")).toBeVisible();
   await app.button("Русский").click();
   await expect(app.cell("c3")).toHaveAccessibleName(`c3, ${read("ru.json")["board.empty"]}`);
-  await expect(page.locator("#language")).toBeFocused();
+  await expect(page.locator("#menu")).toBeFocused();
   await app.open("#games");
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
   await expect(page.getByRole("listitem")).toContainText("2 хода");

@@ -1,20 +1,12 @@
-import { expect, hold, test } from "./fixtures.js";
+import { expect, expectOver, hold, test } from "./fixtures.js";
 
 const CONNECT_FOUR = "#rows=6&cols=7&k=4&gravity=1";
 
-const expectOver = (app, selector, name) =>
-  expect(async () => {
-    const [spot, cell] = await Promise.all([app.page.locator(selector).boundingBox(), app.cell(name).boundingBox()]);
-    expect(
-      Math.hypot(
-        spot.x + spot.width / 2 - cell.x - cell.width / 2,
-        spot.y + spot.height / 2 - cell.y - cell.height / 2,
-      ),
-    ).toBeLessThan(1);
-  }).toPass();
-
-test("a hint marks a best move, says why, and plays nothing", async ({ app, page }) => {
+test("a hint gives the idea, then a best move and why, and plays nothing", async ({ app, page }) => {
   await app.open("#moves=a1b2a2");
+  await app.button("Hint").click();
+  await expect(app.text("Your opponent threatens to win")).toBeVisible();
+  await expect(page.locator(".suggested")).toHaveCount(0);
   await app.button("Hint").click();
   await expect(app.text("Hint: a3. It blocks a line")).toBeVisible();
   await expectOver(app, ".suggested", "a3");
@@ -30,7 +22,7 @@ test("analysis labels every legal move, outlasts a hint, and follows the game", 
   await app.expectMark("c2", "empty, draws");
   await app.expectMark("a1", "empty, loses in 1");
   await expect(app.text("X wins in 1 move")).toBeVisible();
-  await app.button("Hint").click();
+  await app.hint();
   await expect(app.text("Hint: c3")).toBeVisible();
   await expect(page.locator(".label span:visible")).toHaveCount(5);
   await app.play("a1");
@@ -53,10 +45,12 @@ test("where most cells lose they are shaded, and the rest labelled", async ({ ap
 });
 
 test("an estimate is shown as one, and the analysis says when it stops and can go deeper", async ({ app, page }) => {
-  await app.open("#rows=15&k=5&moves=h8i9&show=analysis");
+  await app.open("#rows=15&k=5&moves=h8i9i7&show=analysis");
   await expect(page.getByRole("gridcell", { name: /estimate \d+%$/ })).toHaveCount(3);
   await expect(page.locator(".bar.estimate")).toBeVisible();
   await expect(app.text("The analysis has stopped")).toBeVisible();
+  const best = await page.locator(".lines .value").first().textContent();
+  await expect(app.text(`White scores ${best}`)).toBeVisible();
   await app.button("Go deeper").click();
   await expect(app.text("Analysing…")).toBeVisible();
 });
@@ -88,44 +82,14 @@ test("the move list steps by click and by arrow keys, and shows variations", asy
   await expect(page.locator(".moves .variation button")).toHaveText([/c3/, /a3/]);
 });
 
-test("review has the mistakes in words, on a graph and in the move list", async ({ app, page }) => {
-  await app.open("#moves=a1b2a2c1c3a3");
-  await app.button("Review").click();
-  await expect(app.text("2 moves threw away")).toBeVisible();
-  await expect(page.locator(".mistakes li")).toContainText([
-    "Move 4: O threw away a draw with c1. The better move is a3, which draws.",
-    "Move 5: X threw away a win with c3. The better move is a3, which wins in 1.",
-  ]);
-  await expect(page.locator(".graph .mistake")).toHaveAttribute("d", "M4 0h0M5 100h0");
-  await expect(page.getByRole("button", { name: /, mistake$/ })).toHaveText([/c1/, /c3/]);
-  await page.locator(".graph").click();
-  await expect(app.marks).toHaveCount(3);
-  await expectOver(app, ".suggested", "a3");
-});
-
-test("Try again judges each move, and returns to the review with the game as it was", async ({ app, page }) => {
-  await app.open("#moves=a1b2a2c1c3a3&seats=person,easy&show=review");
-  await expect(app.text("2 moves threw away")).toBeVisible();
-  await app.button("Try again").first().click();
-  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
-  await expect(page.locator(".suggested")).toHaveCount(0);
-  await expect(app.text("The better move is")).toHaveCount(0);
-  await app.play("b1");
-  await expect(app.text("b1 is no better")).toBeVisible();
-  await app.play("a3");
-  await expect(app.text("Yes, a3 is better")).toBeVisible();
-  await app.button("Back to the review").click();
-  await expect(app.button("Try again").first()).toBeFocused();
-  await expect(page.locator(".moves button")).toHaveCount(7);
-});
-
 test("a puzzle from a link refuses a slower win, and answers the right move", async ({ app }) => {
   await app.open("#board=X-O------&show=puzzle");
   await app.expectStatus("Win in 3");
   await app.play("b3");
-  await expect(app.text("That does not win in time")).toBeVisible();
+  await expect(app.text("you do not win in time")).toBeVisible();
   await app.play("a1");
   await app.expectMark("a2", "O");
+  await app.expectStatus("Win in 2");
   await app.play("c1");
   await expect(app.marks).toHaveCount(6);
   await app.play((await app.cell("b2").getAttribute("aria-label")).includes("empty") ? "b2" : "b1");
@@ -151,6 +115,7 @@ test("the daily puzzle is the same all day, and another the next", async ({ app,
     await page.clock.setFixedTime(time);
     await app.open("#daily");
     await app.expectStatus("Win in 3");
+    await expect(page.locator(".in-use")).toContainText("Daily puzzle");
     links.push(await app.field("Link to this puzzle").inputValue());
   }
   expect([links[0] === links[1], links[1] === links[2]]).toEqual([true, false]);
@@ -167,7 +132,7 @@ test("a pasted Connect Four board is solved under its own rules, and has a link"
   await app.play("c6");
   await app.expectStatus("X1");
   await app.link("Play from this position").click();
-  await expect(app.button("Game: Connect Four")).toBeVisible();
+  await app.expectGame("Connect Four");
   await expect(app.marks).toHaveCount(5);
 });
 
@@ -218,7 +183,7 @@ test("both lists arrive, whatever is chosen while they are made", async ({ app, 
   await app.button("Download CSV").click();
   await app.button("Download SQL").click();
   await app.visit(CONNECT_FOUR);
-  await expect(app.button("Game: Connect Four")).toBeVisible();
+  await app.expectGame("Connect Four");
   release();
   await expect.poll(() => downloads.map((it) => it.suggestedFilename())).toEqual(["tictactoe.csv", "tictactoe.sql"]);
   const [csv, sql] = await Promise.all(

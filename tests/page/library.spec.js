@@ -40,7 +40,7 @@ test("My games resumes, reviews, deletes with undo, exports and imports", async 
   const games = await app.games();
   await expect(games).toContainText([/Gomoku.*Unfinished.*Alder – Birch/, /You won.*Level 2.*5 moves · .*\d{4}/]);
   await games.last().getByRole("link").first().click();
-  await app.expectStatus("You win!");
+  await app.expectStatus("You won");
   await page.goBack();
   await games.last().getByRole("link", { name: "Review" }).click();
   await expect(app.text("1 move threw away")).toBeVisible();

@@ -158,7 +158,7 @@ test("stones can show their numbers", async ({ app }) => {
 test("a rematch gives the start to the other side, and keeps the score", async ({ app }) => {
   await app.open("#moves=a1b1a2b2&seats=person,easy");
   await app.play("a3");
-  await app.expectStatus("You win!");
+  await app.expectStatus("You won");
   await app.button("Rematch").click();
   await expect(app.marks).toHaveAccessibleName(/, O$/);
   await app.expectScore(1, 0);

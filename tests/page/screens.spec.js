@@ -15,7 +15,7 @@ for (const [width, height] of [
       for (const part of [app.grid, app.status, app.button("Undo")])
         await expect(part, game).toBeInViewport({ ratio: 1 });
       const place = await app.grid.boundingBox();
-      await app.button("Hint").click();
+      await app.hint();
       await expect(app.text("Hint: ")).toBeVisible();
       await app.visit("#k=9");
       await expect(app.alert).toBeVisible();
@@ -65,7 +65,7 @@ test.describe("on a small phone", () => {
   });
 
   test("a preview does not outlast its game", async ({ app }) => {
-    await app.open("#rows=15&k=5");
+    await app.open("#rows=15&k=5&moves=a1");
     await app.cell("h8").tap();
     await app.button("New game").tap();
     await app.cell("h8").tap();
@@ -73,10 +73,10 @@ test.describe("on a small phone", () => {
     await expect(app.marks).toHaveCount(0);
   });
 
-  test("a review opens in view, and the board stays in view above it", async ({ app, page }) => {
+  test("a review opens in view, and the board stays in view above it", async ({ app }) => {
     await app.open("#moves=a1b2a2c1c3a3");
     await app.button("Review").tap();
-    await expect(page.locator(".graph")).toBeInViewport({ ratio: 1 });
+    await expect(app.button("Show the answer")).toBeInViewport({ ratio: 1 });
     await app.button("Try again").last().tap();
     await expect(app.grid).toBeInViewport({ ratio: 1 });
     await app.tool("Share");
@@ -87,7 +87,7 @@ test.describe("on a small phone", () => {
   });
 
   test("a large board zooms inside the page", async ({ app, page }) => {
-    await app.open("#rows=15&k=5");
+    await app.open("#rows=15&k=5&moves=h9h10");
     for (let step = 0; step < 4; step += 1) await app.button("Zoom in").tap();
     await expect(app.button("Zoom in")).toBeDisabled();
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);

@@ -14,7 +14,7 @@ use crate::solver::Solver;
 /// A smaller fall of the expected score is within the error of two estimates.
 const LEAST_FALL: f64 = 0.2;
 
-/// A player who has lost once is not back in the game with less than this.
+/// A move that scores less than this is as good as lost.
 const LEAST_HOLD: f64 = 10.0 * DOUBT;
 
 /// Only so many of the other falls that rest on two estimates are listed.
@@ -71,9 +71,10 @@ fn is_lost(value: Value) -> bool {
     value.expected_score() < DOUBT + f64::EPSILON
 }
 
-/// Whether a move is proved or seen to lose, where a `better` one holds.
+/// Whether a move loses where a `better` one does not, or is as good as lost where that holds.
 fn loses(value: Value, better: Value) -> bool {
-    is_lost(value) && !is_lost(better)
+    let slips = value.expected_score() < LEAST_HOLD && fall(value, better) >= LEAST_HOLD;
+    slips || is_lost(value) && !is_lost(better)
 }
 
 fn is_mistake(value: Value, better: Value) -> bool {
@@ -460,10 +461,11 @@ fn keeps_outcome(position: Value, played: Value) -> bool {
 }
 
 fn keep_those_that_mattered(mistakes: &mut Vec<Mistake>) {
+    // Who is as good as lost already cannot be blamed for losing.
     let mut losers = Vec::new();
     mistakes.retain(|it| {
         let is_void = losers.contains(&it.player) && it.better_value.expected_score() < LEAST_HOLD;
-        losers.extend(is_lost(it.value).then_some(it.player));
+        losers.extend((it.value.expected_score() < LEAST_HOLD).then_some(it.player));
         !is_void
     });
     let is_estimated = |it: &Mistake| !it.is_proved() && !loses(it.value, it.better_value);

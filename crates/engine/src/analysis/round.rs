@@ -19,7 +19,7 @@ pub(super) struct Round(u64);
 impl Round {
     pub(super) const FIRST: Self = Self(FIRST_ROUND);
 
-    /// Three rounds before the first: a look at each position of a game, to see where to work.
+    /// Three rounds before the first: a brief estimate of each position of a game, to see where to work.
     pub(super) const GLANCE: Self = Self(FIRST_ROUND / GROWTH.pow(3));
 
     pub(super) fn times(self, factor: u32) -> Self {
@@ -32,7 +32,7 @@ impl Round {
     }
 
     pub(super) fn proof_nodes(self) -> u64 {
-        self.0
+        self.0.max(FIRST_ROUND)
     }
 
     pub(super) fn estimate_nodes(self, game: &Game) -> u64 {
