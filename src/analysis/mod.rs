@@ -23,8 +23,8 @@ use solve::Solve;
 pub struct Analysis {
     findings: Findings,
     review: Option<Review>,
-    /// Whether the review has had its chance to show the turning point, since it was opened.
-    has_turned: bool,
+    /// The game whose turning point the review has had its chance to show, since it was opened.
+    turned: Option<String>,
     solve: Solve,
 }
 
@@ -84,6 +84,11 @@ impl Analysis {
         Ok(Happening::Nothing)
     }
 
+    /// A hint belongs to one puzzle or game, even where the next has the same position.
+    pub fn drop_hint(&mut self) {
+        (self.findings.hint, self.findings.hints_asked) = (None, 0);
+    }
+
     pub fn findings(&self) -> &Findings {
         &self.findings
     }
@@ -112,12 +117,14 @@ impl Analysis {
         if is_reviewing && self.review.is_none() && can_review(table) {
             self.review = Some(Review::of(table));
         }
-        self.has_turned &= is_reviewing;
+        self.turned.take_if(|id| !is_reviewing || id != table.id());
         let has_found_better = self.has_found_better();
         let Some(review) = self.review.as_mut().filter(|it| it.is_done) else {
             return;
         };
-        if is_reviewing && !std::mem::replace(&mut self.has_turned, true) && table.is_at_main_end()
+        if is_reviewing
+            && self.turned.replace(table.id().to_owned()).is_none()
+            && table.is_at_main_end()
         {
             review.turning_point().inspect(|&node| table.go_to(node));
         }

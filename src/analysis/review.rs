@@ -67,7 +67,9 @@ impl Review {
     /// A game that is read from storage again may name the same positions differently.
     pub(super) fn is_of(&self, table: &Table) -> bool {
         let is_known = |played: &Move| table.played().tree().move_to(played.to) == Some(*played);
-        is_same(table.played().game(), &self.game) && self.moves.iter().all(is_known)
+        is_same(table.played().game(), &self.game)
+            && self.you == table.entry().you()
+            && self.moves.iter().all(is_known)
     }
 
     /// Where a mistake has yet to be answered, the position shown is there to be tried again.

@@ -112,6 +112,9 @@ impl State {
         // A link says for itself which tool is open.
         let is_link = matches!(action, Action::Visit(..) | Action::Open(_))
             || matches!(self.friends.pending(), Some(Pending::Opening(_)));
+        if is_link || matches!(&action, Action::Learn(it) if !matches!(it, learn::Action::Hint)) {
+            self.analysis.drop_hint();
+        }
         let before = self.table.id().to_owned();
         match self.route(action) {
             Ok(Happening::Nothing) => {}

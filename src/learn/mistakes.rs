@@ -4,7 +4,7 @@ use inarow::analysis::Review;
 use inarow::{Game, Link, Player};
 use inarow_worker::Explanation;
 
-use crate::library::{Library, Mistake};
+use crate::library::{Library, SavedMistake};
 
 /// Only so many of the latest games are searched, since each may take ten seconds.
 const LATEST: usize = 10;
@@ -36,7 +36,7 @@ impl Unreviewed {
         let puzzles = own.filter_map(|(mistake, explanation)| {
             let mut before = self.game.clone();
             while before.history().len() > mistake.ply && before.undo() {}
-            Some(Mistake {
+            Some(SavedMistake {
                 game: self.id.clone(),
                 link: Link::new(before, &[]).to_string(),
                 goal: explanation.goal?,

@@ -66,6 +66,11 @@ impl Entry {
         }
     }
 
+    /// The game will count for no score.
+    pub fn close_score(&mut self) {
+        self.series = Some(CLOSED);
+    }
+
     /// Gives the seats to others. If one who leaves has moved, or may have in a variation, the game
     /// will count for no score.
     pub fn set_seats(&mut self, seats: &[Seat]) {
@@ -78,7 +83,7 @@ impl Entry {
                 && is_replaced
                 && (has_variations || self.played.movers().any(|it| it == player))
             {
-                self.series = Some(CLOSED);
+                self.close_score();
             }
         }
     }
@@ -91,7 +96,7 @@ impl Entry {
         let mut movers = line.movers().enumerate().skip(shared.count());
         let seat = |(ply, colour)| *self.played.seat(self.played.mover(ply, colour));
         if movers.any(|it| seat(it) != Seat::Person) {
-            self.series = Some(CLOSED);
+            self.close_score();
         }
     }
 

@@ -27,7 +27,7 @@ pub use entry::{Entry, OWN_GAME, linked, seated};
 pub use import::is_export;
 pub use scores::Run;
 pub use stored::{
-    Ending, Friend, Mistake, Progress, Rematch, SavedGame, Settings, Theme, is_id, you,
+    Ending, Friend, Progress, Rematch, SavedGame, SavedMistake, Settings, Theme, is_id, you,
 };
 #[cfg(test)]
 pub use summary::standing;

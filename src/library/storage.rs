@@ -61,7 +61,9 @@ impl Library {
         match (theirs, self.items.get(key).and_then(Item::game).cloned()) {
             (Some(Item::Game(theirs)), Some(ours)) => {
                 // Merging would bring back what an edit has taken out.
-                let is_outdated = !self.unsaved.remove(key) && ours.edits < theirs.edits;
+                let is_outdated = !self.unsaved.remove(key)
+                    && ours.edits < theirs.edits
+                    && ours.updated <= theirs.updated;
                 self.items.insert(key.clone(), Item::Game(theirs));
                 if !is_outdated {
                     self.take_in(ours);

@@ -23,7 +23,7 @@ pub use clock::{deadline, keep_time, reading, thinking_time};
 pub use seats::FIRST_SEATS;
 pub use study::Edit;
 
-use crate::library::Library;
+use crate::library::{Entry, Library};
 use crate::table::{Setup, Table};
 use crate::words::{Happening, Problem};
 
@@ -44,7 +44,7 @@ pub enum Action {
     Draw(Player),
     DeclineDraw,
     Edit(Edit),
-    /// Begin a game between the same seats, from this position.
+    /// Begin a game between the same seats, from this position. It counts for no score.
     PlayFrom(Box<Game>),
     NewGame(Rules),
     /// With a level, the computer changes to that.
@@ -87,6 +87,7 @@ pub fn apply(
             let mut setup = Setup::new(table.rules(), table.seats());
             setup.game = *game;
             next::begin(&setup, table, library);
+            table.change(library, Entry::close_score);
         }
         Action::NewGame(rules) => next::new_game(rules, table, library),
         Action::Rematch(level) => next::rematch(level, table, library),

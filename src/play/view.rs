@@ -20,7 +20,7 @@ pub fn next_step(table: &Table, on: &Callback<Action>, on_hint: Callback<MouseEv
         button(
             "primary",
             t!("control.rematch"),
-            on.reform(|_| Action::Rematch(None)),
+            act(on, Action::Rematch(None)),
         )
     } else {
         let is_persons_turn = table.seat_to_move() == Some(Seat::Person);

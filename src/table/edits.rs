@@ -50,7 +50,15 @@ impl Table {
             });
         } else {
             library.discard(&self.entry.id);
-            *self = Self::open(library.entry(&before.id).unwrap_or(before), library);
+            let (edits, stored) = (std::mem::take(&mut self.edits), library.entry(&before.id));
+            // Meanwhile another tab may have changed the game that the copy was made of.
+            let is_unchanged = stored
+                .as_ref()
+                .is_some_and(|it| it.played.tree() == before.played.tree());
+            *self = Self::open(stored.unwrap_or(before), library);
+            if is_unchanged {
+                self.edits = edits;
+            }
         }
         self.edits.after.clone_from(&self.saved);
         self.look_at(&shown);

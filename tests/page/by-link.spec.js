@@ -17,7 +17,7 @@ test("each keeps a seat, and one button sends each move", async ({ app, browser,
   await app.open();
   await app.chooseOpponent("A friend elsewhere");
   await expect(app.button("Send your move")).toBeDisabled();
-  await expect(app.button("Analysis")).toBeDisabled();
+  await expect(app.button("Analysis")).toHaveCount(0);
   for (const [turn, name] of ["a1", "b1", "a2", "b2", "a3"].entries()) {
     const [mover, other] = turn % 2 ? [friend, app] : [app, friend];
     await mover.expectStatus("Your turn");

@@ -18,7 +18,7 @@ test("taking the other colour after a loss begins a game, and the score follows 
   await app.button("Done").click();
   await expect(app.marks).toHaveCount(1);
   const players = page.getByRole("list", { name: "Score" }).getByRole("listitem");
-  await expect(players).toHaveText(["Black Computer 1", "White You 0"]);
+  await expect(players).toHaveText(["Black Computer Level 7 1", "White You 0"]);
 });
 
 test("the game that is chosen already goes on", async ({ app, page }) => {
@@ -64,10 +64,10 @@ test.describe(() => {
   test("a language that could not be downloaded can be chosen again", async ({ app, page, site }) => {
     await app.open();
     site.edits.set("locales/de.json", () => null);
-    for (const name of ["Language", "Deutsch"]) await app.button(name).click();
+    for (const name of ["Menu", "Deutsch"]) await app.button(name).click();
     await expect(app.alert).toContainText("could not be downloaded");
     site.edits.clear();
-    for (const name of ["Language", "Deutsch"]) await app.button(name).click();
+    for (const name of ["Menu", "Deutsch"]) await app.button(name).click();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
     await expect(app.alert).toHaveCount(0);
   });

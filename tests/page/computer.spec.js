@@ -100,8 +100,7 @@ test.describe("while the computer thinks", () => {
     test(`${name} ends the search, and its answer never lands`, async ({ app, page }) => {
       await interrupt(app);
       await page.evaluate(() => window.held[0]());
-      await app.button("Mute").click();
-      await expect(app.button("Mute")).toHaveAttribute("aria-pressed", "true");
+      await app.flip("Sound");
       await expect(app.marks).toHaveCount(marks);
     });
   }

@@ -133,11 +133,12 @@ test("the length of a win says what it counts", async ({ app }) => {
     "#variant=connect6&moves=j10a1a19k10l10s1s19m10c17e1e19",
   ];
   await app.open(`${misere}&seats=person,person`);
-  await app.button("Hint").click();
+  await app.hint();
   await expect(app.text("it wins: the other player's next move must make a line")).toBeVisible();
   await app.open(`${misere}&show=analysis`);
   await expect(app.text("O wins: X makes a line in 1 move")).toBeVisible();
   await app.open(`${misere}a2b1&show=review`);
+  await app.button("Show the answer").click();
   await expect(app.text("b1, which wins: the other player's next move must make a line")).toBeVisible();
   await app.open(`${connect6}&show=puzzle`);
   await expect(app.text("Black to move and win with 2 stones")).toBeVisible();

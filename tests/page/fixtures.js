@@ -50,6 +50,14 @@ export class App {
     await this.page.getByRole("dialog").getByText(name, { exact: true }).click();
   }
 
+  /** Flips one of the menu's switches. */
+  async flip(name) {
+    await this.button("Menu").click();
+    await this.switch(name).click();
+    await this.button("Close").click();
+    await this.page.waitForFunction(() => !history.state.includes('"is_dialog":true'));
+  }
+
   expectGame(name) {
     return expect(this.page.locator(".shelf > [aria-current]")).toHaveText(name);
   }

@@ -13,7 +13,7 @@ test("the frame and an empty board come first, in the chosen theme, and the grid
   site,
 }) => {
   await app.open();
-  await app.button("Switch between light and dark").click();
+  await app.flip("Dark theme");
   const release = hold(site, WASM);
   await page.reload({ waitUntil: "commit" });
   await expect(page.locator(".placeholder")).toBeVisible();

@@ -16,7 +16,7 @@ test("a reload, and a later visit, keep the game, seats, score and settings", as
   await app.button("New game").click();
   await app.play("b2 c3");
   await app.button("Undo").click();
-  await app.button("Switch between light and dark").click();
+  await app.flip("Dark theme");
   for (const again of [() => page.reload(), () => app.open()]) {
     await again();
     await expect(app.status).toHaveText("O to move");
@@ -45,7 +45,7 @@ test("a setting changed in an older tab loses no game", async ({ app }) => {
   const newer = await app.tab("#rows=5");
   await newer.play("a1 b1 c1 d1 e1 a2");
   await newer.page.close();
-  await app.button("Switch between light and dark").click();
+  await app.flip("Dark theme");
   await app.open();
   await expect(app.marks).toHaveCount(6);
 });

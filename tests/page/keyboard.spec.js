@@ -21,7 +21,7 @@ test("the board is one tab stop, and the keys of an ARIA grid move about it", as
   }
   await expect(app.cell("a1")).toHaveCSS("outline-style", "solid");
   await page.keyboard.press("Tab");
-  await expect(app.button("Undo")).toBeFocused();
+  await expect(page.locator("#opponent")).toBeFocused();
   await page.keyboard.press("Shift+Tab");
   await expect(app.cell("a1")).toBeFocused();
 });

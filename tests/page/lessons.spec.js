@@ -4,7 +4,7 @@ test("a lesson shows what is wrong with a move, goes on step by step, and is the
   await app.open();
   await app.link("Learn").click();
   await app.expectStatus("Lessons done: 0 of 22");
-  await app.link("Block").click();
+  await page.getByRole("list", { name: "Lessons" }).getByRole("listitem").nth(1).getByRole("link").click();
   await app.play("b1");
   await expect(app.text("O then wins with a2")).toBeVisible();
   await expectOver(app, ".foreseen:has(.mark-2)", "a2");

@@ -43,7 +43,7 @@ test("My games resumes, reviews, deletes with undo, exports and imports", async 
   await app.expectStatus("You won");
   await page.goBack();
   await games.last().getByRole("link", { name: "Review" }).click();
-  await expect(app.text("1 move threw away")).toBeVisible();
+  await expect(app.text("No mistake of yours")).toBeVisible();
   await page.goBack();
 
   await games.first().getByRole("button", { name: "Delete" }).click();

@@ -18,7 +18,7 @@ test("two friends play, a third watches, and all follow the rematch", async ({ t
   await o.play("c3");
   await watcher.play("c3");
   await expect(x.button("Hint")).toHaveCount(0);
-  await expect(x.button("Analysis")).toBeDisabled();
+  await expect(x.button("Analysis")).toHaveCount(0);
 
   await takeTurns([x, o], "a1 b1 a2 b2 a3");
   for (const app of [x, o, watcher]) {
@@ -85,7 +85,7 @@ test("a move is taken back only by agreement, and a player can resign", async ({
   await red.button("Undo").click();
   await red.button("Undo").click();
   await expect(red.status).toHaveText("Red to move (X to move)");
-  await red.button("Hint").click();
+  await red.hint();
   await expect(red.text("Hint: column")).toBeVisible();
 });
 

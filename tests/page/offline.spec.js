@@ -22,7 +22,7 @@ const update = (page) =>
 
 /** Publishes a release in which no file with a hash in its name has changed. */
 function release(site) {
-  site.edits.set("locales/en.json", (file) => String(file).replace('"New game"', '"Next release"'));
+  site.edits.set("locales/en.json", (file) => String(file).replace('"Menu"', '"Next release"'));
   site.edits.set("service-worker.js", (file) => String(file).replaceAll(/revision:"/g, "$&next"));
 }
 

@@ -133,19 +133,18 @@ test("on 100×100 the board scrolls, and a move touches only the cells that chan
   expect(touched.sort()).toEqual(["a1, X", "cv100, O"]);
 });
 
-test("each game has its own pieces, names for its players, and two lines on how to play", async ({ app, page }) => {
-  for (const [rules, piece, status, how] of [
-    ["rows=3", "mark", "O to move", "mark an empty cell"],
-    ["rows=15&k=5&variant=caro", "mark", "O to move", "closed both its ends"],
-    ["rows=6&cols=7&k=4&gravity=1", "disc", "Yellow to move", "drop a disc"],
-    ["rows=15&k=5", "stone", "White to move", "intersection"],
-    ["rows=6&k=4&players=3&first=2", "mark", "Triangle to move (T to move)", "4 in a row across"],
+test("each game has its own pieces, names for its players, and its rule", async ({ app, page }) => {
+  for (const [rules, piece, status, rule] of [
+    ["rows=3", "mark", "O to move", "3 in a row wins"],
+    ["rows=15&k=5&variant=caro", "mark", "O to move", "if an end is open"],
+    ["rows=6&cols=7&k=4&gravity=1", "disc", "Yellow to move", "4 in a row wins"],
+    ["rows=15&k=5&exact=1", "stone", "White to move", "Exactly 5"],
+    ["rows=6&k=4&players=3&first=2", "mark", "Triangle to move (T to move)", "4 in a row wins"],
   ]) {
     await app.open(`#${rules}&moves=a1`);
     await expect(app.marks.locator(`.${piece}`)).toHaveCount(1);
     await app.expectStatus(status);
-    await expect(page.locator(".how p")).toHaveCount(2);
-    await expect(page.locator(".how")).toContainText(how);
+    await expect(page.locator(".remark")).toContainText(rule);
   }
 });
 
@@ -186,12 +185,13 @@ test("a move makes a sound, unless it is muted", async ({ app, page }) => {
   });
   await app.open(TWO_PEOPLE);
   await app.play("b2");
-  await app.button("Mute").click();
+  await app.flip("Sound");
   await app.play("a1");
   await expect(app.marks).toHaveCount(2);
   expect(await page.evaluate(() => window.notes)).toBe(1);
   await page.reload();
-  await expect(app.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  await app.button("Menu").click();
+  await expect(app.switch("Sound")).not.toBeChecked();
 });
 
 test("a press on a falling disc counts for its column", async ({ app, page }) => {

@@ -22,20 +22,20 @@ test("a review has everyone's mistakes in words, on a graph and in the move list
 });
 
 test("a review opens at your own mistake, lets you try, and then play on", async ({ app, page }) => {
-  await app.open("#moves=a1b2a2c1&seats=person,best");
+  await app.open("#moves=a1b2c3a3&seats=person,best");
   await app.play("b1");
   await app.expectStatus("You lost");
   await app.button("Review").click();
   await expect(app.text("Find a better move for X than b1")).toBeVisible();
   await expect(page.locator(".mistakes p:visible")).toHaveText(["Move 5: X threw away a win with b1."]);
   await expect(page.locator(".suggested, .threat")).toHaveCount(0);
-  await app.play("c3");
-  await expect(app.text("c3 is no better")).toBeVisible();
-  await app.play("a3");
-  await expect(app.text("Yes, a3 is better")).toBeVisible();
+  await app.play("a2");
+  await expect(app.text("a2 is no better")).toBeVisible();
+  await app.play("c1");
+  await expect(app.text("Yes, c1 is better")).toBeVisible();
   await expect(page.locator(".moves button")).toHaveCount(7);
   await app.button("Play on").click();
-  await expect(page).toHaveURL(/moves=a1b2a2c1a3&/);
+  await expect(page).toHaveURL(/moves=a1b2c3a3c1/);
   await expect(await app.games()).toHaveCount(2);
 });
 

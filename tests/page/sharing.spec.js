@@ -71,8 +71,10 @@ test("a record opens by drop, by paste, and from the text box", async ({ app, pa
 });
 
 test("a record's names and comments are shown as text", async ({ app, page }) => {
-  await app.open();
+  await app.open("#show=share");
   await choose(app, fileOf("game.sgf", "(;GM[4]PB[<b>Ann</b>];B[hh]C[<img src=x> & more])"));
+  await expect(app.field("Comment")).toHaveValue("<img src=x> & more");
+  await app.button("Moves").click();
   const notes = page.getByRole("region", { name: "Notes in the record" });
   await expect(notes.locator("*")).toHaveText(["<img src=x> & more"]);
   await expect(page.getByRole("list", { name: "Score" })).toContainText("<b>Ann</b>");
@@ -95,7 +97,7 @@ for (const [kind, text, cause] of [
 test("every reference record opens", async ({ app }) => {
   test.skip(!existsSync(RECORDS), "../shared/data/records is not there");
   for (const name of readdirSync(RECORDS)) {
-    await app.open();
+    await app.open("#show=share");
     await choose(app, RECORDS + name);
     await expect(app.marks.first(), name).toBeAttached();
     await expect(app.alert).toHaveCount(0);

@@ -18,7 +18,7 @@ for (const [preset, link, goal] of [
     await app.play("h8");
     await expect(app.marks).toHaveCount(2);
     await app.open();
-    await expect(app.button(`Game: ${preset}`)).toBeVisible();
+    await app.expectGame(preset);
     await expect(app.marks).toHaveCount(2);
   });
 }
@@ -38,8 +38,7 @@ test("a forbidden cell is marked and explained, and takes no move", async ({ app
 });
 
 test("a record that ends with a forbidden move says that X lost by it, and is saved whole", async ({ app }) => {
-  await app.open();
-  await app.tool("Share");
+  await app.open("#show=share");
   await app
     .field("Paste a record or a link")
     .fill("(;RU[Renju]PB[Alder];B[fh];W[ao];B[gh];W[an];B[hg];W[am];B[hf](;W[oa];B[hh])(;W[hh]))");
@@ -76,8 +75,7 @@ test("a starter who leaves the game gives way to X", async ({ app, page }) => {
 });
 
 test("all games are counted when O starts", async ({ app, page }) => {
-  await app.open("#first=2");
-  await app.tool("Analysis");
+  await app.open("#first=2&show=analysis");
   await app.switch("All games").check();
   await expect(page.getByRole("row", { name: "All 77,904 131,184 46,080" })).toBeVisible();
 });
@@ -89,7 +87,7 @@ test("a record opens its stored game again, and .psq keeps its moves, names and 
     await app.button("Open").click();
     await app.expectStatus("O wins");
   };
-  await app.open();
+  await app.open("#show=share");
   await open();
   await app.play("c3");
   await app.button("Undo").click();

@@ -75,6 +75,8 @@ async fn refuse(mut stream: TcpStream, error: Error) {
         body.len(),
         error.retry_after().unwrap_or_default(),
     );
+    // Some clients take an answer that comes before their request for a broken connection.
+    _ = timeout(LINGER, stream.readable()).await;
     _ = stream.write_all(answer.as_bytes()).await;
     _ = stream.shutdown().await;
     _ = timeout(LINGER, io::copy(&mut stream, &mut io::sink())).await;

@@ -11,6 +11,10 @@ use crate::{Cause, Explanation, Hint};
 /// A mistake makes a puzzle only if the win that it missed or allowed is no longer than this.
 const PUZZLE_MOVES: u32 = 5;
 
+/// A defence must hold for so many moves longer than the mistake did, or a few forcing moves that
+/// only put the loss off would pass for one.
+const LONGER: u32 = 3;
+
 pub fn explain(
     analyzer: &mut Analyzer,
     game: &Game,
@@ -32,7 +36,8 @@ pub fn explain(
         }
         (_, Some(Outcome::Loss(theirs))) => {
             let is_short = length(theirs) <= PUZZLE_MOVES;
-            let goal = Goal::Hold(theirs.filter(|_| better != Some(Outcome::Draw)));
+            let held = theirs.filter(|_| better != Some(Outcome::Draw));
+            let goal = Goal::Hold(held.map(|moves| moves + LONGER));
             let reply = refutation(analyzer, &after, mistake, budget)?;
             (reply.map(Cause::Allowed), is_short.then_some(goal))
         }

@@ -41,7 +41,7 @@ const SLOW: Duration = Duration::from_micros(1);
 /// This one leaves large boards unsettled.
 const FAST: Duration = Duration::from_millis(5);
 /// With this one, ten seconds are too few for a review.
-const BUSY: Duration = Duration::from_millis(5);
+const BUSY: Duration = Duration::from_micros(2_500);
 
 fn request(id: u32, task: Task, link: &str) -> Option<Request> {
     let request = Request {

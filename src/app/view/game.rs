@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::{headline, tools};
 use crate::app::{Action, Setting, State, Tool};
 use crate::board::{self, Picture};
+use crate::browser::focus;
 use crate::controls::{Icon, act, aside, button, button_if, icon_button, switch};
 use crate::look::Look;
 use crate::table::Finish;
@@ -89,7 +90,9 @@ fn picture(state: &State, on: &Callback<Action>) -> Picture {
 fn controls(state: &State, on: &Callback<Action>) -> Html {
     let (table, rules) = (&state.table, state.table.rules());
     let on_hint = on.reform(|_| Action::Analysis(analysis::Action::Hint));
-    let next_step = if state.analysis.has_found_better() {
+    let next_step = if state.analysis.has_found_better()
+        && inarow_match::to_move(shown(state)).is_some()
+    {
         let play_on = play::Action::PlayFrom(shown(state).clone().into());
         button(
             "primary",
@@ -119,7 +122,7 @@ fn controls(state: &State, on: &Callback<Action>) -> Html {
             { icon_button("", t!("control.redo"), Icon::Redo, table.turn_after().is_some(), on.reform(|_| Action::Play(play::Action::Redo))) }
             { next_step }
             if tools::offers_review(state) { { tools::tab(Tool::Review, state, on) } }
-            { button("", t!("control.newGame"), on.reform(move |_| Action::NewGame(rules))) }
+            { button("", t!("control.newGame"), on.reform(move |_| { focus::if_lost(focus::BOARD); Action::NewGame(rules) })) }
         </div>
     }
 }

@@ -109,7 +109,9 @@ fn about_position(table: &Table) -> Option<String> {
         .then(|| words::opening(game))
         .flatten();
     let of_match = table::swap2::remark(table);
-    let of_match = of_match.or_else(|| words::forbidden_cells(game));
+    let of_match = of_match
+        .or_else(|| words::forbidden_cells(game))
+        .or(opening);
     of_match.or_else(|| match (game.status(), table.entry().you()) {
         _ if table.is_in_variation() => Some(t!("remark.variation")),
         (
@@ -122,7 +124,6 @@ fn about_position(table: &Table) -> Option<String> {
         (Status::Won { .. }, _) => Some(t!("result.line")),
         (Status::Draw, _) => Some(t!("result.full")),
         _ if left.is_some() => left.map(|it| t!("remark.left", player = it.0)),
-        _ if opening.is_some() => opening,
         (Status::Turn { .. }, Some(you)) => {
             Some(t!("remark.youAre", player = name(you), goal = goal))
         }

@@ -54,7 +54,21 @@ impl Checker {
                 .expect("a proof")
         });
         assert!(!right.is_empty(), "no way on after {}", game.moves());
+        if let (Goal::Win(moves), true) = (goal, game.history() == puzzle.start.history()) {
+            let sooner =
+                self.analyzer
+                    .solution(game, Goal::Win(moves - 1), &mut Budget::unlimited());
+            assert_eq!(sooner, Ok(None), "{}", game.moves());
+        }
         for &cell in &right {
+            let budget = &mut Budget::unlimited().with_nodes(NODES / 10);
+            let holds = self.analyzer.meets(game, cell, Goal::Hold(None), budget);
+            assert_ne!(
+                holds,
+                Ok(Some(false)),
+                "{cell:?} loses after {}",
+                game.moves()
+            );
             let next = self.after(puzzle, cell);
             match (&next.stage, next.game.status(), goal) {
                 (Stage::Right, ..) => _ = self.accepted(&next),
@@ -91,7 +105,7 @@ impl Checker {
         let is_answered = to_move(&game).is_some_and(|it| Some(it) != puzzle.solver());
         assert_eq!(!replies.is_empty(), is_answered, "{}", game.moves());
         if let Some((reply, Goal::Hold(moves))) = replies.first().zip(puzzle.goal) {
-            let win = Goal::Win(moves.unwrap_or(9));
+            let win = Goal::Win(moves.unwrap_or(21));
             let wins = self
                 .analyzer
                 .meets(&game, reply.cell, win, &mut Budget::unlimited());

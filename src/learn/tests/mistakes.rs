@@ -26,6 +26,14 @@ fn an_own_mistake_comes_back_until_it_is_solved_without_help() {
     assert_eq!(goals(&tab), [Goal::Win(1)]);
     tab.visit("#mistakes");
     tab.apply(Action::Learn(Hint));
+    tab.apply(Action::Learn(Hint));
+    tab.work();
+    tab.apply(Action::Learn(NextMistake));
+    assert_eq!(
+        (tab.analysis.findings().hinted_cell(), tab.task()),
+        (None, None)
+    );
+    tab.apply(Action::Learn(Hint));
     tab.attempt("a3");
     assert_eq!((tab.stage(), goals(&tab).len()), (Stage::Solved, 1));
 

@@ -16,13 +16,10 @@ pub fn overview(page: &Page) -> Html {
     let is_done = |lesson: &Lesson| progress.lessons.iter().any(|id| id == lesson.id);
     let (done, all) = (Lesson::all().filter(is_done).count(), Lesson::all().count());
     let next = Lesson::all().find(|it| !is_done(it));
-    let chapter = |(key, lessons): (&str, &[Lesson])| {
-        html! {
-            <section>
-                <h3>{ t!(key) }</h3>
-                <ul class="lessons">{ for lessons.iter().map(|it| lesson(*it, is_done(it))) }</ul>
-            </section>
-        }
+    let chapter = |(key, lessons): (&str, &[Lesson])| -> Html {
+        let item =
+            |(place, it): (usize, &Lesson)| lesson(*it, (place == 0).then(|| t!(key)), is_done(it));
+        lessons.iter().enumerate().map(item).collect()
     };
     html! {
         <main class="article learn">
@@ -35,16 +32,18 @@ pub fn overview(page: &Page) -> Html {
                 }
                 { practice(page, &progress) }
             </header>
-            { for CHAPTERS.map(chapter) }
+            <ul class="lessons" aria-label={t!("learn.lessons")}>{ for CHAPTERS.map(chapter) }</ul>
             { levels(page, &progress) }
         </main>
     }
 }
 
-fn lesson(lesson: Lesson, is_done: bool) -> Html {
+/// The first lesson of a `chapter` has its heading.
+fn lesson(lesson: Lesson, chapter: Option<String>, is_done: bool) -> Html {
     let first = lesson.steps().first().and_then(Step::game);
     html! {
         <li>
+            if let Some(chapter) = chapter { <h3>{ chapter }</h3> }
             <a class={classes!("button", is_done.then_some("done"))} href={lesson.address(0)}>
                 { first.as_ref().map(thumbnail) }{ lesson.title() }
                 if is_done { { icon(Icon::Done) }<span class="unseen">{ " " }{ t!("learn.isDone") }</span> }

@@ -14,7 +14,7 @@ use inarow_match::{Score, State};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use progress::{Mistake, Progress};
+pub use progress::{Progress, SavedMistake};
 
 /// Each format has keys of its own, so a tab of one release never misreads or replaces another's.
 const PREFIX: &str = "inarow.2.";
@@ -94,7 +94,7 @@ pub struct SavedGame {
     pub friend: Option<Friend>,
     #[serde(rename = "match", default, skip_serializing_if = "is_default")]
     pub state: State,
-    /// How often its comments or variations have been edited. A copy with fewer edits is outdated.
+    /// How often its comments or variations have been edited. A tab's copy with fewer edits is outdated.
     #[serde(default, skip_serializing_if = "is_default")]
     pub edits: u32,
 }

@@ -17,12 +17,12 @@ pub struct Progress {
     /// The ids of the games that have been searched for mistakes.
     pub reviewed: Vec<String>,
     /// Those of their mistakes that have yet to be solved without help.
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<SavedMistake>,
 }
 
 /// A position in which the learner went wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mistake {
+pub struct SavedMistake {
     /// The id of its game.
     pub game: String,
     pub link: String,
@@ -41,10 +41,10 @@ impl Progress {
     }
 
     /// Adds games with their mistakes. Those of a game that is known already may have been solved.
-    pub fn add_reviewed(&mut self, games: Vec<String>, mistakes: Vec<Mistake>) {
+    pub fn add_reviewed(&mut self, games: Vec<String>, mistakes: Vec<SavedMistake>) {
         let known: HashSet<_> = self.reviewed.iter().cloned().collect();
         let mut links: HashSet<_> = self.mistakes.iter().map(|it| it.link.clone()).collect();
-        let is_new = |it: &Mistake| !known.contains(&it.game) && links.insert(it.link.clone());
+        let is_new = |it: &SavedMistake| !known.contains(&it.game) && links.insert(it.link.clone());
         self.mistakes.extend(mistakes.into_iter().filter(is_new));
         add_missing(&mut self.reviewed, games);
     }

@@ -58,9 +58,17 @@ fn a_finished_game_stays_and_undo_takes_its_promoted_copy_away() {
     let mut tab = Tab::at("#moves=a1b1a2b2a3&show=moves");
     tab.step_to(4);
     tab.click("c3");
+    tab.step_to(4);
+    tab.click("c1");
+    tab.study(Delete);
+    tab.state
+        .table
+        .look_at(&["a1", "b1", "a2", "b2", "c3"].map(|it| Tab::at("").named(it)));
     tab.study(Promote);
     assert_eq!(tab.games(), ["a1b1a2b2c3", "a1b1a2b2a3"]);
     tab.study(Undo);
+    tab.study(Undo);
+    assert_eq!(tab.moves(), "a1b1a2b2c1");
     assert_eq!(tab.reloaded().games(), ["a1b1a2b2a3"]);
 }
 
@@ -91,4 +99,16 @@ fn undo_never_takes_away_what_came_after_the_edit() {
     tab.click("j8");
     tab.study(Undo);
     assert_eq!(tab.games(), ["h8h9i8j8"]);
+}
+
+#[test]
+fn a_game_that_goes_on_from_a_better_move_counts_for_nothing() {
+    let mut tab = Tab::at("#moves=a1b1a2&seats=person,best");
+    tab.play(Action::PlayFrom(tab.table.game().clone().into()));
+    tab.answer_move("b2");
+    tab.click("a3");
+    assert_eq!(
+        (tab.points(), tab.library.level_beaten(tab.table.rules())),
+        ([0, 0, 0], None)
+    );
 }

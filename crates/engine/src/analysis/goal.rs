@@ -97,8 +97,11 @@ impl Analyzer {
                 Some(true) => self.solver().solve(game, budget)?.best,
                 _ => return Ok(None),
             },
-            Goal::Hold(_) => budget.capped(GUESS_NODES, |budget| {
-                self.opponent.best_move(game, Level::Best, 0, budget).ok()
+            // However short a slice is, the proof must have its part of it.
+            Goal::Hold(_) => budget.share(1, 2, |budget| {
+                budget.capped(GUESS_NODES, |budget| {
+                    self.opponent.best_move(game, Level::Best, 0, budget).ok()
+                })
             }),
         };
         for cell in guess.into_iter().chain(game.legal_moves()) {
