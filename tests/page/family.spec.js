@@ -139,7 +139,9 @@ test("the length of a win says what it counts", async ({ app }) => {
   await expect(app.text("O wins: X makes a line in 1 move")).toBeVisible();
   await app.open(`${misere}a2b1&show=review`);
   await app.button("Show the answer").click();
-  await expect(app.text("b1, which wins: the other player's next move must make a line")).toBeVisible();
+  await expect(app.page.locator(".remark")).toContainText(
+    "b1, which wins: the other player's next move must make a line",
+  );
   await app.open(`${connect6}&show=puzzle`);
   await expect(app.text("Black to move and win with 2 stones")).toBeVisible();
   await app.open(`${connect6}&show=analysis`);
