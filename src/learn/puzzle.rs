@@ -161,11 +161,11 @@ impl Puzzle {
             return self.goal;
         };
         let maker = self.game.rules().line_maker(self.solver()?);
-        let mut movers = self.game.movers().skip(self.start.history().len());
+        let mut players = self.game.movers().skip(self.start.history().len());
         if self.stage == Stage::Judging {
-            movers.next_back();
+            players.next_back();
         }
-        let made = movers.filter(|&mover| mover == maker).count();
+        let made = players.filter(|&player| player == maker).count();
         Some(Goal::Win(moves.saturating_sub(made as u32)))
     }
 
@@ -238,7 +238,7 @@ impl Puzzle {
                 progress.add_lesson(lesson.id);
             }
             (Source::Mistake(link), _) if is_clean => {
-                progress.mistakes.retain(|it| it.link != *link)
+                progress.mistakes.retain(|it| it.link != *link);
             }
             _ => {}
         });

@@ -20,7 +20,7 @@ const EXPLAINING_TIME: Duration = Duration::from_millis(100);
 const REVIEW_TIME: Duration = Duration::from_secs(10);
 /// On a slow or busy machine a review goes on until it has had so many nodes, but no longer than this.
 const REVIEW_NODES: u64 = 1_000_000;
-const LONGEST_REVIEW: Duration = Duration::from_secs(60);
+const LONGEST_REVIEW: Duration = Duration::from_mins(1);
 /// For explaining one mistake, whose values are proved already.
 const MISTAKE_NODES: u64 = 100_000;
 /// Puzzles take a second or two. This is for positions from a link, and for very slow machines.

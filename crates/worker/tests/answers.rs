@@ -370,7 +370,7 @@ fn a_mistake_is_explained_by_the_win_that_it_allowed_or_missed() {
         ("allowed", Player::X, 1, Some(Goal::Hold(None))),
         ("missed", Player::X, 1, Some(Goal::Win(1))),
     ];
-    assert_eq!(Vec::from_iter(told), wanted);
+    assert_eq!(told.collect::<Vec<_>>(), wanted);
 }
 
 const OPENING: &str = "rows=15&k=5&moves=h8h9j10";

@@ -56,7 +56,7 @@ impl Tools<'_> {
             match review.cause(&mistake) {
                 Some(Cause::Missed(win)) => picture.foresee(std::slice::from_ref(win)),
                 Some(Cause::Allowed(win)) => {
-                    picture.refute(played.player, played.cell, std::slice::from_ref(win))
+                    picture.refute(played.player, played.cell, std::slice::from_ref(win));
                 }
                 None => {}
             }

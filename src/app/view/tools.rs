@@ -35,9 +35,7 @@ pub fn tabs(state: &State, on: &Callback<Action>) -> Html {
         _ => state.allows(tool),
     };
     let tabs = Tool::ALL.map(|tool| {
-        is_of_use(tool)
-            .then(|| tab(tool, state, on))
-            .unwrap_or_default()
+        html! { if is_of_use(tool) { { tab(tool, state, on) } } }
     });
     html! { <div class="tabs" role="group" aria-label={t!("tool.tools")}>{ for tabs }</div> }
 }

@@ -73,7 +73,7 @@ impl Checker {
             match (&next.stage, next.game.status(), goal) {
                 (Stage::Right, ..) => _ = self.accepted(&next),
                 (Stage::Solved, Status::Won { player, .. }, _) => {
-                    assert_eq!(Some(player), puzzle.solver())
+                    assert_eq!(Some(player), puzzle.solver());
                 }
                 (Stage::Solved, Status::Draw, Goal::Hold(_)) => {}
                 (stage, ..) => assert!(

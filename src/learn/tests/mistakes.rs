@@ -21,8 +21,14 @@ fn after_a_loss() -> Tab {
 #[test]
 fn an_own_mistake_comes_back_until_it_is_solved_without_help() {
     let mut tab = after_a_loss();
-    let goals =
-        |tab: &Tab| Vec::from_iter(tab.library.progress().mistakes.iter().map(|it| it.goal));
+    let goals = |tab: &Tab| {
+        tab.library
+            .progress()
+            .mistakes
+            .iter()
+            .map(|it| it.goal)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(goals(&tab), [Goal::Win(1)]);
     tab.visit("#mistakes");
     tab.apply(Action::Learn(Hint));

@@ -54,17 +54,17 @@ impl Analyzer {
             Ok(_) if goal != Goal::Win(0) => {}
             _ => return Ok(Some(false)),
         }
-        let (mover, solver) = (game.position().to_move(), self.solver());
-        let counted = |winner| u32::from(game.rules().line_maker(winner) == mover);
+        let (player, solver) = (game.position().to_move(), self.solver());
+        let counted = |winner| u32::from(game.rules().line_maker(winner) == player);
         after(&mut game.clone(), cell, |game| match goal {
-            Goal::Win(moves) => solver.wins_within(game, mover, moves - counted(mover), budget),
+            Goal::Win(moves) => solver.wins_within(game, player, moves - counted(player), budget),
             Goal::Hold(Some(moves)) => {
-                let left = moves.saturating_sub(counted(mover.other()));
-                let loses = solver.wins_within(game, mover.other(), left, budget)?;
+                let left = moves.saturating_sub(counted(player.other()));
+                let loses = solver.wins_within(game, player.other(), left, budget)?;
                 Ok(loses.map(|loses| !loses))
             }
             Goal::Hold(None) => {
-                let outcome = Outcome::of(solver.verdict(game, budget)?, mover);
+                let outcome = Outcome::of(solver.verdict(game, budget)?, player);
                 Ok(outcome.map(|it| !matches!(it, Outcome::Loss(_))))
             }
         })
@@ -91,9 +91,9 @@ impl Analyzer {
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<Option<Cell>, Unsupported> {
-        let mover = game.position().to_move();
+        let player = game.position().to_move();
         let guess = match goal {
-            Goal::Win(moves) => match self.solver().wins_within(game, mover, moves, budget)? {
+            Goal::Win(moves) => match self.solver().wins_within(game, player, moves, budget)? {
                 Some(true) => self.solver().solve(game, budget)?.best,
                 _ => return Ok(None),
             },
