@@ -1,11 +1,14 @@
 // Bundles the package's entry points, as ES modules and as CommonJS, with their types.
 
 import { writeFileSync } from "node:fs";
+import { basename } from "node:path";
 
 import { generateDtsBundle } from "dts-bundle-generator";
 import { build } from "esbuild";
 
-const entries = ["index", "slim", "async"];
+import { elementAssets } from "./element-assets.mjs";
+
+const entries = ["index", "slim", "async", "element"];
 const entryPoints = entries.map((entry) => `crates/js/ts/${entry}.ts`);
 const common = { bundle: true, target: "es2022" };
 
@@ -16,28 +19,37 @@ for (const [format, extension] of /** @type {const} */ ([
   ["cjs", ".cjs"],
 ])) {
   /** @type {import("esbuild").Plugin} */
-  const shareTheMainEntry = {
-    name: "share the main entry",
+  const shareEntries = {
+    name: "share the entries",
     setup: ({ onResolve }) =>
-      onResolve({ filter: /^\.\/index\.js$/ }, () => ({ path: `./index${extension}`, external: true })),
+      onResolve({ filter: /^\.+\/(index|async)\.js$/ }, ({ path }) => ({
+        path: `./${basename(path, ".js")}${extension}`,
+        external: true,
+      })),
   };
   await build({
     ...common,
     entryPoints,
     format,
     loader: { ".wasm": "binary" },
-    inject: ["crates/js/ts/host.ts"],
-    define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
-    plugins: [shareTheMainEntry],
+    inject: ["crates/js/ts/host.ts", "crates/js/ts/element/catalogue.ts"],
+    define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text), ...elementAssets },
+    plugins: [shareEntries],
     outdir: "pkg",
     outExtension: { ".js": extension },
   });
 }
 
 const declarations = generateDtsBundle(
-  entryPoints.map((filePath) => ({ filePath, output: { noBanner: true, exportReferencedTypes: false } })),
+  entries.map((entry, index) => {
+    const isElement = entry === "element";
+    const globals = { inlineDeclareGlobals: isElement, inlineDeclareExternals: isElement };
+    return { filePath: entryPoints[index], output: { noBanner: true, exportReferencedTypes: false, ...globals } };
+  }),
   { preferredConfigPath: "tsconfig.json" },
 );
 for (const [index, entry] of entries.entries()) {
-  for (const extension of ["ts", "cts"]) writeFileSync(`pkg/${entry}.d.${extension}`, declarations[index]);
+  writeFileSync(`pkg/${entry}.d.cts`, declarations[index]);
+  // A program may see both files, and can declare the element's tag only once.
+  writeFileSync(`pkg/${entry}.d.ts`, entry === "element" ? 'export * from "./element.cjs";\n' : declarations[index]);
 }

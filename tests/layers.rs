@@ -1,4 +1,4 @@
-//! The page's modules use only those that `main.rs` declares above them, and no feature uses another.
+//! The page's modules use only those that `lib.rs` declares above them, and no feature uses another.
 
 use std::fs;
 use std::path::Path;
@@ -28,7 +28,7 @@ fn used(code: &str) -> Vec<&str> {
 
 #[test]
 fn a_module_uses_only_those_above_it() {
-    let declared = include_str!("../src/main.rs").lines();
+    let declared = include_str!("../src/lib.rs").lines();
     let layers: Vec<_> = declared
         .filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'))
         .collect();

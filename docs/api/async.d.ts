@@ -86,6 +86,12 @@ declare class Game {
 	forbiddenMoves(): Cell[];
 	/** The game as text for `fromRecord`. It throws `UNSUPPORTED` if the format cannot hold it whole. */
 	toRecord(format: "psq" | "sgf" | "link"): string;
+	/** The position as an SVG file. By default it is light, with no move numbers or coordinates. */
+	toSvg(options?: {
+		numbers?: boolean;
+		coordinates?: boolean;
+		theme?: "light" | "dark";
+	}): string;
 	get rules(): Required<Rules>;
 	get status(): Status;
 	/** The board, with `/` between rows. */

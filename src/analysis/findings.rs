@@ -5,7 +5,7 @@ use inarow::search::Verdict;
 use inarow::{Cell, Game, Player, Rules, Status};
 use inarow_worker::{Analysis, Endings, Hint, Task};
 
-use crate::look::whoever_starts;
+use crate::preset::whoever_starts;
 
 /// An analysis rests after this, to spare the battery. Going deeper doubles it.
 const ANALYSIS_SECONDS: u32 = 15;

@@ -133,6 +133,11 @@ impl Analysis {
         review.retry_at(is_reviewing.then(|| table.timeline().tree().node()));
     }
 
+    /// Someone is writing about the position shown, so a review that ends must not leave it.
+    pub fn keep_place(&mut self, table: &Table) {
+        self.turned = Some(table.id().to_owned());
+    }
+
     /// The game that is still to be reviewed.
     pub fn review_task(&self) -> Option<(Task, &Game)> {
         let review = self.review.as_ref().filter(|review| !review.is_done)?;

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use inarow::analysis::{self, Mistake, Value};
-use inarow::{Cell, Game, Move, MoveError, NodeId, Player};
+use inarow::analysis::{self, Mistake, Outcome, Reason, Value};
+use inarow::{Cell, Game, Move, MoveError, NodeId, Player, Status};
 use inarow_worker::{Cause, Explanation};
 
 use super::Findings;
@@ -12,6 +12,9 @@ use crate::table::{Table, is_same};
 
 /// A move whose expected score is this near the better move's is as good.
 const AS_GOOD: f64 = 0.05;
+
+/// Where the mistake is proved to lose, a move that scores this much has found a defence.
+const HOLDS: f64 = 0.1;
 
 /// The review of a game's main line. It outlasts variations, but not another main line.
 pub struct Review {
@@ -26,6 +29,8 @@ pub struct Review {
     /// The positions whose better move has been found or shown.
     pub(super) answered: HashSet<NodeId>,
     pub retry: Option<Retry>,
+    /// The loser's last move, if the winning cell was still there to be blocked.
+    unblocked: Option<(usize, Cell)>,
 }
 
 /// A search for a better move than a mistake. What is tried is not added to the game.
@@ -61,7 +66,17 @@ impl Review {
             you: table.entry().you(),
             answered: HashSet::new(),
             retry: None,
+            unblocked: unblocked(table.played().game()),
         }
+    }
+
+    /// The own move, with its ply, that left the winning cell open. In a game that was lost by then it is
+    /// no mistake, but it is the first thing that a beginner has to see.
+    pub fn missed_block(&self) -> Option<(usize, Move, Cell)> {
+        let (ply, cell) = self.unblocked.filter(|_| self.is_done)?;
+        let played = *self.moves.get(ply)?;
+        (self.is_own(played) && self.mistake_at(played.from).is_none())
+            .then_some((ply, played, cell))
     }
 
     /// A game that is read from storage again may name the same positions differently.
@@ -119,6 +134,19 @@ impl Review {
     }
 }
 
+fn unblocked(game: &Game) -> Option<(usize, Cell)> {
+    let (Status::Won { player, .. }, &[.., played, winning]) = (game.status(), game.history())
+    else {
+        return None;
+    };
+    let mut before = game.clone();
+    _ = (before.undo(), before.undo());
+    let is_losers =
+        matches!(before.status(), Status::Turn { player: mover, .. } if mover != player);
+    let blocks = |cell| Reason::of(&before, cell) == Some(Reason::Blocks);
+    (is_losers && blocks(winning) && !blocks(played)).then(|| (before.history().len(), winning))
+}
+
 impl Retry {
     pub(super) fn play(&mut self, before: &Game, cell: Cell) -> Result<(), MoveError> {
         let mut game = before.clone();
@@ -145,7 +173,11 @@ impl Retry {
             (Value::Estimate(reviewed), Some(Value::Estimate(analysed))) => reviewed.min(analysed),
             (reviewed, _) => reviewed.expected_score(),
         };
-        (better - AS_GOOD).max(self.mistake.value.expected_score() + AS_GOOD)
+        let least = (better - AS_GOOD).max(self.mistake.value.expected_score() + AS_GOOD);
+        match (self.mistake.value.outcome(), self.mistake.better_value) {
+            (Some(Outcome::Loss(_)), Value::Estimate(_)) => least.min(HOLDS),
+            _ => least,
+        }
     }
 
     /// The move that was tried, judged by the analysis of the position before it.

@@ -3,7 +3,7 @@
 //! Where a board alone gives no position, one is set up by playing or typing its moves.
 
 use inarow::{Cell, Game, GameTree, Grid, NodeId, PartialRules, Player, ReadError, Record, Rules};
-use inarow_match::{players, seat_index};
+use inarow_match::seat_index;
 
 use crate::controls::Form;
 use crate::library::empty;
@@ -210,7 +210,7 @@ impl Solve {
     /// fewer drops in, and those above one that is taken out fall.
     fn change(&mut self, cell: Cell) {
         let (at, gravity) = (self.flipped(cell), self.rules.gravity());
-        let mut players: Vec<_> = players(self.rules).collect();
+        let mut players: Vec<_> = self.rules.each_player().collect();
         players.rotate_left(seat_index(self.rules.first()));
         let count = |player: &Player| self.marks.iter().filter(|mark| mark.1 == *player).count();
         let next = players.into_iter().min_by_key(count).unwrap_or(Player::X);

@@ -273,3 +273,39 @@ fn solve_asks_which_way_up_a_board_is() {
     tab.analyse(super::Action::Edit(super::Edit::Take(0)));
     assert!(tab.position().unwrap().board().ends_with("--OO---/--XXX--"));
 }
+
+#[test]
+fn a_review_that_ends_leaves_whoever_writes_a_comment_in_place() {
+    let mut tab = Tab::at("#moves=a1b1a2b2a3&show=review");
+    tab.play(crate::play::Action::Edit(crate::play::Edit::Comment(
+        "Wh".into(),
+    )));
+    tab.work();
+    assert!(tab.analysis.review.as_ref().unwrap().is_done && tab.table.is_at_main_end());
+}
+
+#[test]
+fn a_block_that_was_missed_in_a_lost_game_is_shown_but_not_one_of_two() {
+    for (moves, missed) in [
+        ("a1b1a2c3a3", Some(3)),
+        ("a1b1a2a3b2c3c2", None),
+        ("b2a1a2c3c2", None),
+    ] {
+        let mut tab = Tab::at(&format!("#moves={moves}&show=review"));
+        tab.work();
+        let found = tab.analysis.review.as_ref().unwrap().missed_block();
+        assert_eq!(found.map(|it| it.0), missed, "{moves}");
+    }
+}
+
+#[test]
+fn any_defence_looks_better_than_a_proved_loss() {
+    let mut tab = Tab::at("#moves=a1b1&show=review");
+    let review = Analyzer::new().review(tab.table.game(), &mut Budget::unlimited(), &mut |_| {});
+    let mut review = review.unwrap();
+    review.mistakes[0].better_value = Value::Estimate(0.4);
+    tab.answer(Answer::Reviewed(review, Vec::new()), true);
+    tab.click("c2");
+    tab.answer(analysed(&[(tab.named("c2"), Value::Estimate(0.2))]), true);
+    assert!(tab.analysis.has_found_better());
+}

@@ -154,7 +154,12 @@ impl State {
     fn route(&mut self, action: Action) -> Result<Happening, Problem> {
         let (table, library) = (&mut self.table, &mut self.library);
         match action {
-            Action::Play(action) => return play::apply(action, table, library),
+            Action::Play(action) => {
+                if matches!(action, play::Action::Edit(_)) {
+                    self.analysis.keep_place(table);
+                }
+                return play::apply(action, table, library);
+            }
             Action::Friend(action) => {
                 return self
                     .friends

@@ -15,6 +15,7 @@ mod thumbnail;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use inarow::diagram::{Look, has_row_labels};
 use inarow::{Cell, Rules};
 use yew::prelude::*;
 
@@ -24,7 +25,6 @@ pub use readings::readings;
 pub use thumbnail::thumbnail;
 
 use crate::controls::{Icon, icon_button};
-use crate::look::Look;
 use crate::words;
 use gestures::use_gestures;
 use overlay::Coordinates;
@@ -153,7 +153,7 @@ fn classes(picture: &Picture) -> Classes {
         look_class(Look::of(shape)),
         (longer_side(shape) > SMALL_SIDE).then_some("zooms"),
         (longer_side(shape) > LARGE_SIDE).then_some("vast"),
-        (!overlay::names_columns_only(shape)).then_some("with-ranks"),
+        has_row_labels(shape).then_some("with-ranks"),
         (!picture.small_boards.is_empty()).then_some("nested"),
         picture.win.is_some().then_some("decided"),
     )

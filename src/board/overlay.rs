@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use inarow::diagram::{column_label, has_row_labels, star_points};
 use inarow::{Cell, Player, Rules};
 use yew::prelude::*;
 
@@ -9,35 +10,13 @@ use super::{Picture, value_class};
 use super::{colour, piece};
 use crate::words;
 
-/// Boards with shorter sides than this have their star points on the third lines, not the fourth.
-const FOURTH_LINE_SIDE: usize = 13;
-
 /// The lines and star points of a board whose stones lie on intersections.
 pub(super) fn ruling(shape: Rules) -> Html {
     let (rows, cols) = (shape.rows(), shape.cols());
     let (mut lines, mut stars) = (String::new(), String::new());
     (0..rows).for_each(|row| _ = write!(lines, "M.5 {row}.5h{}", cols - 1));
     (0..cols).for_each(|col| _ = write!(lines, "M{col}.5 .5v{}", rows - 1));
-    let inset = if rows.min(cols) < FOURTH_LINE_SIDE {
-        2
-    } else {
-        3
-    };
-    let (bottom, right) = (
-        rows.saturating_sub(inset + 1),
-        cols.saturating_sub(inset + 1),
-    );
-    let centre = (rows % 2 == 1 && cols % 2 == 1).then_some((rows / 2, cols / 2));
-    for (row, col) in [
-        (inset, inset),
-        (inset, right),
-        (bottom, inset),
-        (bottom, right),
-    ]
-    .into_iter()
-    .chain(centre)
-    .filter(|_| rows.min(cols) > 2 * inset)
-    {
+    for Cell { row, col } in star_points(shape) {
         _ = write!(stars, "M{col}.5 {row}.5h0");
     }
     html! {
@@ -99,7 +78,7 @@ pub(super) fn spot(cell: Cell, class: Classes, content: Html) -> Html {
 }
 
 /// The path from one end of a line to the other.
-pub(super) fn through(line: &[Cell]) -> String {
+fn through(line: &[Cell]) -> String {
     let ends = line.first().zip(line.last());
     let path =
         ends.map(|(from, to)| format!("M{}.5 {}.5L{}.5 {}.5", from.col, from.row, to.col, to.row));
@@ -115,12 +94,6 @@ fn stroke(shape: Rules, class: Classes, line: &[Cell]) -> Html {
     }
 }
 
-/// Whether moves are named by their column alone, so that rows need no names.
-pub(super) fn names_columns_only(shape: Rules) -> bool {
-    let corner = Cell::new(0, 0);
-    shape.move_name(corner) != shape.cell_name(corner)
-}
-
 #[derive(PartialEq, Properties)]
 pub(super) struct CoordinatesProps {
     pub shape: Rules,
@@ -128,23 +101,15 @@ pub(super) struct CoordinatesProps {
 
 #[component]
 pub(super) fn Coordinates(&CoordinatesProps { shape }: &CoordinatesProps) -> Html {
-    let columns_only = names_columns_only(shape);
-    let file = |col| {
-        if columns_only {
-            shape.move_name(Cell::new(0, col))
-        } else {
-            shape.column_name(col)
-        }
-    };
     let name = |text: String| html! { <span>{ text }</span> };
     html! {
         <>
-            if !columns_only {
+            if has_row_labels(shape) {
                 <div class="ranks" aria-hidden="true">
                     { for (1..=shape.rows()).rev().map(|rank| name(rank.to_string())) }
                 </div>
             }
-            <div class="files" aria-hidden="true">{ for (0..shape.cols()).map(file).map(name) }</div>
+            <div class="files" aria-hidden="true">{ for (0..shape.cols()).map(|col| name(column_label(shape, col))) }</div>
         </>
     }
 }

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use inarow::analysis::{Outcome, Value};
+use inarow::diagram::Look;
 use inarow::{Cell, Foul, Game, Player, Rules, SmallBoard, Status};
 use inarow_worker::Hint;
 
-use crate::look::Look;
 use crate::words::{BoardSet, last_turn};
 
 /// Boards with a longer side than this always have coordinates.

@@ -5,8 +5,11 @@ use gloo::file::{Blob, ObjectUrl, futures::read_as_bytes};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, DragEvent, Element, Event, FileList, HtmlElement, TextDecoder};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    CanvasRenderingContext2d, ClipboardEvent, DragEvent, Element, Event, FileList,
+    HtmlCanvasElement, HtmlElement, HtmlImageElement, TextDecoder,
+};
 use yew::{Callback, TargetCast};
 
 /// The largest file that is read. Browsers store a tenth of this or less.
@@ -14,6 +17,9 @@ const MAX_BYTES: u64 = 64 << 20;
 
 /// How long a download has to start before its data is let go.
 const DOWNLOAD_MS: u32 = 60_000;
+
+/// The longest side of a square canvas that iOS allows.
+const CANVAS_SIDE: u32 = 4_096;
 
 /// A file that was chosen, dropped or pasted, or text that was.
 pub struct File {
@@ -105,6 +111,29 @@ pub fn save(name: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new(text));
     download(name, &url);
     Timeout::new(DOWNLOAD_MS, move || drop(url)).forget();
+}
+
+/// Saves an SVG picture as a PNG, twice as large unless a phone's canvas could not hold that.
+pub async fn save_as_png(name: &str, svg: &str) -> Option<()> {
+    let url = ObjectUrl::from(Blob::new_with_options(svg, Some("image/svg+xml")));
+    let image = HtmlImageElement::new().ok()?;
+    image.set_src(&url);
+    JsFuture::from(image.decode()).await.ok()?;
+    let scale = if image.width().max(image.height()) > CANVAS_SIDE / 2 {
+        1
+    } else {
+        2
+    };
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(image.width() * scale);
+    canvas.set_height(image.height() * scale);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.scale(scale.into(), scale.into()).ok()?;
+    context
+        .draw_image_with_html_image_element(&image, 0.0, 0.0)
+        .ok()?;
+    download(name, &canvas.to_data_url().ok()?);
+    Some(())
 }
 
 pub fn download(name: &str, url: &str) {

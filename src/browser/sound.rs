@@ -3,11 +3,10 @@
 use std::cell::RefCell;
 
 use gloo::utils::window;
+use inarow::diagram::Look;
 use inarow::{Game, Player, Status};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
-
-use crate::look::Look;
 
 const VOLUME: f32 = 0.08;
 /// In seconds, between one note and the next, and for a note to die away.

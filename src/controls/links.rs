@@ -1,7 +1,7 @@
 //! Showing a link, and sending it.
 
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{button_if, field};
@@ -21,6 +21,21 @@ pub fn copy_link(name: String, fragment: &str, beside: Option<Html>) -> Html {
                 <SendLink {link} name={t!("share.copy")} class="small" only_copies=true />
             </div>
         </div>
+    }
+}
+
+/// Some lines to read, and a button that copies them.
+pub fn copy_text(name: String, text: String) -> Html {
+    let onfocus = |event: FocusEvent| {
+        event
+            .target_unchecked_into::<HtmlTextAreaElement>()
+            .select();
+    };
+    html! {
+        <>
+            { field(name, html! { <textarea readonly=true rows="4" wrap="off" value={text.clone()} {onfocus} /> }) }
+            <SendLink link={text} name={t!("share.copyText")} class="small" only_copies=true />
+        </>
     }
 }
 

@@ -16,7 +16,7 @@ use yew::prelude::*;
 pub use chooser::{Chooser, caption};
 pub use form::Form;
 pub use icons::{Icon, icon};
-pub use links::{SendLink, copy_link};
+pub use links::{SendLink, copy_link, copy_text};
 
 use crate::browser::files::{self, File};
 use crate::browser::focus;

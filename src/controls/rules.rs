@@ -4,7 +4,7 @@ use inarow::{Rules, Variant};
 use yew::prelude::*;
 
 use super::{ERROR_ID, Form, aside, menu, number_field, switch};
-use crate::look::Preset;
+use crate::preset::Preset;
 use crate::words::{self, Problem};
 
 /// The field that `problem` lies in is marked. Those that the variant cannot have are left out.

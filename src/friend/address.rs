@@ -1,7 +1,6 @@
 //! The links that friends send each other. They alone carry a game's id to another browser.
 
 use inarow::Player;
-use inarow_match::players;
 use inarow_protocol::WATCH_ID_CHARS;
 
 use super::{Friends, is_live};
@@ -47,7 +46,10 @@ impl Friends {
 pub(super) fn invitation_link(table: &Table) -> String {
     let (played, you) = (table.played(), table.entry().you());
     let other = played.turn().filter(|&player| Some(player) != you);
-    let after_you = players(played.rules()).find(|&player| Some(player) > you);
+    let after_you = played
+        .rules()
+        .each_player()
+        .find(|&player| Some(player) > you);
     link_for(other.or(after_you).or(Some(Player::X)), table)
 }
 

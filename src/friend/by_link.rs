@@ -116,7 +116,7 @@ fn take_over(entry: &mut Entry, mut theirs: Match<Seat>) {
     let ours = &entry.played;
     theirs.add_variations(ours.tree());
     theirs.set_start(ours.start());
-    for (seat, name) in inarow_match::players(ours.rules()).zip(ours.tree().names()) {
+    for (seat, name) in ours.rules().each_player().zip(ours.tree().names()) {
         theirs.set_name(theirs.after_swap(ours.after_swap(seat)), name.clone());
     }
     entry.played = theirs;

@@ -1,7 +1,7 @@
 //! Which seat this browser has, and taking one.
 
 use inarow::{Cell, Player};
-use inarow_match::{players, read_name};
+use inarow_match::read_name;
 use inarow_protocol::{Join, Presence, WATCH_ID_CHARS};
 
 use super::{Friends, is_live};
@@ -54,7 +54,10 @@ impl Friends {
     /// A game that is over has none.
     pub(super) fn free_seats(&self, table: &Table) -> impl Iterator<Item = Player> {
         let game = self.snapshot().filter(|game| game.result.is_none());
-        let seats = players(table.rules()).zip(game.into_iter().flat_map(|game| &game.seats));
+        let seats = table
+            .rules()
+            .each_player()
+            .zip(game.into_iter().flat_map(|game| &game.seats));
         seats.filter_map(|(player, &seat)| (seat == Presence::Free).then_some(player))
     }
 

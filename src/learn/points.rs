@@ -3,7 +3,7 @@
 use inarow::{Game, Link, Rules};
 
 use crate::library::Progress;
-use crate::look::Preset;
+use crate::preset::Preset;
 
 /// A puzzle is one move longer for every two points. A clean solution gains one, and a miss loses one.
 const LEAST: u8 = 2;

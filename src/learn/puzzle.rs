@@ -8,7 +8,7 @@ use inarow_worker::{Attempt, Hint, Task};
 use super::lessons::Lesson;
 use super::points;
 use crate::library::Library;
-use crate::look::Preset;
+use crate::preset::Preset;
 use crate::words::{Happening, Problem};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;

@@ -1,7 +1,7 @@
 //! A game of the library, opened: its match, and what is recorded about it.
 
 use inarow::{FlatTree, Game, GameTree, Link, Player, Seat};
-use inarow_match::{Match, SetupError, players, seat_index};
+use inarow_match::{Match, SetupError, seat_index};
 
 use super::stored::{CLOSED, Friend, SavedGame, you};
 
@@ -77,7 +77,7 @@ impl Entry {
         let mut main_line = GameTree::new(self.played.game());
         (main_line.names_mut()).clone_from_slice(self.played.tree().names());
         let has_variations = *self.played.tree() != main_line;
-        for (player, &seat) in players(self.played.rules()).zip(seats) {
+        for (player, &seat) in self.played.rules().each_player().zip(seats) {
             let is_replaced = *self.played.seat(player) != seat;
             if self.played.set_seat(player, seat).is_ok()
                 && is_replaced

@@ -21,7 +21,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::rc::Rc;
 
 use inarow::{FlatTree, Game, GameTree, Link, Seat};
-use inarow_match::{Match, Terms, players, read_name};
+use inarow_match::{Match, Terms, read_name};
 
 pub use entry::{Entry, OWN_GAME, linked, seated};
 pub use import::is_export;
@@ -245,7 +245,7 @@ impl Library {
         let id = link.id.clone()?;
         self.entry(&id).or_else(|| {
             let mut played = linked(&link).ok()?;
-            for (player, name) in players(played.rules()).zip(lines) {
+            for (player, name) in played.rules().each_player().zip(lines) {
                 played.set_name(player, read_name(name).ok()?);
             }
             let id = if self.is_free(&id) { id } else { self.new_id() };

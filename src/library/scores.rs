@@ -7,7 +7,7 @@ use inarow_match::{Match, Score};
 
 use super::stored::{SavedGame, Series};
 use super::{Item, Library};
-use crate::look::whoever_starts;
+use crate::preset::whoever_starts;
 
 /// After so many wins or losses in a row, the next level is offered.
 const RUN: usize = 2;

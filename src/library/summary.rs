@@ -1,7 +1,6 @@
 //! What My games says of a game: who played it, and how it stands.
 
 use inarow::{GameResult, Player};
-use inarow_match::players;
 
 use super::Entry;
 use super::stored::{Friend, Rematch, SavedGame};
@@ -9,7 +8,7 @@ use crate::words;
 
 pub(super) fn opponent(game: &SavedGame) -> String {
     let you = game.friend.and(game.you());
-    let names = players(game.tree.rules()).zip(game.tree.names());
+    let names = game.tree.rules().each_player().zip(game.tree.names());
     let names = names.filter_map(|(player, name)| name.clone().filter(|_| Some(player) != you));
     let computer = words::levels(game.played_by());
     let computer = computer.map(|levels| format!("{} · {levels}", t!("opponent.computer")));

@@ -1,7 +1,7 @@
 //! What is chosen in the opponent's dialog, which counts only once it is sent.
 
 use inarow::{Game, Level, Player, Rules, Seat};
-use inarow_match::{SetupError, Terms, players, read_name, seat_index};
+use inarow_match::{SetupError, Terms, read_name, seat_index};
 
 use super::seats;
 use super::terms::TermsForm;
@@ -149,7 +149,7 @@ impl Form {
             terms: self.terms.terms(self.rules)?,
             you: form
                 .elsewhere
-                .and_then(|place| players(self.rules).nth(place)),
+                .and_then(|place| self.rules.each_player().nth(place)),
         })
     }
 }

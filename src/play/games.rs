@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::board::thumbnail;
 use crate::browser::focus;
 use crate::controls::{Chooser, Form, Icon, button, caption, icon, rules, submit};
-use crate::look::Preset;
+use crate::preset::Preset;
 use crate::words;
 
 #[derive(PartialEq, Properties)]

@@ -1,11 +1,11 @@
 //! The next game on this device, and other players or terms for this one.
 
+use inarow::diagram::Look;
 use inarow::{Game, GameTree, Level, Rules, Seat};
-use inarow_match::{Match, players};
+use inarow_match::Match;
 
 use super::{FIRST_SEATS, is_open, seats};
 use crate::library::{Entry, Library};
-use crate::look::Look;
 use crate::table::{Setup, Table};
 
 /// With the same company and terms, unless those are a friend's or a record's.
@@ -81,7 +81,7 @@ fn take_over(entry: &mut Entry, setup: &Setup) {
 /// Whether people play, and none of them has moved.
 fn is_before_first_move(played: &Match<Seat>) -> bool {
     let is_person = |player| *played.seat(player) == Seat::Person;
-    players(played.rules()).any(is_person) && !played.movers().any(is_person)
+    played.rules().each_player().any(is_person) && !played.movers().any(is_person)
 }
 
 /// Begins a game whose first moves, if it has any, were made by those at the table.

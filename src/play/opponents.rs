@@ -1,7 +1,7 @@
 //! Choosing who plays, and on what terms.
 
 use inarow::{Level, Player, Seat};
-use inarow_match::{NAME_CHARS, SetupError, players, seat_index};
+use inarow_match::{NAME_CHARS, SetupError, seat_index};
 use web_sys::js_sys::Math;
 use yew::prelude::*;
 
@@ -157,7 +157,7 @@ fn sides(form: &Form, set: &Callback<Form>) -> Html {
     );
     html! {
         <div class="sides">
-            { for players(form.rules).map(side) }
+            { for form.rules.each_player().map(side) }
             <label class="option">{ random }{ t!("opponent.random") }</label>
         </div>
     }
@@ -177,7 +177,10 @@ fn names(form: &Form, set: &Callback<Form>) -> Html {
         let on_type = setter(form, set, |it, name| it.own_name = name);
         return input(t!("opponent.yourName"), &form.own_name, on_type);
     }
-    let people = players(form.rules).filter(|&it| form.seats[seat_index(it)] == Seat::Person);
+    let people = form
+        .rules
+        .each_player()
+        .filter(|&it| form.seats[seat_index(it)] == Seat::Person);
     let name = |player| {
         let (place, whose) = (seat_index(player), seat_name(form, player));
         let on_type = setter(form, set, move |it, name| it.names[place] = name);
@@ -215,5 +218,5 @@ fn each_seat(form: &Form, set: &Callback<Form>) -> Html {
         });
         menu(label, names.clone(), chosen.unwrap_or(0), on_choose)
     };
-    players(form.rules).map(field).collect()
+    form.rules.each_player().map(field).collect()
 }

@@ -1,7 +1,7 @@
 //! The players, with their score and their clocks.
 
 use inarow::{Player, Seat};
-use inarow_match::{Score, players};
+use inarow_match::Score;
 use yew::prelude::*;
 
 use super::Table;
@@ -63,7 +63,7 @@ pub fn score(
     };
     html! {
         <ul class="score" aria-label={t!("score.title")}>
-            { for players(rules).zip(played.tree().names()).map(entry) }
+            { for rules.each_player().zip(played.tree().names()).map(entry) }
             if let Some(draws @ 1..) = score.map(Score::draws) {
                 <li>{ named(t!("score.draws")) }<b>{ draws }</b></li>
             }

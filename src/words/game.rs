@@ -1,12 +1,13 @@
 //! Games, players and moves.
 
+use inarow::diagram::Look;
 use inarow::{
     Cell, Form, Foul, Game, GameResult, Level, Order, Player, Rules, Seat, Status, Variant,
     WinReason,
 };
 use inarow_match::{Match, Terms, seat_index};
 
-use crate::look::{Look, Preset};
+use crate::preset::Preset;
 
 const SHAPES: [&str; 6] = [
     "player.triangle",

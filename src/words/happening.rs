@@ -32,15 +32,14 @@ impl Happening {
             Err(Refusal::Move(why)) => why,
             Err(other) => return Err(Problem::Match(other)),
         };
+        let refused = || Err(Problem::Refused(rules.cell_name(cell), why));
         match why {
-            MoveError::Occupied if rules.variant() == Variant::Vanishing => {
-                Err(Problem::NotYetVanished(rules.cell_name(cell)))
-            }
+            MoveError::Occupied if rules.variant() == Variant::Vanishing => refused(),
             MoveError::Occupied | MoveError::ColumnFull => Ok(Self::Taken(cell)),
-            MoveError::Forbidden(foul) => Err(Problem::Forbidden(rules.cell_name(cell), foul)),
-            MoveError::Undecided | MoveError::OtherBoard | MoveError::ClosedBoard => {
-                Err(Problem::Refused(rules.cell_name(cell), why))
-            }
+            MoveError::Forbidden(_)
+            | MoveError::Undecided
+            | MoveError::OtherBoard
+            | MoveError::ClosedBoard => refused(),
             _ => Ok(Self::Nothing),
         }
     }

@@ -13,7 +13,7 @@ pub use errors::read_error;
 pub use game::*;
 pub use happening::{Happening, happening};
 pub use opening::opening;
-pub use problem::{Problem, problem, refusal};
+pub use problem::{Problem, problem, refusal, refused_move};
 pub use reasons::*;
 pub use turn::*;
 pub use values::*;

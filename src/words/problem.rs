@@ -1,7 +1,7 @@
 //! What can go wrong with something that a person tried.
 
 use inarow::tiles::TileError;
-use inarow::{Foul, Link, MoveError, ReadError, RulesError, RulesErrorKind, Unsupported};
+use inarow::{Link, MoveError, ReadError, RulesError, RulesErrorKind, Unsupported};
 use inarow_match::{NAME_CHARS, SetupError};
 use inarow_protocol::{Refusal, code};
 
@@ -14,12 +14,8 @@ const LISTED_FILES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    /// The move with this name.
-    Forbidden(String, Foul),
-    /// The same, for another reason than a foul.
+    /// The move on the cell with this name.
     Refused(String, MoveError),
-    /// The cell with this name has a vanishing mark, which may look as if it had left.
-    NotYetVanished(String),
     Match(inarow_match::Refusal),
     /// What is wrong with a form, and the same in a link.
     Setup(SetupError),
@@ -54,6 +50,7 @@ pub enum Problem {
     /// A later release has exported it.
     NewerLibrary,
     PartlySaved(Unsupported),
+    NotDrawn,
     NotCopied,
     /// The same, of a link that is not shown beside its button.
     NotSent,
@@ -86,10 +83,7 @@ impl Problem {
 
 pub fn problem(problem: &Problem) -> String {
     match problem {
-        Problem::Forbidden(cell, made) => t!("problem.forbidden", cell = cell, foul = foul(*made)),
-        Problem::Refused(cell, MoveError::OtherBoard) => t!("problem.otherBoard", cell = cell),
-        Problem::Refused(cell, why) => format!("{cell}: {}", move_error(*why)),
-        Problem::NotYetVanished(cell) => t!("problem.notYetVanished", cell = cell),
+        Problem::Refused(cell, why) => refused_move(cell, *why),
         Problem::Match(refusal) => match refusal {
             inarow_match::Refusal::Move(why) => move_error(*why),
             inarow_match::Refusal::ChoiceIsDue => t!("problem.choiceIsDue"),
@@ -128,6 +122,7 @@ pub fn problem(problem: &Problem) -> String {
             lines.join("\n")
         }
         Problem::PartlySaved(reason) => t!("problem.partlySaved", reason = unsupported(reason)),
+        Problem::NotDrawn => t!("problem.notDrawn"),
         Problem::NotCopied | Problem::NotSent => t!("problem.notCopied"),
         Problem::Board(error) => t!("problem.board", reason = read_error(error)),
         Problem::TwoPlayersOnly => t!("problem.twoPlayers"),
@@ -144,6 +139,16 @@ pub fn problem(problem: &Problem) -> String {
             );
             t!("problem.hand", number = number, reason = reason)
         }
+    }
+}
+
+pub fn refused_move(cell: &str, why: MoveError) -> String {
+    match why {
+        MoveError::Forbidden(made) => t!("problem.forbidden", cell = cell, foul = foul(made)),
+        MoveError::OtherBoard => t!("problem.otherBoard", cell = cell),
+        // Only a vanishing mark needs the words, since it may look as if it had left.
+        MoveError::Occupied => t!("problem.notYetVanished", cell = cell),
+        _ => format!("{cell}: {}", move_error(why)),
     }
 }
 

@@ -59,6 +59,7 @@ pub fn reply(rules: Rules, turn: &[Hint], wins: bool) -> Option<String> {
 pub fn mistake(rules: Rules, mistake: &Mistake, played: Move) -> String {
     let did = match (mistake.better_value.outcome(), mistake.value.outcome()) {
         (Some(Outcome::Win(_)), Some(_)) => "review.lostWin",
+        (Some(Outcome::Win(_)), None) => "review.passedWin",
         (Some(_), Some(_)) => "review.lostDraw",
         (None, Some(Outcome::Loss(_))) => "review.allowedLoss",
         _ => "review.wentWrong",

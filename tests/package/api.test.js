@@ -70,6 +70,17 @@ test("a Game starts from a board or a record", () => {
   assert.equal(Game.fromRecord(wide.swap16()).moves, "h8i9");
 });
 
+test("toSvg draws the position, and refuses an option that it does not know", () => {
+  const game = Game.fromMoves("b2a1");
+  assert.match(game.toSvg(), /^<svg .*<title>3×3, 3 in a row. X to move<\/title><desc>X: b2. O: a1.<\/desc>/);
+  const labels = (options) => [...game.toSvg(options).matchAll(/>(\w+)<\/text>/g)].map((it) => it[1]).join("");
+  assert.deepEqual([labels(), labels({ numbers: true }), labels({ coordinates: true })], ["", "12", "abc321"]);
+  assert.notEqual(game.toSvg({ theme: "dark" }), game.toSvg({ theme: "light" }));
+  for (const options of [{ theme: "blue" }, { numbers: 1 }, { size: 3 }, "dark"]) {
+    assert.throws(() => game.toSvg(options), { code: "INVALID_ARGUMENT" });
+  }
+});
+
 test("SGF's CA names the encoding, and a wrong one loses no move in silence", () => {
   const file = (label, name) => Buffer.from(`(;CA[${label}]PW[${name}];B[hh];W[ig])`, "latin1");
   assert.equal(Game.fromRecord(file("gb2312", "\xd5\\")).moves, "h8i9");

@@ -20,15 +20,17 @@ after(() => browser.close());
 
 const PAGE = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="./main.js"></script>';
 
-/** Writes a site that solves a position on the page, in a worker, through `slim` and through `async`. */
-function site(name, { main, slim, async, wasm }) {
+/** Writes a site that solves a position on the page, in a worker, through `slim` and through `async`, and has a board. */
+function site(name, { main, slim, async, element, wasm }) {
   const files = {
     "index.html": PAGE,
     "worker.js": `import { solve } from "${main}"; postMessage(solve("XX-OO----").verdict);`,
     "main.js": `import { Game, solve } from "${main}";
       import * as slim from "${slim}";
       import * as inWorker from "${async}";
+      import "${element}";
       ${wasm}
+      document.body.innerHTML = '<inarow-board computer="easy"></inarow-board>';
       new Worker(new URL("./worker.js", import.meta.url), { type: "module" }).onmessage = async ({ data }) => {
         await slim.init(wasm);
         const signal = AbortSignal.timeout(100);
@@ -47,12 +49,14 @@ async function check(url) {
   const failed = new Promise((_, reject) => page.on("pageerror", reject));
   await Promise.race([failed, page.goto(url).then(() => page.waitForFunction("document.title"))]);
   assert.equal(await page.title(), "X3,X1,D,TimeoutError,X3");
+  await page.getByRole("gridcell", { name: "b2" }).click();
+  await page.getByRole("gridcell", { name: ", O" }).waitFor();
   await page.close();
 }
 
 const checkStatic = (path) => withStatic(folder, (url) => check(`${url}/${path}/index.html`));
 
-const byName = { main: "inarow", slim: "inarow/slim", async: "inarow/async" };
+const byName = { main: "inarow", slim: "inarow/slim", async: "inarow/async", element: "inarow/element" };
 const viteSite = site("vite", { ...byName, wasm: 'import wasm from "inarow/inarow.wasm?url";' });
 const viteConfig = { root: viteSite, base: "./", logLevel: "error", configFile: false };
 
@@ -62,6 +66,7 @@ test("a plain module script and a Web Worker", async () => {
     main: `${pkg}/index.js`,
     slim: `${pkg}/slim.js`,
     async: `${pkg}/async.js`,
+    element: `${pkg}/element.js`,
     wasm: `const wasm = "${pkg}/inarow.wasm";`,
   });
   await checkStatic("plain");

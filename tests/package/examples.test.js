@@ -29,8 +29,23 @@ function play(path, use) {
   });
 }
 
-test("the single HTML file shows values, answers a move, and starts again", () => {
+test("the HTML file with the element answers a move, and starts again", () => {
   cpSync(join(root, "examples/html/index.html"), join(folder, "index.html"));
+  return play("/index.html", async (page) => {
+    const marks = page
+      .locator("inarow-board")
+      .first()
+      .getByRole("gridcell", { name: /, [XO]/ });
+    await page.getByRole("gridcell", { name: "b2" }).first().click();
+    await patiently(marks).toHaveCount(2);
+    await page.getByRole("button", { name: "New game" }).click();
+    await patiently(marks).toHaveCount(0);
+    await patiently(page.getByRole("status").last()).toContainText("White wins");
+  });
+});
+
+test("the board of one's own shows values, answers a move, and starts again", () => {
+  cpSync(join(root, "examples/own-board/index.html"), join(folder, "index.html"));
   return play("/index.html", async (page) => {
     const draws = page.getByRole("button", { name: "draw" });
     await patiently(draws).toHaveCount(9);
@@ -41,7 +56,7 @@ test("the single HTML file shows values, answers a move, and starts again", () =
   });
 });
 
-test("the React game has sound types, shows values, and answers a move", async () => {
+test("the React game has sound types, answers a move, and starts again", async () => {
   const app = join(folder, "react");
   cpSync(join(root, "examples/react"), app, { recursive: true, filter: (path) => !path.endsWith("node_modules") });
   for (const name of ["react", "react-dom", "@types"]) {
@@ -50,8 +65,10 @@ test("the React game has sound types, shows values, and answers a move", async (
   assert.equal(run(app, join(root, "node_modules/.bin/tsc")), "");
   await vite.build({ root: app, base: "./", logLevel: "error", configFile: false });
   await play("/react/dist/index.html", async (page) => {
-    await page.getByRole("button", { name: "Column 4 win 21" }).click();
-    await patiently(page.locator("[data-player='2']")).toHaveCount(1);
-    await patiently(page.locator("small.win").first()).toBeVisible();
+    const discs = page.getByRole("gridcell", { name: /, [XO]/ });
+    await page.getByRole("gridcell").nth(3).click();
+    await patiently(discs).toHaveCount(2);
+    await page.getByRole("button", { name: "New game" }).click();
+    await patiently(discs).toHaveCount(0);
   });
 });

@@ -38,6 +38,14 @@ test("inarow/async takes the main entry's Game, has no engine of its own, and le
   assert.ok(readFileSync(join(folder, "node_modules/inarow/pkg/async.js")).length < 50_000);
 });
 
+test("importing the element where there is no page does no harm", () => {
+  assert.equal(
+    node("e.mjs", 'import { InarowBoard } from "inarow/element"; console.log(InarowBoard.name)'),
+    "InarowBoard\n",
+  );
+  assert.equal(node("e.cjs", 'require("inarow/element"); console.log("fine")'), "fine\n");
+});
+
 test("every JavaScript example in the manual prints what its comments say", () => {
   const pages = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
   const manual = ["README.md", ...pages.map((name) => `docs/${name}`)]
@@ -57,7 +65,13 @@ test("every JavaScript example in the manual prints what its comments say", () =
 test("a strict TypeScript program compiles, and a wrong one does not", () => {
   const source = `import { bestMove, countGames, Game, simulate, type Status } from "inarow";
     import { analyze } from "inarow/async";
+    import "inarow/element";
     import { init } from "inarow/slim";
+    const board = document.createElement("inarow-board");
+    board.computer = 4;
+    board.addEventListener("move", ({ detail }) => game.play(detail));
+    // @ts-expect-error
+    board.readonly = "yes";
     const game = new Game({ rows: 4 });
     const status: Status = game.play(0, bestMove(game, { level: "easy" }).col);
     export const all: [number, bigint, Uint8Array, Promise<void>] =
@@ -82,5 +96,10 @@ test("the committed report of the API is current", () => {
   const hint = "run: cp pkg/slim.d.ts docs/api/inarow.d.ts";
   assert.equal(read("docs/api/inarow.d.ts"), read("pkg/slim.d.ts"), hint);
   assert.equal(read("docs/api/async.d.ts"), read("pkg/async.d.ts"), "run: cp pkg/async.d.ts docs/api");
+  assert.equal(
+    read("docs/api/element.d.ts"),
+    read("pkg/element.d.cts"),
+    "run: cp pkg/element.d.cts docs/api/element.d.ts",
+  );
   assert.doesNotMatch(read("pkg/slim.d.ts"), /[:<|] ?any\b/);
 });

@@ -7,6 +7,7 @@ const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascrip
 /** Serves a folder on loopback for as long as `use` takes, and gives it the address. */
 export async function withStatic(folder, use) {
   const server = createServer(async ({ url }, response) => {
+    response.setHeader("access-control-allow-origin", "*");
     response.setHeader("content-type", TYPES[extname(url)]).end(await readFile(join(folder, url)));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -125,3 +125,37 @@ test("text that fits several readings offers each with a picture", async ({ app,
   await expect(app.marks).toHaveCount(3);
   await expect(app.alert).toHaveCount(0);
 });
+
+test("the position is saved as a picture, in which a name stays text", async ({ app, page }) => {
+  await app.open();
+  await app.paste("(;GM[4]SZ[15]PB[<b>Ann & Bo];B[hh];W[ig])");
+  await app.tool("Share");
+  const svg = await app.download("Save .svg");
+  const title = (text) =>
+    new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg > title").textContent;
+  expect([svg.name, await page.evaluate(title, svg.text)]).toEqual([
+    "position.svg",
+    expect.stringContaining("<b>Ann & Bo"),
+  ]);
+  const png = await app.download("Save .png");
+  expect([png.name, png.text.slice(1, 4)]).toEqual(["position.png", "PNG"]);
+});
+
+test("the emoji for a chat open again, with or without their link", async ({ app }) => {
+  await app.open("#rows=6&cols=7&k=4&gravity=1&moves=445&show=share");
+  const text = await app.field("Emoji for a chat").inputValue();
+  for (const pasted of [text, text.replace(/http.*/, "")]) {
+    await app.open("#moves=b2");
+    await app.paste(pasted);
+    await expect(app.marks).toHaveCount(3);
+    await app.expectMark("d2", "O");
+  }
+});
+
+test("the lines that embed a game have its computer, or once it is over take no moves", async ({ app }) => {
+  const lines = app.field("Board for your own site");
+  await app.open("#moves=b2a1&seats=person,4&show=share");
+  await expect(lines).toHaveValue(/import "inarow\/element".*\n<inarow-board game="#.*moves=b2a1" computer="4">/);
+  await app.open("#moves=b2a1a2b1c2&show=share");
+  await expect(lines).toHaveValue(/moves=b2a1a2b1c2" readonly>/);
+});

@@ -236,6 +236,23 @@ fn a_record_without_a_rule_says_which_was_taken_or_which_flags_settle_it() {
 }
 
 #[test]
+fn show_draws_the_same_picture_as_the_engine() {
+    let record = "(;PB[<b>]PW[&]RE[W+R];B[hh];W[ig])";
+    let game = record.parse::<inarow::Record>().unwrap().tree.main_line();
+    let mut options = inarow::diagram::Svg::default();
+    assert_eq!(run("show - --svg", record).1, game.to_svg(&options));
+    (options.numbers, options.coordinates) = (true, true);
+    options.theme = inarow::diagram::Theme::Dark;
+    let flags = "show - --svg --numbers --coordinates --theme dark";
+    assert_eq!(run(flags, record).1, game.to_svg(&options));
+
+    let (status, out, errors) = run("show - --svg", record.repeat(2));
+    assert_eq!((status, out.as_str()), (2, ""));
+    assert!(errors.contains("2 games"), "{errors}");
+    assert!(run("show - --numbers", record).2.contains("--svg"));
+}
+
+#[test]
 fn each_game_of_a_collection_is_shown_and_reviewed() {
     let file = "(;SZ[5:1]RU[0];B[aa])\n(;B[?])\n(;SZ[5:1]RU[0];B[ba])";
     let (status, out, errors) = run("show -", file);

@@ -38,6 +38,8 @@ mod game;
 
 mod notation;
 
+pub mod diagram;
+
 pub mod tiles;
 
 /// Proves who wins a position with best play, and how soon.

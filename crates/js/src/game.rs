@@ -1,3 +1,4 @@
+use inarow::diagram::{Svg, Theme};
 use inarow::{Cell, Game, Link, MoveError, Player, ReadError, Record, SmallBoard, Square, Status};
 use wasm_bindgen::prelude::*;
 
@@ -147,6 +148,14 @@ impl RawGame {
     #[wasm_bindgen(js_name = toRecord)]
     pub fn to_record(&self, format: &str) -> Result<String> {
         Ok(self.0.to_record(format.parse()?)?)
+    }
+
+    #[wasm_bindgen(js_name = toSvg)]
+    pub fn to_svg(&self, numbers: bool, coordinates: bool, is_dark: bool) -> String {
+        let mut options = Svg::default();
+        (options.numbers, options.coordinates) = (numbers, coordinates);
+        options.theme = if is_dark { Theme::Dark } else { Theme::Light };
+        self.0.to_svg(&options)
     }
 
     pub fn rules(&self) -> Vec<i32> {

@@ -1,4 +1,4 @@
-import { fields, fileText, index, integer, natural, text } from "./arguments.js";
+import { fields, fileText, flag, index, integer, natural, text } from "./arguments.js";
 import { readBoard } from "./board.js";
 import { engine, type RawGame } from "./engine.js";
 import { describe, during, failure, invalid } from "./errors.js";
@@ -137,6 +137,14 @@ export class Game {
   /** The game as text for `fromRecord`. It throws `UNSUPPORTED` if the format cannot hold it whole. */
   toRecord(format: "psq" | "sgf" | "link"): string {
     return rawGame(this).toRecord(text("format", format));
+  }
+
+  /** The position as an SVG file. By default it is light, with no move numbers or coordinates. */
+  toSvg(options?: { numbers?: boolean; coordinates?: boolean; theme?: "light" | "dark" }): string {
+    const given = fields("options", options, ["numbers", "coordinates", "theme"]);
+    const { numbers = false, coordinates = false, theme = "light" } = given;
+    if (theme !== "light" && theme !== "dark") throw invalid("theme", '"light" or "dark"', theme);
+    return rawGame(this).toSvg(flag("numbers", numbers), flag("coordinates", coordinates), theme === "dark");
   }
 
   get rules(): Required<Rules> {

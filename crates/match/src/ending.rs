@@ -2,7 +2,7 @@
 
 use inarow::{GameResult, Player, WinReason};
 
-use crate::{Match, Refusal, players};
+use crate::{Match, Refusal};
 
 impl<S: Clone> Match<S> {
     /// Whether this player has lost by leaving a game that the others went on with.
@@ -12,7 +12,9 @@ impl<S: Clone> Match<S> {
 
     /// Those who have not.
     pub fn remaining(&self) -> impl Iterator<Item = Player> {
-        players(self.rules()).filter(|&player| !self.has_left(player))
+        self.rules()
+            .each_player()
+            .filter(|&player| !self.has_left(player))
     }
 
     /// A player loses by resignation, time or forfeit. If one other remains, that one wins.

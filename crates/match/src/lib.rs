@@ -43,7 +43,7 @@ impl<S: Clone> Match<S> {
     /// The match whose moves are the tree's main line. `seat` says who plays each player.
     pub fn new(mut tree: GameTree, seat: impl FnMut(Player) -> S) -> Self {
         tree.go_to(tree.main_end());
-        let seats = players(tree.game().rules()).map(seat).collect();
+        let seats = tree.game().rules().each_player().map(seat).collect();
         let state = State::default();
         Self { tree, seats, state }
     }
@@ -257,11 +257,6 @@ impl<S: Clone> Match<S> {
             self.decline_draw();
         }
     }
-}
-
-/// Each player of a game, X first.
-pub fn players(rules: Rules) -> impl Iterator<Item = Player> {
-    (1..=rules.players() as u8).filter_map(Player::new)
 }
 
 /// A player's place in a list that has one item for each, X first.

@@ -2,7 +2,7 @@
 
 use inarow::{Game, GameTree, Player, Rules};
 
-use crate::{Match, Score, Terms, players, seat_index};
+use crate::{Match, Score, Terms, seat_index};
 
 impl<S: Clone> Match<S> {
     /// The next match, in which everyone has moved to [another seat](Self::seat_in_rematch).
@@ -18,7 +18,7 @@ impl<S: Clone> Match<S> {
     /// began in. So whoever was second starts.
     pub fn seat_in_rematch(&self, player: Player) -> Player {
         let place = (seat_index(player) + self.seats.len() - self.shift()) % self.seats.len();
-        players(self.rules()).nth(place).unwrap_or(player)
+        self.rules().each_player().nth(place).unwrap_or(player)
     }
 
     /// The score in the [rematch](Self::rematch), to which everyone takes their wins along.
@@ -30,7 +30,7 @@ impl<S: Clone> Match<S> {
     /// where the rules or Swap2 say who starts.
     pub fn rematch_with_same_marks(&self) -> Option<Self> {
         let rules = self.rules();
-        let next = players(rules).find(|&player| player > rules.first());
+        let next = rules.each_player().find(|&player| player > rules.first());
         let rules = rules.with_first(next.unwrap_or(Player::X)).ok()?;
         (!self.terms().swap2).then(|| self.on_empty_board(rules))
     }

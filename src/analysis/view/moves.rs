@@ -104,10 +104,15 @@ pub fn move_list(
         if is_mistake {
             label = format!("{label}, {}", t!("moves.mistake"));
         }
+        let has_comments = tree.has_comments(played.to);
+        if has_comments {
+            label = format!("{label}, {}", t!("moves.comment"));
+        }
         let content = html! {
             <>
                 <small data-number={number.to_string()} />{ piece(rules, played.player) }{ rules.move_name(played.cell) }
                 if is_mistake { <b class="mistake">{ "?" }</b> }
+                if has_comments { <b>{ "*" }</b> }
             </>
         };
         step(played.to, Some(label), content)

@@ -36,6 +36,7 @@ impl Tools<'_> {
         html! {
             <div class="stack">
                 { list(true).unwrap_or_default() }
+                { missed_block(self, review).unwrap_or_default() }
                 <p class="aside" aria-live="polite">{ summary(self, review) }</p>
                 { graph(review, self.table, &self.on) }
                 if let Some(theirs) = list(false) {
@@ -131,6 +132,23 @@ fn mistake(tools: &Tools, review: &Review, mistake: &Mistake, played: Move) -> H
             { button("small", t!(if is_answered { "review.show" } else { "review.tryAgain" }), onclick) }
         </li>
     }
+}
+
+fn missed_block(tools: &Tools, review: &Review) -> Option<Html> {
+    let (rules, (ply, played, cell)) = (tools.table.rules(), review.missed_block()?);
+    let (player, name) = (
+        words::player(rules, played.player),
+        words::move_name(rules, cell),
+    );
+    let show = tools.on.reform(move |_| Action::GoTo(played.from));
+    Some(html! {
+        <ul class="mistakes">
+            <li>
+                <p>{ t!("review.unblocked", number = ply + 1, player = player, move = name) }</p>
+                { button("small", t!("review.show"), show) }
+            </li>
+        </ul>
+    })
 }
 
 fn mistake_shown<'a>(tools: &'a Tools) -> Option<(&'a Review, Mistake, Move)> {

@@ -7,8 +7,8 @@ use super::tab::Tab;
 use crate::analysis::{self, Edit};
 use crate::app::Action;
 use crate::controls::Form;
-use crate::look::Preset;
 use crate::play;
+use crate::preset::Preset;
 use crate::words::Problem;
 
 #[test]

@@ -1,6 +1,7 @@
 //! The game at the table: its board, and what each feature adds around it.
 
 use inarow::Game;
+use inarow::diagram::Look;
 use yew::prelude::*;
 
 use super::{headline, tools};
@@ -8,7 +9,6 @@ use crate::app::{Action, Setting, State, Tool};
 use crate::board::{self, Picture};
 use crate::browser::focus;
 use crate::controls::{Icon, act, aside, button, button_if, icon_button, switch};
-use crate::look::Look;
 use crate::table::Finish;
 use crate::{analysis, friend, play, words};
 

@@ -4,6 +4,7 @@ mod alerts;
 mod game;
 mod headline;
 mod masthead;
+mod pictures;
 mod share;
 mod tools;
 

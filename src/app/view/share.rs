@@ -33,6 +33,7 @@ pub fn share(state: &State, on: &Callback<Action>) -> Html {
     html! {
         <>
             { link }
+            { super::pictures::pictures(state, on) }
             <div class="stack part">
                 <h2>{ t!("share.save") }</h2>
                 <div class="actions">{ save(RecordFormat::Psq, ".psq") }{ save(RecordFormat::Sgf, ".sgf") }</div>

@@ -1,7 +1,7 @@
 //! The line under the status.
 
 use inarow::{GameResult, Player, WinReason};
-use inarow_match::{players, seat_index};
+use inarow_match::seat_index;
 use inarow_protocol::{Presence, Proposal, Snapshot};
 use yew::prelude::*;
 
@@ -118,6 +118,6 @@ fn request(request: &Request, friends: &Friends, table: &Table) -> String {
 }
 
 fn name(number: u8, table: &Table) -> String {
-    let player = players(table.rules()).find(|it| it.number() == number);
+    let player = table.rules().each_player().find(|it| it.number() == number);
     player.map_or_else(String::new, |it| words::seat(table.played(), it))
 }

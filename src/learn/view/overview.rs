@@ -8,7 +8,7 @@ use crate::controls::{Icon, aside, busy, icon};
 use crate::learn::lessons::{CHAPTERS, Lesson, Step};
 use crate::learn::{DAILY, MISTAKES, PUZZLES, points};
 use crate::library::Progress;
-use crate::look::Preset;
+use crate::preset::Preset;
 use crate::words;
 
 pub fn overview(page: &Page) -> Html {

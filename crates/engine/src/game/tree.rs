@@ -284,6 +284,13 @@ impl GameTree {
         &self.nodes[self.current].comments
     }
 
+    /// Whether there is a comment on a position.
+    pub fn has_comments(&self, node: NodeId) -> bool {
+        self.nodes
+            .get(node.0)
+            .is_some_and(|node| !node.comments.is_empty())
+    }
+
     /// The same, to change.
     pub fn comments_mut(&mut self) -> &mut Vec<String> {
         &mut self.node_mut(self.current).comments

@@ -217,6 +217,11 @@ impl Rules {
         self.players as usize
     }
 
+    /// The players, from X on.
+    pub fn each_player(self) -> impl Iterator<Item = Player> {
+        (0..self.players()).map(Player::from_index)
+    }
+
     /// Whether a mark falls to the lowest free cell of its column.
     pub const fn gravity(self) -> bool {
         self.gravity

@@ -1,5 +1,5 @@
 use inarow::{Cell, Game, GameTree, NodeId, Player, Rules, WinReason};
-use inarow_match::{Match, Refusal, Score, players};
+use inarow_match::{Match, Refusal, Score};
 
 use crate::{at, tree};
 
@@ -52,7 +52,7 @@ fn in_a_rematch_everyone_moves_one_seat_and_keeps_their_wins() {
     let (next, score) = (first.rematch(), Score(vec![9, 1, 2, 3]));
     assert_eq!(next.seats(), ['O', 'T', 'X']);
     assert_eq!(*next.game(), Game::new(first.rules()));
-    for player in players(first.rules()) {
+    for player in first.rules().each_player() {
         let seat = first.seat_in_rematch(player);
         assert_eq!(next.seat(seat), first.seat(player));
         assert_eq!(

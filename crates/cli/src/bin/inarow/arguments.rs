@@ -53,12 +53,7 @@ pub enum Command {
     /// List every reachable position as CSV, with its verdict and best moves
     Positions(PositionsRequest),
     /// Print the final board and result of each game in a record, and its rules if it gives none
-    Show {
-        /// A file with a record, a link, a board or moves; - reads standard input
-        file: PathBuf,
-        #[command(flatten)]
-        rules: RuleFlags,
-    },
+    Show(ShowRequest),
     /// Play Winning Tile: print 1 or 2 for the hand with the highest tile, or 0 for a tie
     Tiles {
         /// Tiles split by commas: 1 to 10, or 2 to 9 with A = 1, B = 10 and C = 11
@@ -81,6 +76,32 @@ pub struct Positions {
     pub moves: Option<String>,
     #[command(flatten)]
     pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct ShowRequest {
+    /// A file with a record, a link, a board or moves; - reads standard input
+    pub file: PathBuf,
+    /// Print a picture of one game's final board, as SVG
+    #[arg(long)]
+    pub svg: bool,
+    /// Give each piece of the picture its move's number
+    #[arg(long, requires = "svg")]
+    pub numbers: bool,
+    /// Name the picture's rows and columns
+    #[arg(long, requires = "svg")]
+    pub coordinates: bool,
+    /// The picture's colours [default: light]
+    #[arg(long, value_enum, requires = "svg", ignore_case = true)]
+    pub theme: Option<Theme>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Theme {
+    Light,
+    Dark,
 }
 
 #[derive(Args)]

@@ -23,10 +23,30 @@ pub fn each_game(
     rules: RuleFlags,
     act: impl Fn(&Record) -> Result<(), Failure>,
 ) -> Result<Outcome, Failure> {
-    let name = path.display();
-    let file = file(path).map_err(|error| Failure::input(&name, error))?;
-    let text = inarow::decode(&file).map_err(|error| Failure::input(&name, error))?;
-    each_record(&name, Record::parse_all(&text, rules), act)
+    each_record(
+        &path.display(),
+        Record::parse_all(&text_of(path)?, rules),
+        act,
+    )
+}
+
+/// The same, but a file with several games is refused.
+pub fn one_game(
+    path: &Path,
+    rules: RuleFlags,
+    act: impl Fn(&Record) -> Result<(), Failure>,
+) -> Result<Outcome, Failure> {
+    each_record(
+        &path.display(),
+        [Record::parse_with(&text_of(path)?, rules)].into_iter(),
+        act,
+    )
+}
+
+fn text_of(path: &Path) -> Result<String, Failure> {
+    let file = file(path).map_err(|error| Failure::input(path.display(), error))?;
+    let text = inarow::decode(&file).map_err(|error| Failure::input(path.display(), error))?;
+    Ok(text.into_owned())
 }
 
 /// The same, for the move list on each line of standard input that is not blank.

@@ -46,7 +46,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Review(request) => return review::run(&request),
         Command::Games { format, rules } => games(rules.resolve()?, format)?,
         Command::Count { rules } => count(rules.resolve()?)?,
-        Command::Show { file, rules } => return show::run(&file, rules),
+        Command::Show(request) => return show::run(&request),
         Command::Tiles { hand_a, hand_b } => winning_tile(&hand_a, &hand_b)?,
         Command::Bench => bench::run()?,
     }

@@ -1,20 +1,32 @@
 //! `inarow show`: a record's final board and its result.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, IsTerminal, Write};
 
-use inarow::{Game, GameResult, Record, Status, WinReason};
+use inarow::{Game, GameResult, Record, Status, WinReason, diagram};
 
 use crate::{
-    arguments::RuleFlags,
+    arguments::{ShowRequest, Theme},
     input,
-    outcome::{Failure, Outcome},
+    outcome::{Failure, Outcome, complain},
 };
 
-pub fn run(path: &Path, rules: RuleFlags) -> Result<Outcome, Failure> {
-    input::each_game(path, rules, show)
+pub fn run(request: &ShowRequest) -> Result<Outcome, Failure> {
+    if request.svg {
+        input::one_game(&request.file, request.rules, |record| draw(record, request))
+    } else {
+        input::each_game(&request.file, request.rules, show)
+    }
+}
+
+fn draw(record: &Record, request: &ShowRequest) -> Result<(), Failure> {
+    let (game, mut options) = (record.tree.main_line(), diagram::Svg::default());
+    (options.numbers, options.coordinates) = (request.numbers, request.coordinates);
+    options.theme = match request.theme {
+        Some(Theme::Dark) => diagram::Theme::Dark,
+        Some(Theme::Light) | None => diagram::Theme::Light,
+    };
+    input::rules_of_pasted(record).inspect(|rules| complain(rules));
+    Ok(write!(io::stdout(), "{}", game.to_svg(&options))?)
 }
 
 fn show(record: &Record) -> Result<(), Failure> {
@@ -23,11 +35,16 @@ fn show(record: &Record) -> Result<(), Failure> {
         1 => "1 move".to_owned(),
         count => format!("{count} moves"),
     };
-    let mut out = io::stdout();
+    let board = if io::stdout().is_terminal() {
+        diagram::terminal(&game)
+    } else {
+        game.board() + "\n"
+    };
+    // This stream drops the colours where they are not wanted, as under NO_COLOR.
+    let mut out = anstream::stdout();
     writeln!(
         out,
-        "{}\n{moves}, {}",
-        game.board(),
+        "{board}{moves}, {}",
         state(&game, record.tree.result())
     )?;
     if let Some(rules) = input::rules_of_pasted(record) {

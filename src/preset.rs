@@ -1,42 +1,6 @@
-//! What a game looks like, and which games have a name.
+//! Which games have a name.
 
-use inarow::{Player, Rules, Variant};
-
-/// Boards with a longer side than this are too large to be drawn as tiles.
-const TILED_SIDE: usize = 7;
-/// Five in a row is Gomoku on a board with sides of this length or more.
-const GOMOKU_SIDE: usize = 9;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    /// Marks on large tiles.
-    Tiles,
-    /// Marks on squared paper.
-    Paper,
-    /// Discs in a rack.
-    Rack,
-    /// Stones on the intersections of a wooden board.
-    Stones,
-}
-
-impl Look {
-    pub fn of(rules: Rules) -> Self {
-        let (shorter, longer) = (
-            rules.rows().min(rules.cols()),
-            rules.rows().max(rules.cols()),
-        );
-        match rules.variant() {
-            _ if rules.gravity() => Self::Rack,
-            Variant::Renju | Variant::Connect6 => Self::Stones,
-            Variant::Ultimate => Self::Tiles,
-            Variant::Plain if (rules.players(), rules.k()) == (2, 5) && shorter >= GOMOKU_SIDE => {
-                Self::Stones
-            }
-            _ if longer <= TILED_SIDE => Self::Tiles,
-            _ => Self::Paper,
-        }
-    }
-}
+use inarow::{Player, Rules};
 
 /// A game that has a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
