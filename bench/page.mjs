@@ -239,13 +239,14 @@ async function startCost() {
  */
 async function playGames(games) {
   const status = /** @type {Element} */ (document.querySelector("[role=status]"));
-  const newGame = Array.from(document.querySelectorAll("button")).find((button) => button.textContent === "New game");
   for (let played = 0; played < games;) {
     if (status.textContent?.includes("X to move")) {
       const free = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[aria-label$=empty]"));
       free[Math.floor(Math.random() * free.length)]?.click();
     } else if (!status.textContent?.includes("O to move")) {
-      newGame?.click();
+      const rematch = Array.from(document.querySelectorAll("button")).find((it) => it.textContent === "Rematch");
+      if (!rematch) throw new Error("the game is over, but there is no Rematch");
+      rematch.click();
       played += 1;
     }
     await new Promise((resolve) => setTimeout(resolve));

@@ -5,7 +5,7 @@
     reason = "only the package's own TypeScript calls this"
 )]
 
-use inarow::{Cell, Level};
+use inarow::{Cell, Game, Level, Link, Rules};
 use inarow_web::Element;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Function;
@@ -24,7 +24,13 @@ impl RawBoard {
     }
 
     pub fn open(&mut self, link: &str) -> Result<(), JsError> {
-        self.0.open(link.parse::<inarow::Link>()?.game);
+        let Link { game, id, .. } = link.parse()?;
+        if id.is_some() && game == Game::new(Rules::TIC_TAC_TOE) {
+            return Err(JsError::new(
+                "this address names a game in one browser's library: use the link from Share",
+            ));
+        }
+        self.0.open(game);
         Ok(())
     }
 

@@ -25,7 +25,7 @@ pub fn copy_link(name: String, fragment: &str, beside: Option<Html>) -> Html {
 }
 
 /// Some lines to read, and a button that copies them.
-pub fn copy_text(name: String, text: String) -> Html {
+pub fn copy_text(name: String, button: String, text: String) -> Html {
     let onfocus = |event: FocusEvent| {
         event
             .target_unchecked_into::<HtmlTextAreaElement>()
@@ -34,7 +34,7 @@ pub fn copy_text(name: String, text: String) -> Html {
     html! {
         <>
             { field(name, html! { <textarea readonly=true rows="4" wrap="off" value={text.clone()} {onfocus} /> }) }
-            <SendLink link={text} name={t!("share.copyText")} class="small" only_copies=true />
+            <SendLink link={text} name={button} class="small" only_copies=true />
         </>
     }
 }

@@ -68,7 +68,7 @@ impl Element {
     pub fn draw(&mut self, you: Option<Player>, is_readonly: bool, error: Option<String>) {
         let props = &mut self.props;
         (props.you, props.is_readonly, props.has_board) = (you, is_readonly, error.is_none());
-        props.alert = error.or_else(|| self.problem.clone());
+        props.alert = error.or_else(|| self.problem.clone().filter(|_| !is_readonly));
         self.app
             .iter_mut()
             .for_each(|app| app.update(props.clone()));

@@ -36,14 +36,14 @@ pub fn View(props: &Props) -> Html {
 
 #[component]
 fn Table(props: &Props) -> Html {
-    // The reader's place, and the game that it is in.
-    let (place, zoom) = (use_state(|| (0, 0)), use_state(|| 0));
+    // The reader's place, and the game and the length that it is in.
+    let (place, zoom) = (use_state(|| (0, (0, 0))), use_state(|| 0));
     let (mut game, games, plies) = (
         (*props.game).clone(),
         props.games,
         props.game.history().len(),
     );
-    let stepped = (props.is_readonly && place.1 == games).then_some(place.0);
+    let stepped = (props.is_readonly && place.1 == (games, plies)).then_some(place.0);
     while stepped.is_some_and(|ply| game.history().len() > ply) && game.undo() {}
 
     let you = props.you.filter(|_| !props.is_readonly);
@@ -69,7 +69,10 @@ fn Table(props: &Props) -> Html {
         stepped.map_or(props.happening, |_| Happening::Stepped),
         &game,
     );
-    let on_step = place.setter().to_callback().reform(move |ply| (ply, games));
+    let on_step = place
+        .setter()
+        .to_callback()
+        .reform(move |ply| (ply, (games, plies)));
     html! {
         <ContextProvider<Zoom> context={Zoom(*zoom, zoom.setter().to_callback())}>
             <p role="status">{ headline::status(&game, None, friendly.map(|key| t!(key))) }</p>

@@ -72,7 +72,7 @@ test("a Game starts from a board or a record", () => {
 
 test("toSvg draws the position, and refuses an option that it does not know", () => {
   const game = Game.fromMoves("b2a1");
-  assert.match(game.toSvg(), /^<svg .*<title>3×3, 3 in a row. X to move<\/title><desc>X: b2. O: a1.<\/desc>/);
+  assert.match(game.toSvg(), /^<svg .*<title>3×3, 3 in a row. O played a1<\/title><desc>X: b2. O: a1.<\/desc>/);
   const labels = (options) => [...game.toSvg(options).matchAll(/>(\w+)<\/text>/g)].map((it) => it[1]).join("");
   assert.deepEqual([labels(), labels({ numbers: true }), labels({ coordinates: true })], ["", "12", "abc321"]);
   assert.notEqual(game.toSvg({ theme: "dark" }), game.toSvg({ theme: "light" }));

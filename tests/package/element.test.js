@@ -181,6 +181,8 @@ test("a bad game or level shows its error in place, as text, until it is put rig
 
     await set(board, { game: "#variant=<b>" });
     await expect(alert).toContainText("<b");
+    await set(board, { game: "https://example.org/#game=abc" });
+    await expect(alert).toContainText("library");
     await set(board, { game: "#moves=b2", computer: 11 });
     await expect(alert).toContainText("11");
     await set(board, { computer: null });
@@ -200,6 +202,10 @@ test("a readonly board takes no moves, and the reader steps through its game", (
     await expect(marks).toHaveCount(1);
     assert.deepEqual(await events(), []);
 
+    await set(board, { readonly: false });
+    await cell("a3").click();
+    await set(board, { readonly: true });
+    await expect(page.getByRole("slider")).toHaveValue("4");
     await set(board, { game: "#moves=a1a2" });
     await expect(marks).toHaveCount(2);
   }));
@@ -241,3 +247,14 @@ test("it fits its container, and takes no style but its own properties", () =>
       assert.ok(grid.width > 0.8 * width || grid.height > 0.6 * height);
     }
   }));
+
+test("it has a width of its own in a container that shrinks to fit, and gives that up in a narrow one", () =>
+  show(
+    `<div style="display: inline-block"><inarow-board></inarow-board></div>
+    <div style="display: flex; width: 200px"><div><inarow-board></inarow-board></div></div>`,
+    async ({ board, status }) => {
+      await expect(status).toHaveCount(2);
+      const widths = await board.evaluateAll((boards) => boards.map((it) => it.offsetWidth));
+      assert.ok(widths[0] > 300 && widths[1] === 200, String(widths));
+    },
+  ));

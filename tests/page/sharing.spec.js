@@ -156,6 +156,8 @@ test("the lines that embed a game have its computer, or once it is over take no 
   const lines = app.field("Board for your own site");
   await app.open("#moves=b2a1&seats=person,4&show=share");
   await expect(lines).toHaveValue(/import "inarow\/element".*\n<inarow-board game="#.*moves=b2a1" computer="4">/);
+  await app.open("#rows=5&k=4&players=3&seats=person,person,4&show=share");
+  await expect(lines).toHaveValue(/players=3[^ ]*"><\/inarow-board>/);
   await app.open("#moves=b2a1a2b1c2&show=share");
   await expect(lines).toHaveValue(/moves=b2a1a2b1c2" readonly>/);
 });

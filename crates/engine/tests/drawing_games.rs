@@ -64,9 +64,7 @@ proptest! {
 
     #[test]
     fn a_thumbnail_has_no_words(game in any_game()) {
-        let mut options = Svg::default();
-        options.is_thumbnail = true;
-        let svg = game.to_svg(&options);
+        let svg = diagram::thumbnail(&game);
         prop_assert!(!Document::parse(&svg).unwrap().descendants().any(|it| it.is_text()));
     }
 
@@ -110,6 +108,11 @@ fn a_picture_says_what_it_shows() {
             "#variant=misere&moves=a1b3b1c3c1",
             "3×3, 3 in a row, misere. O wins",
         ),
+        (
+            "#rows=6&cols=7&k=4&gravity=1&players=3&moves=4",
+            "6×7, 4 in a row, gravity, 3 players. X played d1",
+        ),
+        ("#rows=15&k=5&exact=1", "15×15, 5 in a row, exact"),
         ("#rows=1&cols=2&k=2&moves=a1b1", "1×2, 2 in a row. Draw"),
     ] {
         assert_eq!(texts(&game(link).to_svg(&Svg::default()), "title"), [title]);
@@ -127,6 +130,17 @@ fn the_last_move_and_the_winning_line_are_drawn() {
         assert_ne!(one.to_svg(&Svg::default()), other.to_svg(&Svg::default()));
     }
     assert!(picture("#moves=a3a2b3b2c3").contains("M12 12L60 12"));
+}
+
+#[test]
+fn both_stones_of_a_turn_are_marked() {
+    let svg = game("#variant=connect6&moves=j10a1b1").to_svg(&Svg::default());
+    assert_eq!(svg.matches("#d6332b").count(), 2);
+}
+
+#[test]
+fn the_thumbnail_of_a_large_rack_is_small() {
+    assert!(diagram::thumbnail(&game("#rows=100&k=4&gravity=1")).len() < 3_000);
 }
 
 #[test]

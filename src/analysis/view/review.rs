@@ -136,7 +136,7 @@ fn mistake(tools: &Tools, review: &Review, mistake: &Mistake, played: Move) -> H
 
 fn missed_block(tools: &Tools, review: &Review) -> Option<Html> {
     let (rules, (ply, played, cell)) = (tools.table.rules(), review.missed_block()?);
-    let (player, name) = (
+    let (loser, name) = (
         words::player(rules, played.player),
         words::move_name(rules, cell),
     );
@@ -144,7 +144,7 @@ fn missed_block(tools: &Tools, review: &Review) -> Option<Html> {
     Some(html! {
         <ul class="mistakes">
             <li>
-                <p>{ t!("review.unblocked", number = ply + 1, player = player, move = name) }</p>
+                <p>{ t!("review.unblocked", number = ply + 1, player = loser, move = name) }</p>
                 { button("small", t!("review.show"), show) }
             </li>
         </ul>

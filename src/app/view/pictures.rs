@@ -51,25 +51,28 @@ pub fn pictures(state: &State, on: &Callback<Action>) -> Html {
                     { button("small", t!("share.saveAs", format = ".svg"), save_svg) }
                 </div>
             </div>
-            <div class="stack part">{ copy_text(t!("share.emoji"), emoji) }</div>
+            <div class="stack part">{ copy_text(t!("share.emoji"), t!("share.copyEmoji"), emoji) }</div>
             <div class="stack part">
-                { copy_text(t!("share.embed"), embedding(table, &link)) }
+                { copy_text(t!("share.embed"), t!("share.copyLines"), embedding(table, &link)) }
                 <a class="aside" href={EMBEDDING}>{ t!("share.embedAbout") }</a>
             </div>
         </>
     }
 }
 
-/// A finished game is there to be stepped through, and one against the computer to be played on.
+/// A finished game is there to be stepped through. The element's computer takes every seat but the
+/// mover's, so a game has it only where that is so.
 fn embedding(table: &Table, link: &str) -> String {
-    let level = table.seats().iter().find_map(|&seat| match seat {
+    let mover = table.timeline().to_move();
+    let level = |seat: &Seat| match seat {
         Seat::Computer(level) => Some(level.number()),
         Seat::Person => None,
-    });
+    };
+    let mut seats = table.rules().each_player().zip(table.seats());
+    let is_alone = seats.all(|(player, seat)| level(seat).is_none() == (Some(player) == mover));
+    let level = table.seats().iter().find_map(level).filter(|_| is_alone);
     let mode = match level {
-        _ if table.timeline().to_move().is_none() || table.stated_result().is_some() => {
-            " readonly".to_owned()
-        }
+        _ if mover.is_none() || table.stated_result().is_some() => " readonly".to_owned(),
         Some(level) => format!(r#" computer="{level}""#),
         None => String::new(),
     };

@@ -7,7 +7,7 @@
 //! let game = Game::from_moves("b2a1", Rules::TIC_TAC_TOE)?;
 //! let mut options = Svg::default();
 //! options.coordinates = true;
-//! assert!(game.to_svg(&options).contains("<title>3×3, 3 in a row. X to move</title>"));
+//! assert!(game.to_svg(&options).contains("<title>3×3, 3 in a row. O played a1</title>"));
 //! assert_eq!(diagram::emoji(&game), "⬜⬜⬜\n⬜❌⬜\n⭕⬜⬜\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -16,9 +16,10 @@ mod look;
 mod svg;
 mod text;
 
-pub use self::look::Look;
 // The page's own board is drawn from these too.
 #[doc(hidden)]
-pub use self::look::{column_label, has_row_labels, mark, star_points};
+pub use self::look::{Look, column_label, has_row_labels, mark, star_points};
+#[doc(hidden)]
+pub use self::svg::thumbnail;
 pub use self::svg::{Svg, Theme};
 pub use self::text::{emoji, terminal};

@@ -31,7 +31,7 @@ pub fn emoji(game: &Game) -> String {
 }
 
 /// The board with its coordinates, in ANSI colours. The last move is underlined, and the line that
-/// ended the game is inverted.
+/// ended the game is inverted, unless it is one of small boards.
 pub fn terminal(game: &Game) -> String {
     let (rules, mut text) = (game.rules(), String::new());
     let row_label = |row| {

@@ -24,7 +24,7 @@ impl Drawing<'_> {
             }
             steps
         };
-        let (empty, is_nested) = (self.cells_of(None), !self.game.small_boards().is_empty());
+        let is_nested = !self.game.small_boards().is_empty();
         let (canvas, whole) = (
             &mut self.canvas,
             [-RIM, -RIM, cols + 2 * RIM, rows + 2 * RIM],
@@ -32,7 +32,12 @@ impl Drawing<'_> {
         match self.look {
             Look::Rack => {
                 canvas.rectangle(whole, 6, RACK, "1");
-                canvas.circles(&empty, PAGE, "19");
+                // A row's holes are the dashes of one stroke, so a large rack stays small.
+                let mut steps = String::new();
+                for y in (CELL / 2..rows).step_by(CELL as usize) {
+                    _ = write!(steps, "M{} {y}H{cols}", CELL / 2);
+                }
+                canvas.stroke(&steps, PAGE, "19", r#" stroke-dasharray=".01 23.99""#);
             }
             Look::Stones => {
                 canvas.rectangle(whole, 4, WOOD, "1");

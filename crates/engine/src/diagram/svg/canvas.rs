@@ -15,7 +15,7 @@ const FONTS: &str = "Helvetica,Arial,'Liberation Sans','DejaVu Sans',sans-serif"
 
 pub(super) struct Canvas {
     pub text: String,
-    pub theme: Theme,
+    pub theme: Option<Theme>,
 }
 
 /// The left, the top, the width and the height.
@@ -86,14 +86,20 @@ impl Canvas {
     }
 
     /// Each label is centred on its point.
-    pub fn labels(&mut self, labels: &[((i32, i32), String)], size: i32, colour: Colour) {
+    pub fn labels(
+        &mut self,
+        labels: &[((i32, i32), String)],
+        size: i32,
+        colour: Colour,
+        more: &str,
+    ) {
         if labels.is_empty() {
             return;
         }
         let fill = colour.under(self.theme);
         _ = write!(
             self.text,
-            r#"<g font-family="{FONTS}" font-size="{size}" text-anchor="middle" fill="{fill}">"#
+            r#"<g font-family="{FONTS}" font-size="{size}" text-anchor="middle" fill="{fill}"{more}>"#
         );
         for ((x, y), label) in labels {
             _ = write!(

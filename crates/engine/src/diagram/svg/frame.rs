@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::Drawing;
 use super::board::RIM;
 use super::canvas::{Area, CELL, length};
 use super::palette::{PAGE, SOFT};
+use super::{Drawing, Svg};
 use crate::diagram::{column_label, has_row_labels};
 use crate::game::{Game, Status};
 use crate::rules::{Cell, Variant};
@@ -17,36 +17,20 @@ const PIXELS: i32 = 480;
 
 impl Drawing<'_> {
     /// The root element, with all that lies around the board.
-    pub(super) fn frame(&mut self) {
-        let (rows, cols, options) = (self.rules.rows(), self.rules.cols(), self.options);
+    pub(super) fn frame(&mut self, options: &Svg) {
+        let (rows, cols) = (self.rules.rows(), self.rules.cols());
         // The fewer the cells, the larger they are shown, and the less of one a label needs.
         let size = (rows.max(cols) as i32 + 1).clamp(4, 11);
         let margin = RIM + size / 2;
         let below = if options.coordinates { 3 * size / 2 } else { 0 };
         let beside = if has_row_labels(self.rules) { below } else { 0 };
-        let area @ [x, y, width, height] = if options.is_thumbnail {
-            self.window()
-        } else {
-            [
-                -margin - beside,
-                -margin,
-                length(cols) + 2 * margin + beside,
-                length(rows) + 2 * margin + below,
-            ]
-        };
-        let longer = width.max(height);
-        let [wide, high] = [width, height].map(|side| side * PIXELS.max(longer) / longer);
-        let role = if options.is_thumbnail {
-            r#"aria-hidden="true""#
-        } else {
-            r#"role="img""#
-        };
-        self.canvas.text = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{wide}" height="{high}" {role} fill="none" stroke-linecap="round" stroke-linejoin="round">"#
-        );
-        if options.is_thumbnail {
-            return;
-        }
+        let area = [
+            -margin - beside,
+            -margin,
+            length(cols) + 2 * margin + beside,
+            length(rows) + 2 * margin + below,
+        ];
+        self.root(area, r#"role="img""#);
         self.canvas.element(
             "title",
             &options.title.clone().unwrap_or_else(|| title(self.game)),
@@ -64,8 +48,21 @@ impl Drawing<'_> {
                     .filter(|_| beside > 0)
                     .map(|row| (down(row), (rows - row).to_string())),
             );
-            self.canvas.labels(&labels, size, SOFT);
+            self.canvas.labels(&labels, size, SOFT, "");
         }
+    }
+
+    /// The root element of a thumbnail.
+    pub(super) fn crop(&mut self) {
+        self.root(self.window(), r#"aria-hidden="true""#);
+    }
+
+    fn root(&mut self, [x, y, width, height]: Area, role: &str) {
+        let longer = width.max(height);
+        let [wide, high] = [width, height].map(|side| side * PIXELS.max(longer) / longer);
+        self.canvas.text = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{wide}" height="{high}" {role} fill="none" stroke-linecap="round" stroke-linejoin="round">"#
+        );
     }
 
     /// `X: a1 b2. O: c3.`
@@ -73,7 +70,7 @@ impl Drawing<'_> {
         let mut text = String::new();
         for player in self.rules.each_player() {
             let names: Vec<_> = self
-                .cells_of(Some(player))
+                .cells_of(player)
                 .into_iter()
                 .map(|it| self.rules.cell_name(it))
                 .collect();
@@ -123,15 +120,22 @@ impl Drawing<'_> {
     }
 }
 
-/// `15×15, 5 in a row, renju. X to move`
+/// `15×15, 5 in a row, renju. X played h8`. It does not say who is to move, since a game may have ended
+/// off the board, as by resignation.
 fn title(game: &Game) -> String {
     let rules = game.rules();
     let mut title = format!("{}×{}, {} in a row", rules.rows(), rules.cols(), rules.k());
     if rules.variant() != Variant::Plain {
         _ = write!(title, ", {}", rules.variant());
     }
+    title.extend(rules.gravity().then_some(", gravity"));
+    title.extend((rules.exact() && rules.variant() == Variant::Plain).then_some(", exact"));
+    title.extend((rules.players() > 2).then(|| format!(", {} players", rules.players())));
     match game.status() {
-        Status::Turn { player, .. } => format!("{title}. {player} to move"),
+        Status::Turn { .. } => match game.movers().next_back().zip(game.history().last()) {
+            Some((player, &cell)) => format!("{title}. {player} played {}", rules.cell_name(cell)),
+            None => title,
+        },
         Status::Won { player, .. } => format!("{title}. {player} wins"),
         Status::Draw => format!("{title}. Draw"),
     }

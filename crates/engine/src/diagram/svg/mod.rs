@@ -25,54 +25,63 @@ pub struct Svg {
     pub theme: Theme,
     /// What a screen reader says, in place of the rules and the status in English.
     pub title: Option<String>,
-    /// Whether to draw only the part of the board that has pieces, with no margin and no words.
-    pub is_thumbnail: bool,
 }
 
 impl Game {
     /// The position as an SVG file that needs no other, with its last move and its winning line.
     pub fn to_svg(&self, options: &Svg) -> String {
-        let (rules, theme) = (self.rules(), options.theme);
-        let mut drawing = Drawing {
-            game: self,
-            rules,
-            look: Look::of(rules),
-            options,
-            canvas: Canvas {
-                text: String::new(),
-                theme,
-            },
-        };
-        drawing.frame();
-        drawing.board();
-        drawing.last_move();
-        rules
-            .each_player()
-            .for_each(|player| drawing.pieces(player));
-        drawing.small_boards();
-        drawing.line();
-        if options.numbers {
-            rules
-                .each_player()
-                .for_each(|player| drawing.numbers(player));
-        }
-        drawing.canvas.text + "</svg>\n"
+        let mut drawing = Drawing::new(self, Some(options.theme), options.numbers);
+        drawing.frame(options);
+        drawing.finish()
     }
+}
+
+/// The part of the board that has pieces, with no margin and no words. It takes its theme from the web
+/// page in which it stands inline.
+pub fn thumbnail(game: &Game) -> String {
+    let mut drawing = Drawing::new(game, None, false);
+    drawing.crop();
+    drawing.finish()
 }
 
 struct Drawing<'a> {
     game: &'a Game,
     rules: Rules,
     look: Look,
-    options: &'a Svg,
+    has_numbers: bool,
     canvas: Canvas,
 }
 
-impl Drawing<'_> {
-    fn cells_of(&self, player: Option<Player>) -> Vec<Cell> {
+impl<'a> Drawing<'a> {
+    fn new(game: &'a Game, theme: Option<Theme>, has_numbers: bool) -> Self {
+        let (rules, text) = (game.rules(), String::new());
+        Self {
+            game,
+            rules,
+            look: Look::of(rules),
+            has_numbers,
+            canvas: Canvas { text, theme },
+        }
+    }
+
+    /// Draws the position into the frame.
+    fn finish(mut self) -> String {
+        let rules = self.rules;
+        self.board();
+        self.last_turn();
+        rules.each_player().for_each(|player| self.pieces(player));
+        self.small_boards();
+        self.line();
+        if self.has_numbers {
+            rules.each_player().for_each(|player| self.numbers(player));
+        }
+        self.canvas.text + "</svg>\n"
+    }
+
+    fn cells_of(&self, player: Player) -> Vec<Cell> {
         self.rules
             .cells()
-            .filter(|&cell| self.game.at(cell) == player)
+            .filter(|&cell| self.game.at(cell) == Some(player))
             .collect()
     }
 }

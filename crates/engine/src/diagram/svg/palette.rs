@@ -1,4 +1,4 @@
-//! The colours of a picture.
+//! The colours of a picture. They are the page's, and tests/palette.rs at the root holds them to that.
 
 use crate::diagram::Look;
 use crate::rules::Player;
@@ -12,8 +12,6 @@ pub enum Theme {
     Light,
     /// Light on dark.
     Dark,
-    /// Whichever the web page has in which the picture stands inline. Only a browser can draw that.
-    Inherited,
 }
 
 /// A colour in the light theme, and in the dark.
@@ -23,11 +21,11 @@ pub(super) struct Colour(pub &'static str, pub &'static str);
 pub(super) const PAGE: Colour = Colour("#f7f5f0", "#15181d");
 pub(super) const CARD: Colour = Colour("#ffffff", "#282f38");
 pub(super) const BAR: Colour = Colour("#3a4049", "#aab2be");
-pub(super) const RULE: Colour = Colour("#c3cbd6", "#4a5360");
+pub(super) const RULE: Colour = Colour("#c9d4e2", "#3d4551");
 pub(super) const SOFT: Colour = Colour("#5d626b", "#a6aeba");
 pub(super) const RACK: Colour = Colour("#2459c4", "#1f469c");
 pub(super) const WOOD: Colour = Colour("#e5bd78", "#c39a58");
-pub(super) const GRAIN: Colour = both("#5c4420");
+pub(super) const GRAIN: Colour = both("#4a3414");
 pub(super) const RED: Colour = both("#d6332b");
 pub(super) const BLACK: Colour = both("#1d1f23");
 pub(super) const WHITE: Colour = both("#f6f4ee");
@@ -60,11 +58,12 @@ impl Colour {
         }
     }
 
-    pub(super) fn under(self, theme: Theme) -> String {
+    /// With no theme, a browser chooses.
+    pub(super) fn under(self, theme: Option<Theme>) -> String {
         match theme {
-            Theme::Light => self.0.to_owned(),
-            Theme::Dark => self.1.to_owned(),
-            Theme::Inherited => format!("light-dark({},{})", self.0, self.1),
+            Some(Theme::Light) => self.0.to_owned(),
+            Some(Theme::Dark) => self.1.to_owned(),
+            None => format!("light-dark({},{})", self.0, self.1),
         }
     }
 }

@@ -8,39 +8,41 @@ use crate::game::Status;
 use crate::rules::Player;
 
 impl Drawing<'_> {
-    /// What lies under the piece that was played last.
-    pub(super) fn last_move(&mut self) {
-        let Some((player, &cell)) = self
-            .game
-            .movers()
-            .next_back()
-            .zip(self.game.history().last())
-        else {
+    /// What lies under the pieces that were played last.
+    pub(super) fn last_turn(&mut self) {
+        let Some(mover) = self.game.movers().next_back() else {
             return;
         };
-        let area = [
-            length(cell.col) + 1,
-            length(cell.row) + 1,
-            CELL - 2,
-            CELL - 2,
-        ];
-        match self.look {
-            Look::Rack => self.canvas.circles(&[cell], WHITE, "23"),
-            Look::Stones => self.canvas.circles(&[cell], RED, "26"),
-            Look::Tiles | Look::Paper => {
-                self.canvas
-                    .rectangle(area, 3, Colour::of(self.look, player), ".18");
+        let backwards = self
+            .game
+            .movers()
+            .rev()
+            .zip(self.game.history().iter().rev());
+        for (_, &cell) in backwards.take_while(|&(player, _)| player == mover) {
+            let area = [
+                length(cell.col) + 1,
+                length(cell.row) + 1,
+                CELL - 2,
+                CELL - 2,
+            ];
+            match self.look {
+                Look::Rack => self.canvas.circles(&[cell], WHITE, "23"),
+                Look::Stones => self.canvas.circles(&[cell], RED, "26"),
+                Look::Tiles | Look::Paper => {
+                    self.canvas
+                        .rectangle(area, 3, Colour::of(self.look, mover), ".18");
+                }
             }
         }
     }
 
     pub(super) fn pieces(&mut self, player: Player) {
-        let (mut cells, colour) = (self.cells_of(Some(player)), Colour::of(self.look, player));
+        let (mut cells, colour) = (self.cells_of(player), Colour::of(self.look, player));
         match self.look {
             Look::Rack => {
                 self.canvas.circles(&cells, colour, "20");
                 // Among many, colours alone are hard to tell apart.
-                if self.rules.players() > 2 && !self.options.numbers {
+                if self.rules.players() > 2 && !self.has_numbers {
                     self.canvas.marks(&cells, player, 50, BLACK, "");
                 }
             }
@@ -56,7 +58,7 @@ impl Drawing<'_> {
                 let leaving: Vec<_> = cells
                     .extract_if(.., |it| Some(*it) == self.game.leaves_next())
                     .collect();
-                let size = if self.options.numbers { 60 } else { 75 };
+                let size = if self.has_numbers { 60 } else { 75 };
                 self.canvas.marks(&cells, player, size, colour, "");
                 self.canvas
                     .marks(&leaving, player, size, colour, r#" opacity=".35""#);
@@ -135,10 +137,19 @@ impl Drawing<'_> {
             Some(((x, y + shift), numbers[self.rules.index(cell)]?.to_string()))
         };
         let labels: Vec<_> = self
-            .cells_of(Some(player))
+            .cells_of(player)
             .into_iter()
             .filter_map(label)
             .collect();
-        self.canvas.labels(&labels, size, colour);
+        // An outline in the colour behind them keeps the winning line off the digits.
+        let (behind, width) = match self.look {
+            Look::Tiles | Look::Paper => (CARD, size / 3),
+            Look::Rack | Look::Stones => (Colour::of(self.look, player), 4),
+        };
+        let outline = format!(
+            r#" stroke="{}" stroke-width="{width}" paint-order="stroke""#,
+            behind.under(self.canvas.theme)
+        );
+        self.canvas.labels(&labels, size, colour, &outline);
     }
 }
