@@ -1,6 +1,10 @@
 #![no_main]
 
-#[allow(dead_code, reason = "only the readers and the writer are fuzzed")]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "only the readers and the writer are fuzzed"
+)]
 #[path = "../../src/library/stored/mod.rs"]
 mod stored;
 
