@@ -324,3 +324,6 @@ impl MoveGenerator {
             .for_each(|action| self.scores[action] = 0);
     }
 }
+
+#[cfg(test)]
+mod tests;

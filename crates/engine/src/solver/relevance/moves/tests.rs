@@ -1,0 +1,122 @@
+//! A move is left out only where the argument for that holds. A position in which a wrongly omitted
+//! move changes the verdict is too rare for the comparisons with the plain search to meet.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::game::Game;
+use crate::rules::{Position, Rules, Variant};
+use crate::search::Random;
+use crate::solver::relevance::tests::prover_at;
+use crate::solver::tests::{describe, every_mix, quiet_position, rounds, within};
+
+/// The empty cells of the player's lines that lack at most `most` marks.
+fn gaps(lines: &Lines, player: Player, most: usize) -> HashSet<usize> {
+    let lacking = (1..=most.min(lines.rules().k())).flat_map(|it| lines.lacking(player, it));
+    lacking.flat_map(|&line| lines.gaps(line)).collect()
+}
+
+/// Returns how many moves were left out.
+fn check_attacks(position: &Position, moves: usize) -> usize {
+    let (rules, attacker) = (position.rules(), position.to_move());
+    let mut prover = prover_at(position, attacker);
+    let (lines, family, k) = (&prover.lines, prover.family, rules.k());
+    let is_quiet = !rules.gravity() && prover.generator.is_quiet(lines, attacker);
+    let tried = prover.generator.attacks(lines, attacker, moves);
+    let left_out: Vec<_> = position
+        .board()
+        .playable()
+        .filter(|it| !tried.contains(it))
+        .collect();
+    let avoids = |cells: &HashSet<usize>| left_out.iter().all(|it| !cells.contains(it));
+    let in_time = |most: usize| {
+        &gaps(lines, attacker, moves.min(most))
+            | &gaps(lines, attacker.other(), (moves - 1).min(most))
+    };
+    let is_remote = || {
+        let stars = in_time(k - 1)
+            .into_iter()
+            .flat_map(|it| rules.star(it, k - 1));
+        avoids(&stars.flat_map(Run::cells).collect()) && left_out.len() + 1 >= 2 * moves
+    };
+    let is_sound = match (family, moves) {
+        // The other tests meet every case of the fork makers.
+        (Family::Freestyle | Family::Exact, 3) => true,
+        (Family::Caro | Family::Renju, 3) if is_quiet => {
+            !rules.can_foul(attacker.other()) || avoids(&gaps(lines, attacker, 3))
+        }
+        (Family::Renju, _) => left_out.is_empty(),
+        (Family::Gravity, _) => avoids(&in_time(k)),
+        _ => avoids(&in_time(k)) || moves == k && k >= 4 && is_remote(),
+    };
+    assert!(is_sound, "within {moves}: {}", describe(position));
+    left_out.len()
+}
+
+/// The boards have about as many blank lines as are ever scored.
+#[test]
+fn an_attack_leaves_out_only_dead_and_remote_moves() {
+    let (random, mut left_out) = (&mut Random::new(6), 0);
+    for _ in 0..60 * rounds() {
+        let k = within(3..=5, random);
+        for rules in every_mix(within(k + 7..=k + 9, random), k + 8, k) {
+            let position = quiet_position(
+                rules,
+                within(1..=5 * k, random),
+                within(1..=9, random),
+                random,
+            );
+            left_out += (3..=6)
+                .map(|moves| check_attacks(&position, moves))
+                .sum::<usize>();
+        }
+    }
+    assert!(left_out > 10_000, "{left_out}");
+}
+
+/// Under the exact rule a mark spoils only its owner's lines, so one player can have many blank lines
+/// and the other few.
+#[test]
+fn a_move_is_dead_only_if_both_players_blank_lines_are_scored() {
+    let (random, mut uneven) = (&mut Random::new(7), 0);
+    let rules = Rules::new(11, 11, 4).unwrap().with_exact(true).unwrap();
+    for _ in 0..300 {
+        let position = quiet_position(rules, within(3..=5, random), 1, random);
+        let prover = prover_at(&position, Player::X);
+        let [x, o] =
+            [Player::X, Player::O].map(|it| prover.lines.lacking(it, 4).len() <= FEW_BLANK_LINES);
+        assert_eq!(prover.generator.is_complete(&prover.lines, 4), x && o);
+        uneven += usize::from(x != o);
+    }
+    assert!(uneven > 0);
+}
+
+/// O has three marks in a line and no fork, so its only hope is a block that is forbidden.
+#[test]
+fn in_renju_x_waits_only_with_two_safe_moves_away_from_the_blocks() {
+    for (row, can_wait) in [
+        ("XOOO--XXO", false),
+        // The first two cells on the right are within five steps of a block.
+        ("XOOO--XOX---", false),
+        ("XOOO--XOX----", true),
+        // Four marks of X lie within four steps of each of the last two.
+        ("XOOO--XOOOOXXXOXX--XXOXX", false),
+        ("XOOO--XOOOOXXOOXX--XOOOX", true),
+    ] {
+        let rules = Rules::new(1, row.len(), 5)
+            .unwrap()
+            .with_variant(Variant::Renju)
+            .unwrap();
+        let mut prover = prover_at(Game::new(rules).position(), Player::O);
+        for (index, mark) in row.chars().enumerate().filter(|it| it.1 != '-') {
+            prover
+                .lines
+                .put(index, if mark == 'X' { Player::X } else { Player::O });
+        }
+        assert_eq!(
+            prover.generator.is_quiet(&prover.lines, Player::O),
+            can_wait,
+            "{row}"
+        );
+    }
+}
