@@ -2,10 +2,11 @@
 
 use inarow::analysis::{Outcome, Value};
 use inarow::search::Verdict;
-use inarow::{Cell, Game, Player, Rules, Status};
-use inarow_worker::{Analysis, Endings, Hint, Task};
+use inarow::{Cell, Game, Player, Rules, Status, Variant};
+use inarow_worker::{Analysis, Endings, Hint, Task, Valued};
 
 use crate::preset::whoever_starts;
+use crate::words::Rating;
 
 /// An analysis rests after this, to spare the battery. Going deeper doubles it.
 const ANALYSIS_SECONDS: u32 = 15;
@@ -72,10 +73,28 @@ impl Findings {
         (self.has_stopped, self.deepened) = (false, self.deepened + 1);
     }
 
-    /// Each move that has a value.
-    pub fn values(&self) -> Vec<(Cell, Value)> {
-        let moves = self.analysis.iter().flat_map(|analysis| &analysis.moves);
-        moves.map(|it| (it.cell, it.value)).collect()
+    /// Whether estimates are shown as a ranking, since under these rules no curve makes their scores come true.
+    pub fn is_ranked(&self) -> bool {
+        let rules = self.position.rules();
+        rules.players() > 2 || matches!(rules.variant(), Variant::Connect6 | Variant::Vanishing)
+    }
+
+    /// Each move that has a value, and what is shown of it.
+    pub fn ratings(&self) -> impl Iterator<Item = (&Valued, Rating)> {
+        let moves = self.analysis.as_ref().map_or(&[][..], |it| &it.moves);
+        moves.iter().map(move |it| {
+            let rating = match it.value {
+                Value::Proved(outcome) => Rating::Proved(outcome),
+                Value::Estimate(_) if self.is_ranked() => Rating::Rank(
+                    1 + moves
+                        .iter()
+                        .take_while(|other| other.value != it.value)
+                        .count(),
+                ),
+                Value::Estimate(score) => Rating::Estimate(score),
+            };
+            (it, rating)
+        })
     }
 
     /// What a move is worth to its player, if that is known.
@@ -102,14 +121,15 @@ impl Findings {
     }
 
     /// What a position of two players is worth to X. Without a verdict it is an estimate, even if
-    /// the move that looks best is proved.
+    /// the move that looks best is proved. A ranking has none.
     pub fn value_for_x(&self) -> Option<Value> {
         if let Some(outcome) = Outcome::of(self.verdict(), Player::X) {
             return Some(Value::Proved(outcome));
         }
         let best = self
             .analysis
-            .as_ref()?
+            .as_ref()
+            .filter(|_| !self.is_ranked())?
             .moves
             .first()?
             .value

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use inarow::analysis::{Outcome, Value};
+use inarow::analysis::Outcome;
 use inarow::diagram::Look;
 use inarow::{Cell, Foul, Game, Player, Rules, SmallBoard, Status};
 use inarow_worker::Hint;
 
-use crate::words::{BoardSet, last_turn};
+use crate::words::{BoardSet, Rating, last_turn};
 
 /// Boards with a longer side than this always have coordinates.
 const PLAIN_SIDE: usize = 4;
@@ -71,7 +71,7 @@ pub(super) enum Role {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Label {
-    Value(Value),
+    Value(Rating),
     /// A move that loses, as most do.
     Shaded(Outcome),
     /// A move that is not known to lose, though most do.
@@ -200,7 +200,7 @@ impl Picture {
     }
 
     /// Labels moves with their values. If `is_shaded`, those that lose are shaded instead.
-    pub fn label_moves(&mut self, game: &Game, values: &[(Cell, Value)], is_shaded: bool) {
+    pub fn label_moves(&mut self, game: &Game, values: &[(Cell, Rating)], is_shaded: bool) {
         if is_shaded {
             for cell in game.legal_moves() {
                 self.square(cell).label = Some(Label::Open);
@@ -208,7 +208,7 @@ impl Picture {
         }
         for &(cell, value) in values {
             self.square(cell).label = Some(match value {
-                Value::Proved(loss @ Outcome::Loss(_)) if is_shaded => Label::Shaded(loss),
+                Rating::Proved(loss @ Outcome::Loss(_)) if is_shaded => Label::Shaded(loss),
                 value => Label::Value(value),
             });
         }
@@ -226,7 +226,7 @@ impl Picture {
     }
 
     /// The value of the move in a column, under gravity.
-    pub(super) fn column_value(&self, col: usize) -> Option<Value> {
+    pub(super) fn column_value(&self, col: usize) -> Option<Rating> {
         self.rows.iter().find_map(|row| match row[col].label? {
             Label::Value(value) => Some(value),
             _ => None,
@@ -248,11 +248,11 @@ impl Picture {
 }
 
 /// The class that shows what kind of value this is.
-pub fn value_class(value: Value) -> &'static str {
+pub fn value_class(value: Rating) -> &'static str {
     match value {
-        Value::Proved(Outcome::Win(_)) => "win",
-        Value::Proved(Outcome::Draw) => "draw",
-        Value::Proved(Outcome::Loss(_)) => "loss",
-        Value::Estimate(_) => "estimate",
+        Rating::Proved(Outcome::Win(_)) => "win",
+        Rating::Proved(Outcome::Draw) => "draw",
+        Rating::Proved(Outcome::Loss(_)) => "loss",
+        Rating::Estimate(_) | Rating::Rank(_) => "estimate",
     }
 }

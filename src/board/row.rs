@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use inarow::analysis::Value;
 use inarow::{Cell, Rules};
 use yew::prelude::*;
 
 use super::picture::{Label, Role, Square, value_class};
 use super::{colour, piece};
-use crate::words;
+use crate::words::{self, Rating};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RowProps {
@@ -54,7 +53,7 @@ fn GridCell(
         .map_or_else(|| t!("board.empty"), |player| player.to_string());
     let (drawn, title) = match square.label {
         Some(Label::Value(value)) => (Some(words::value(value)), None),
-        Some(Label::Shaded(loss)) => (Some(words::value(Value::Proved(loss))), None),
+        Some(Label::Shaded(loss)) => (Some(words::value(Rating::Proved(loss))), None),
         Some(Label::Forbidden(foul)) => (Some(t!("board.forbidden")), Some(words::foul(foul))),
         Some(Label::Open) => (Some(t!("verdict.unknown")), None),
         None => (
@@ -103,7 +102,7 @@ fn label(label: Label, shape: Rules) -> Option<Html> {
     let (class, short, long) = match label {
         // A rack has its values over the columns.
         Label::Value(_) if shape.gravity() => return None,
-        Label::Value(value @ Value::Estimate(_)) => (
+        Label::Value(value @ (Rating::Estimate(_) | Rating::Rank(_))) => (
             value_class(value),
             words::short_value(value),
             words::short_value(value),

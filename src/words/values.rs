@@ -1,10 +1,20 @@
 //! What moves and positions are worth. A proof and an estimate never share words.
 
 use inarow::Rules;
-use inarow::analysis::{Outcome, Value};
+use inarow::analysis::Outcome;
 use inarow::search::Verdict;
 
 use super::player;
+
+/// What is shown of a move's value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rating {
+    Proved(Outcome),
+    /// The expected score.
+    Estimate(f64),
+    /// The move's place by estimate, from 1. Equal moves share one.
+    Rank(usize),
+}
 
 /// What the length of a win counts.
 #[derive(Clone, Copy)]
@@ -33,14 +43,15 @@ pub fn percent(score: f64) -> u8 {
 }
 
 /// What a move leads to: `wins in 3`, or `estimate 54%`.
-pub fn value(value: Value) -> String {
+pub fn value(value: Rating) -> String {
     match value {
-        Value::Proved(Outcome::Win(Some(moves))) => t!("value.winsIn", moves = moves),
-        Value::Proved(Outcome::Win(None)) => t!("value.wins"),
-        Value::Proved(Outcome::Draw) => t!("value.draws"),
-        Value::Proved(Outcome::Loss(Some(moves))) => t!("value.losesIn", moves = moves),
-        Value::Proved(Outcome::Loss(None)) => t!("value.loses"),
-        Value::Estimate(score) => t!("value.estimate", percent = percent(score)),
+        Rating::Proved(Outcome::Win(Some(moves))) => t!("value.winsIn", moves = moves),
+        Rating::Proved(Outcome::Win(None)) => t!("value.wins"),
+        Rating::Proved(Outcome::Draw) => t!("value.draws"),
+        Rating::Proved(Outcome::Loss(Some(moves))) => t!("value.losesIn", moves = moves),
+        Rating::Proved(Outcome::Loss(None)) => t!("value.loses"),
+        Rating::Estimate(score) => t!("value.estimate", percent = percent(score)),
+        Rating::Rank(rank) => t!("value.rank", rank = rank),
     }
 }
 
@@ -49,18 +60,19 @@ pub(super) fn prospect(rules: Rules, outcome: Outcome) -> String {
     match (outcome, Counted::under(rules)) {
         (Outcome::Win(Some(count)), Counted::Stones) => t!("value.stones", count = count),
         (Outcome::Win(Some(count)), Counted::LosersMoves) => t!("value.misere", count = count),
-        _ => value(Value::Proved(outcome)),
+        _ => value(Rating::Proved(outcome)),
     }
 }
 
 /// The same, for a small cell: `W3`, or `54%`.
-pub fn short_value(value: Value) -> String {
+pub fn short_value(value: Rating) -> String {
     let length = |moves: Option<u32>| moves.map(|moves| moves.to_string()).unwrap_or_default();
     match value {
-        Value::Proved(Outcome::Win(moves)) => t!("value.winShort", moves = length(moves)),
-        Value::Proved(Outcome::Draw) => t!("value.drawShort"),
-        Value::Proved(Outcome::Loss(moves)) => t!("value.lossShort", moves = length(moves)),
-        Value::Estimate(score) => format!("{}%", percent(score)),
+        Rating::Proved(Outcome::Win(moves)) => t!("value.winShort", moves = length(moves)),
+        Rating::Proved(Outcome::Draw) => t!("value.drawShort"),
+        Rating::Proved(Outcome::Loss(moves)) => t!("value.lossShort", moves = length(moves)),
+        Rating::Estimate(score) => format!("{}%", percent(score)),
+        Rating::Rank(rank) => format!("#{rank}"),
     }
 }
 

@@ -206,3 +206,12 @@ test("Winning Tile names the winner and the deciding tile", async ({ app, page }
   await expect(app.status).toHaveText(/^(Hand [12] wins|Tie)$/);
   await expect(app.alert).toHaveCount(0);
 });
+
+for (const game of ["rows=6&k=4&players=3", "variant=connect6", "rows=7&k=5&variant=vanishing"]) {
+  test(`in ${game} the moves are ranked, and have no percentage`, async ({ app, page }) => {
+    await app.open(`#${game}&moves=c3d4&show=analysis`);
+    await expect(page.getByRole("list", { name: "Best moves" }).getByRole("listitem").first()).toContainText("#1");
+    await expect(page.getByRole("gridcell", { name: "ranked 1 by estimate" }).first()).toBeVisible();
+    await expect(page.locator("main")).not.toContainText("%");
+  });
+}

@@ -1,6 +1,6 @@
 //! Compares estimates with the results of self-play, and prints a Markdown table.
 //!
-//! `cargo run --release -p inarow --example calibration [GAMES [FIRST_SEED]]`. Seeds and node
+//! `cargo run --release -p inarow --example calibration [GAMES [FIRST_SEED [NAME]]]`. Seeds and node
 //! budgets are fixed, so the table is the same on every machine.
 
 use std::error::Error;
@@ -8,7 +8,7 @@ use std::error::Error;
 use inarow::analysis::{Analyzer, Value};
 use inarow::opponent::Opponent;
 use inarow::search::Budget;
-use inarow::{Game, Level, Rules, Status};
+use inarow::{Game, Level, Rules, Status, Variant};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -24,14 +24,27 @@ fn main() -> Result<()> {
             .map_or(Ok(usual), |text| text.parse())
     };
     let (games, first): (u64, u64) = (argument(1, 200)?, argument(2, 0)?);
+    let wanted = std::env::args().nth(3).unwrap_or_default();
     let kinds = [
         ("Gomoku", Rules::GOMOKU, 20_000),
         ("Renju", Rules::RENJU, 20_000),
+        ("Standard Gomoku", Rules::GOMOKU.with_exact(true)?, 20_000),
+        ("Caro", Rules::GOMOKU.with_variant(Variant::Caro)?, 20_000),
         ("Ultimate", Rules::ULTIMATE, 20_000),
         ("Connect6", Rules::CONNECT6, 10_000),
         (
             "8×9, k = 4, gravity",
             Rules::new(8, 9, 4)?.with_gravity(true)?,
+            5_000,
+        ),
+        (
+            "7×7, k = 4, misère",
+            Rules::new(7, 7, 4)?.with_variant(Variant::Misere)?,
+            5_000,
+        ),
+        (
+            "5×5, k = 4, vanishing",
+            Rules::new(5, 5, 4)?.with_variant(Variant::Vanishing)?,
             5_000,
         ),
         (
@@ -42,7 +55,7 @@ fn main() -> Result<()> {
     ];
     println!("| Game | Estimates | 0–0.2 | 0.2–0.4 | 0.4–0.6 | 0.6–0.8 | 0.8–1 | Best factor |");
     println!("|---|--:|---|---|---|---|---|--:|");
-    for (name, rules, nodes) in kinds {
+    for (name, rules, nodes) in kinds.into_iter().filter(|it| it.0.contains(&wanted)) {
         let mut samples = Vec::new();
         for seed in first..first + games {
             samples.extend(play(rules, seed, nodes)?);

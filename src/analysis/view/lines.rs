@@ -10,7 +10,7 @@ use crate::analysis::{Action, Findings};
 use crate::board::{colour, value_class};
 use crate::browser::focus;
 use crate::controls::{aside, busy, button};
-use crate::words::{self, Counted};
+use crate::words::{self, Counted, Rating};
 
 /// So many moves of a line are listed. All of it can be stepped through.
 const LISTED_MOVES: usize = 12;
@@ -19,13 +19,10 @@ impl Tools<'_> {
     /// `on_line` gets a line, and how many of its moves to show.
     pub(super) fn lines(&self, on_line: &Callback<(Vec<Cell>, usize)>) -> Html {
         let (findings, game) = (&self.analysis.findings, &self.analysis.findings.position);
-        let moves = findings
-            .analysis
-            .iter()
-            .flat_map(|analysis| &analysis.moves);
-        let best = moves.filter(|it| !it.line.is_empty());
+        let best = findings.ratings().filter(|it| !it.0.line.is_empty());
         let key = match Counted::under(game.rules()) {
             _ if findings.do_most_lose() => "analysis.shaded",
+            Counted::Moves if findings.is_ranked() => "analysis.ranksKey",
             Counted::Moves => "analysis.key",
             Counted::Stones => "analysis.stonesKey",
             Counted::LosersMoves => "analysis.misereKey",
@@ -84,7 +81,11 @@ fn bar(findings: &Findings, game: &Game) -> Html {
     }
 }
 
-fn line(game: &Game, it: &Valued, on_line: &Callback<(Vec<Cell>, usize)>) -> Html {
+fn line(
+    game: &Game,
+    (it, rating): (&Valued, Rating),
+    on_line: &Callback<(Vec<Cell>, usize)>,
+) -> Html {
     let step = |(shown, &cell)| {
         let line = it.line.clone();
         let onclick = on_line.reform(move |_| {
@@ -93,13 +94,13 @@ fn line(game: &Game, it: &Valued, on_line: &Callback<(Vec<Cell>, usize)>) -> Htm
         });
         html! { <button type="button" {onclick}>{ game.rules().move_name(cell) }</button> }
     };
-    let text = match it.value {
-        Value::Proved(_) => words::value(it.value),
-        Value::Estimate(_) => words::short_value(it.value),
+    let text = match rating {
+        Rating::Proved(_) => words::value(rating),
+        Rating::Estimate(_) | Rating::Rank(_) => words::short_value(rating),
     };
     html! {
         <li>
-            <span class={classes!("value", value_class(it.value))} title={words::value(it.value)}>{ text }</span>
+            <span class={classes!("value", value_class(rating))} title={words::value(rating)}>{ text }</span>
             <span class="line">{ for (1..).zip(&it.line).take(LISTED_MOVES).map(step) }</span>
         </li>
     }

@@ -54,7 +54,10 @@ impl Tools<'_> {
 pub fn label_moves(findings: &Findings, picture: &mut Picture) {
     picture.label_moves(
         &findings.position,
-        &findings.values(),
+        &findings
+            .ratings()
+            .map(|(it, rating)| (it.cell, rating))
+            .collect::<Vec<_>>(),
         findings.do_most_lose(),
     );
 }

@@ -6,7 +6,7 @@ use super::table::Table;
 use super::windows::Windows;
 use super::{Opponent, greedy};
 use crate::game::Game;
-use crate::rules::{Cell, FastEstimator, FastPaths, Rules};
+use crate::rules::{Cell, FastEstimator, FastPaths, Rules, Variant};
 use crate::search::{Budget, Random};
 
 /// An estimate stays this far from 0 and from 1, which only a proof reaches.
@@ -139,10 +139,14 @@ pub(super) fn as_estimate(share: f64) -> f64 {
 /// A logistic curve. The points by which the odds grow by a factor of e are fitted to the results
 /// of self-play, with `examples/calibration.rs`.
 fn expected_score(score: i32, rules: Rules) -> f64 {
-    let points = match FastPaths::of(rules).estimator {
-        Some(FastEstimator::Gomoku) => 420.0,
-        Some(FastEstimator::Ultimate) => 150.0,
-        Some(FastEstimator::Connect6) => 1_600.0,
+    let points = match (FastPaths::of(rules).estimator, rules.variant()) {
+        (Some(FastEstimator::Gomoku), Variant::Renju) => 525.0,
+        (Some(FastEstimator::Gomoku), Variant::Plain) => 305.0,
+        (Some(FastEstimator::Ultimate), _) => 150.0,
+        (Some(FastEstimator::Connect6), _) => 1_600.0,
+        (_, Variant::Misere) => 80.0,
+        (_, Variant::Vanishing) => 1_700.0,
+        _ if rules.gravity() => 420.0,
         _ => 700.0,
     };
     as_estimate(1.0 / (1.0 + (f64::from(-score) / points).exp()))
