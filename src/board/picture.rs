@@ -7,7 +7,7 @@ use inarow::diagram::Look;
 use inarow::{Cell, Foul, Game, Player, Rules, SmallBoard, Status};
 use inarow_worker::Hint;
 
-use crate::words::{BoardSet, Rating, last_turn};
+use crate::words::{BoardSet, Rating};
 
 /// Boards with a longer side than this always have coordinates.
 const PLAIN_SIDE: usize = 4;
@@ -144,7 +144,7 @@ impl Picture {
 
     /// Points out the last whole turn, and what has been played of the next.
     fn show_last_moves(&mut self, game: &Game) {
-        let mut shown = last_turn(game).len();
+        let mut shown = game.last_turn().len();
         let mover = game.movers().next_back();
         if mover == inarow_match::to_move(game) {
             shown += game.rules().moves_per_turn();
@@ -200,13 +200,18 @@ impl Picture {
     }
 
     /// Labels moves with their values. If `is_shaded`, those that lose are shaded instead.
-    pub fn label_moves(&mut self, game: &Game, values: &[(Cell, Rating)], is_shaded: bool) {
+    pub fn label_moves(
+        &mut self,
+        game: &Game,
+        values: impl Iterator<Item = (Cell, Rating)>,
+        is_shaded: bool,
+    ) {
         if is_shaded {
             for cell in game.legal_moves() {
                 self.square(cell).label = Some(Label::Open);
             }
         }
-        for &(cell, value) in values {
+        for (cell, value) in values {
             self.square(cell).label = Some(match value {
                 Rating::Proved(loss @ Outcome::Loss(_)) if is_shaded => Label::Shaded(loss),
                 value => Label::Value(value),

@@ -16,7 +16,7 @@ pub struct Props {
     /// How many games have been opened.
     pub games: u32,
     pub happening: Happening,
-    /// The one player who is a person, if the others are computers.
+    /// The one player who is a person, if the others are computers. A readonly board has none.
     pub you: Option<Player>,
     pub is_readonly: bool,
     pub has_board: bool,
@@ -46,7 +46,7 @@ fn Table(props: &Props) -> Html {
     let stepped = (props.is_readonly && place.1 == (games, plies)).then_some(place.0);
     while stepped.is_some_and(|ply| game.history().len() > ply) && game.undo() {}
 
-    let you = props.you.filter(|_| !props.is_readonly);
+    let you = props.you;
     let friendly = you.and_then(|you| match game.status() {
         Status::Turn { player, .. } => Some(if player == you {
             "status.yourTurn"

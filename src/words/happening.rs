@@ -3,7 +3,7 @@
 use inarow::{Cell, Game, MoveError, Rules, Status, Variant};
 use inarow_match::Refusal;
 
-use super::{Problem, last_turn, move_name, player};
+use super::{Problem, move_name, player};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Happening {
@@ -57,7 +57,7 @@ pub fn happening(happening: Happening, game: &Game) -> String {
     let mut heard = match (happening, last) {
         // The second move of a turn can come before the first has been read out.
         (Happening::Played, Some((player, _))) => {
-            t!("heard.played", player = player, move = names(last_turn(game), move_name))
+            t!("heard.played", player = player, move = names(game.last_turn(), move_name))
         }
         (Happening::Stepped, Some((player, cell))) => {
             t!("heard.stepped", number = history.len(), player = player, move = move_name(rules, cell))

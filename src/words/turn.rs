@@ -1,6 +1,6 @@
 //! What a variant adds to a turn: which stone it is, which board comes next, which mark leaves.
 
-use inarow::{Cell, Game, Status, Variant};
+use inarow::{Game, Status, Variant};
 
 use super::player;
 
@@ -41,13 +41,6 @@ pub fn next_board(BoardSet(bits): BoardSet) -> Option<String> {
         "place.any"
     };
     Some(t!("board.next", place = t!(key)))
-}
-
-/// The last moves of a game, as far back as one player made them all.
-pub fn last_turn(game: &Game) -> &[Cell] {
-    let (history, mover) = (game.history(), game.movers().next_back());
-    let turn = game.movers().rev().take_while(|&it| Some(it) == mover);
-    &history[history.len() - turn.count()..]
 }
 
 /// `stone 1 of 2`, in a turn that has several moves. The first turn has one.

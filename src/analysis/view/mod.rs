@@ -54,10 +54,7 @@ impl Tools<'_> {
 pub fn label_moves(findings: &Findings, picture: &mut Picture) {
     picture.label_moves(
         &findings.position,
-        &findings
-            .ratings()
-            .map(|(it, rating)| (it.cell, rating))
-            .collect::<Vec<_>>(),
+        findings.ratings().map(|(it, rating)| (it.cell, rating)),
         findings.do_most_lose(),
     );
 }

@@ -161,6 +161,13 @@ impl Game {
         (now - self.played..now).map(|ply| self.position.mover(ply))
     }
 
+    /// The last moves, as far back as one player made them all.
+    pub fn last_turn(&self) -> &[Cell] {
+        let (history, mover) = (self.history(), self.movers().next_back());
+        let turn = self.movers().rev().take_while(|&it| Some(it) == mover);
+        &history[history.len() - turn.count()..]
+    }
+
     /// Takes a player out of a game of more than two, and forgets the undone moves. Their marks
     /// stay, and the others play on. Returns `false` if the game is over, or would not have two
     /// players left.

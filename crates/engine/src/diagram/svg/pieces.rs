@@ -13,12 +13,7 @@ impl Drawing<'_> {
         let Some(mover) = self.game.movers().next_back() else {
             return;
         };
-        let backwards = self
-            .game
-            .movers()
-            .rev()
-            .zip(self.game.history().iter().rev());
-        for (_, &cell) in backwards.take_while(|&(player, _)| player == mover) {
+        for &cell in self.game.last_turn() {
             let area = [
                 length(cell.col) + 1,
                 length(cell.row) + 1,
