@@ -18,6 +18,8 @@ use crate::words::Happening;
 pub struct Work {
     pub request: Option<Rc<Request>>,
     requests_made: u32,
+    /// The last request to ponder that was seen through.
+    pondered: Option<Rc<Request>>,
     pub outage: Option<Outage>,
 }
 
@@ -68,7 +70,14 @@ impl State {
             (View::Puzzles, ..) => self.learn.puzzle()?.task(),
             _ => None,
         };
-        Some((task?, game))
+        let is_new = self
+            .work
+            .pondered
+            .as_ref()
+            .is_none_or(|it| it.game != *game);
+        let has_begun = self.view == View::Play && !game.history().is_empty();
+        let ponder = (is_new && has_begun && play::may_ponder(&self.table)).then_some(Task::Ponder);
+        Some((task.or(ponder)?, game))
     }
 
     pub(super) fn take_report(&mut self, report: Report) -> Happening {
@@ -80,8 +89,9 @@ impl State {
                 return Happening::Nothing;
             }
         };
-        self.work.request.take_if(|_| is_last);
+        let finished = self.work.request.take_if(|_| is_last);
         match answer {
+            Answer::Pondered => self.work.pondered = finished,
             Answer::Move(cell) => return self.for_computer([play::Action::Move(cell)]),
             Answer::Stones(cells) => {
                 return self.for_computer(cells.into_iter().map(play::Action::Move));

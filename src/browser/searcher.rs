@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use gloo::utils::document;
 use inarow_worker::{Answer, BUILD, Message, Request, Task, decode, encode};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Uint8Array;
@@ -24,6 +25,7 @@ const SILENCE_MS: u32 = 10_000;
 pub enum Event {
     Heard(JsValue),
     PaceIsOver,
+    VisibilityChanged,
     Failed,
 }
 
@@ -46,7 +48,7 @@ pub enum Outage {
 #[derive(Default)]
 pub struct Searcher {
     on_event: Callback<Event>,
-    worker: Option<(Worker, [EventListener; 2])>,
+    worker: Option<(Worker, [EventListener; 3])>,
     is_ready: bool,
     request: Option<Rc<Request>>,
     /// Runs out when `request` is due to be sent.
@@ -76,6 +78,8 @@ impl Searcher {
     pub fn take(&mut self, event: Event) -> Option<Report> {
         match event {
             Event::PaceIsOver => self.pace = None,
+            Event::VisibilityChanged if self.is_pondering() => {}
+            Event::VisibilityChanged => return None,
             Event::Failed => return Some(self.fail(Outage::Failed)),
             Event::Heard(data) if self.is_ready => return self.receive(&data),
             Event::Heard(build) if build == BUILD => self.is_ready = true,
@@ -90,12 +94,21 @@ impl Searcher {
         match &self.worker {
             None if self.request.is_some() => self.start(),
             Some((worker, _)) if self.is_ready => {
-                let due = self.request.as_deref().filter(|_| self.pace.is_none());
-                _ = worker.post_message(&Uint8Array::from(&encode(&due)[..]));
+                _ = worker.post_message(&Uint8Array::from(&encode(&self.due())[..]));
                 self.watch();
             }
             _ => {}
         }
+    }
+
+    /// The request, unless it must wait. A hidden tab does not ponder.
+    fn due(&self) -> Option<&Request> {
+        let must_wait = self.pace.is_some() || self.is_pondering() && document().hidden();
+        self.request.as_deref().filter(|_| !must_wait)
+    }
+
+    fn is_pondering(&self) -> bool {
+        (self.request.as_ref()).is_some_and(|it| it.task == Task::Ponder)
     }
 
     fn start(&mut self) {
@@ -104,14 +117,17 @@ impl Searcher {
         let Ok(worker) = Worker::new(&format!("start-worker.js?{BUILD}")) else {
             return self.on_event.emit(Event::Failed);
         };
-        let listeners = ["message", "error"].map(|name| {
+        let [message, error] = ["message", "error"].map(|name| {
             let on_event = self.on_event.clone();
             EventListener::new(&worker, name, move |event| {
                 let data = event.dyn_ref().map(MessageEvent::data);
                 on_event.emit(data.map_or(Event::Failed, Event::Heard));
             })
         });
-        self.worker = Some((worker, listeners));
+        let on_change = self.on_event.reform(|()| Event::VisibilityChanged);
+        let visibility =
+            EventListener::new(&document(), "visibilitychange", move |_| on_change.emit(()));
+        self.worker = Some((worker, [message, error, visibility]));
         self.watchdog = Some(self.after(START_MS, Event::Failed));
     }
 
@@ -126,7 +142,7 @@ impl Searcher {
     }
 
     fn watch(&mut self) {
-        let is_busy = self.request.is_some();
+        let is_busy = self.due().is_some();
         self.watchdog = is_busy.then(|| self.after(SILENCE_MS, Event::Failed));
     }
 

@@ -114,6 +114,16 @@ pub fn computer_task(table: &Table) -> Option<Task> {
     })
 }
 
+/// Whether a computer at the best level is waiting for the one person who plays against it.
+pub fn may_ponder(table: &Table) -> bool {
+    let best = Seat::Computer(Level::Best);
+    table.seat_to_move() == Some(Seat::Person)
+        && (table.seats() == [Seat::Person, best] || table.seats() == [best, Seat::Person])
+        && is_open(table)
+        && table.is_at_main_end()
+        && table.step().is_none()
+}
+
 /// Who must answer the offer of a draw next, where the end of the match is shown.
 pub fn asked_for_draw(table: &Table) -> Option<Player> {
     let played = table.played();

@@ -48,6 +48,37 @@ test("one worker serves every search, through interruptions", async ({ app, page
   expect([workers.length, page.workers().length]).toEqual([1, 1]);
 });
 
+test("the best level ponders on a person's time, but not in a hidden tab", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.slices = 0;
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", () => window.slices++);
+      }
+    };
+  });
+  const isBusy = async () => {
+    const before = await page.evaluate("slices");
+    await page.waitForTimeout(500);
+    return (await page.evaluate("slices")) > before;
+  };
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await app.open("#rows=15&k=5&moves=a1&seats=person,best");
+  await expect(app.marks).toHaveCount(2);
+  await expect.poll(isBusy).toBe(true);
+  await setHidden(true);
+  await expect.poll(isBusy).toBe(false);
+  await setHidden(false);
+  await expect.poll(isBusy).toBe(true);
+  await app.play("o15");
+  await expect(app.marks).toHaveCount(4);
+});
+
 test("two best computers draw, and wait while one looks back", async ({ app }) => {
   await app.open("#seats=best,best");
   await app.expectStatus("Draw");

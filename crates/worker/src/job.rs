@@ -15,6 +15,8 @@ use crate::puzzles::{self, Making};
 use crate::{Answer, Endings, Explanation, Host, Listing, Request, Task, reviewing};
 
 const MOVE_TIME: Duration = Duration::from_secs(1);
+/// More would drain a battery for little gain.
+const PONDER_TIME: Duration = Duration::from_secs(10);
 /// For proving what a hinted move is worth.
 const EXPLAINING_TIME: Duration = Duration::from_millis(100);
 const REVIEW_TIME: Duration = Duration::from_secs(10);
@@ -35,6 +37,7 @@ pub struct Job {
 
 enum Work {
     Move(Game, Level, u64),
+    Ponder(Game),
     Stones(Game, u64),
     Side(Game),
     Draw(Game, Player),
@@ -56,6 +59,7 @@ impl Job {
         let game = request.game;
         let (work, time) = match request.task {
             Task::Move(level) => (Work::Move(game, level, host.seed()), MOVE_TIME),
+            Task::Ponder => (Work::Ponder(game), PONDER_TIME),
             Task::Swap2Stones => (Work::Stones(game, host.seed()), MOVE_TIME),
             Task::Swap2Side => (Work::Side(game), MOVE_TIME),
             Task::Draw(player) => (Work::Draw(game, player), MOVE_TIME),
@@ -105,6 +109,13 @@ impl Job {
                 }
                 budget.slice(search)
             }
+            // The search for the person's best move fills the tables for the answers to it.
+            Work::Ponder(game) => budget.slice(|budget| {
+                analyzer
+                    .opponent()
+                    .best_move(game, Level::Best, 0, budget)?;
+                Ok(Answer::Pondered)
+            }),
             Work::Stones(game, seed) => budget.slice(|budget| {
                 let stones = analyzer.opponent().swap2_stones(game, *seed, budget);
                 Ok(Answer::Stones(stones))

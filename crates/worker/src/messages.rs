@@ -39,6 +39,8 @@ pub struct Request {
 pub enum Task {
     /// Choose a move.
     Move(Level),
+    /// Think on a person's time, which leaves the best level's next search less to do.
+    Ponder,
     /// Place the stones that bring a Swap2 opening to its next choice.
     Swap2Stones,
     /// Make the choice that a Swap2 opening asks for.
@@ -98,6 +100,8 @@ pub enum Message {
 pub enum Answer {
     /// The move chosen.
     Move(Cell),
+    /// The pondering is over.
+    Pondered,
     /// The stones of a Swap2 opening, in the order of play.
     Stones(Vec<Cell>),
     /// The colour taken, or `None` to add two stones.

@@ -23,6 +23,27 @@ fn only_the_worker_moves_for_a_computer() {
 }
 
 #[test]
+fn the_best_level_ponders_once_on_each_turn_of_a_person() {
+    let mut tab = Tab::at("#rows=15&k=5&seats=person,best");
+    assert_eq!(tab.task(), None);
+    for (own, reply) in [("h8", "h9"), ("i9", "g7")] {
+        tab.click(own);
+        tab.answer_move(reply);
+        assert_eq!(tab.task(), Some(Task::Ponder));
+        tab.answer(Answer::Pondered, true);
+        assert_eq!(tab.task(), None);
+    }
+    for seats in [
+        "person,hard",
+        "person,person",
+        "person,person,best&players=3",
+    ] {
+        let tab = Tab::at(&format!("#rows=15&k=5&moves=h8h9h10h11h7h6&seats={seats}"));
+        assert_eq!(tab.task(), None, "{seats}");
+    }
+}
+
+#[test]
 fn an_answer_never_lands_on_another_position() {
     let interruptions = [
         Action::NewGame(Rules::TIC_TAC_TOE),
