@@ -1,70 +1,64 @@
-//! Tunes the opponent's five-in-a-row weights by self-play. `scripts/tune` runs one round.
-//!
-//! `tune play SEED GAMES NODES` prints games, one a line. `tune fit` reads such lines and prints
-//! the new `weights.rs`, and `tune train EPOCHS` the new `weights.bin`.
-//!
-//! `tune ultimate SEED GAMES NODES` plays Ultimate, and prints the new `weights.rs` of its search.
+//! The steps of training the five-in-a-row network, which `scripts/tune` runs in a loop, and the
+//! fitting of Ultimate's weights. Each prints its result.
 
 use std::error::Error;
+use std::fs;
 use std::io::{self, Write};
 
-use inarow::opponent::tuning::{Turn, fit_ultimate, fit_weights, play_game, train_network};
+use inarow::opponent::tuning::{Player, first_weights, fit_ultimate, train};
 
-fn main() -> Result<(), Box<dyn Error>> {
+const USAGE: &str = "usage:
+  tune start                             weights that know nothing
+  tune play WEIGHTS SEED GAMES NODES     games of self-play, one a line
+  tune train WEIGHTS SEED POSITIONS RATE weights trained further, on the games of standard input
+  tune match NEW OLD SEED PAIRS NODES    the percentage that NEW scores in pairs of games
+  tune ultimate SEED GAMES NODES         a new ultimate/weights.rs";
+
+type Failure = Box<dyn Error>;
+
+fn main() -> Result<(), Failure> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let mut output = io::stdout().lock();
-    let report = &mut |line: &str| eprintln!("{line}");
+    let read = |path| fs::read(path).map_err(|error| format!("{path}: {error}"));
+    let player = |path| Player::new(&read(path)?);
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["play", seed, games, nodes] => {
-            let seed: u64 = seed.parse()?;
-            for game in 0..games.parse()? {
-                let turns = play_game(seed << 32 | game, nodes.parse()?);
-                writeln!(
-                    output,
-                    "{}",
-                    turns.iter().map(write_turn).collect::<Vec<_>>().join(" ")
-                )?;
+        ["start"] => output.write_all(&first_weights())?,
+        ["play", weights, seed, games, nodes] => {
+            let (player, nodes) = (player(weights)?, nodes.parse()?);
+            for seed in seeds(seed, games)? {
+                writeln!(output, "{}", player.play(seed, nodes))?;
             }
         }
-        ["fit"] => write!(output, "{}", fit_weights(&read_games()?, report)?)?,
-        ["train", epochs] => {
-            output.write_all(&train_network(&read_games()?, epochs.parse()?, report))?;
+        ["train", weights, seed, positions, rate] => {
+            let text = io::read_to_string(io::stdin())?;
+            let games = text
+                .lines()
+                .map(str::parse)
+                .collect::<Result<Vec<_>, _>>()?;
+            let plan = (seed.parse()?, positions.parse()?, rate.parse()?);
+            let report = &mut |line: &str| eprintln!("{line}");
+            output.write_all(&train(&read(weights)?, &games, plan, report)?)?;
+        }
+        ["match", new, old, seed, pairs, nodes] => {
+            let (new, old, nodes) = (player(new)?, player(old)?, nodes.parse()?);
+            let scores = seeds(seed, pairs)?.map(|seed| new.score_against(&old, seed, nodes));
+            let score = scores.sum::<f64>() / pairs.parse::<f64>()?;
+            writeln!(output, "{:.1}", 100.0 * score)?;
         }
         ["ultimate", seed, games, nodes] => {
             let weights = fit_ultimate(seed.parse()?, games.parse()?, nodes.parse()?);
             write!(output, "{weights}")?;
         }
         _ => {
-            return Err(
-                "usage: tune play|ultimate SEED GAMES NODES, tune fit, or tune train EPOCHS".into(),
-            );
+            eprintln!("{USAGE}");
+            std::process::exit(2);
         }
     }
     Ok(())
 }
 
-fn read_games() -> Result<Vec<Vec<Turn>>, Box<dyn Error>> {
-    let text = io::read_to_string(io::stdin())?;
-    text.lines()
-        .map(|line| line.split(' ').map(read_turn).collect())
-        .collect()
-}
-
-fn write_turn(turn: &Turn) -> String {
-    match turn.searched {
-        Some((best, score)) => format!("{},{best},{score}", turn.played),
-        None => turn.played.to_string(),
-    }
-}
-
-fn read_turn(text: &str) -> Result<Turn, Box<dyn Error>> {
-    let (played, searched) = match text.split(',').collect::<Vec<_>>()[..] {
-        [played] => (played, None),
-        [played, best, score] => (played, Some((best.parse()?, score.parse()?))),
-        _ => return Err(format!("{text:?} is not a turn").into()),
-    };
-    Ok(Turn {
-        played: played.parse()?,
-        searched,
-    })
+/// A seed for each of `count` games, which no other `seed` gives.
+fn seeds(seed: &str, count: &str) -> Result<impl Iterator<Item = u64>, Failure> {
+    let first = u64::from(seed.parse::<u32>()?) << 32;
+    Ok(first..first + u64::from(count.parse::<u32>()?))
 }

@@ -66,16 +66,18 @@ pub mod search {
     mod budget;
     mod random;
     mod table;
+    mod threads;
 
     pub(crate) use self::bits::Bits;
     pub use self::budget::{Budget, Slice};
     pub(crate) use self::budget::{Exhausted, SLICE};
     pub(crate) use self::random::{GOLDEN, Random, scramble};
     pub(crate) use self::table::Table;
+    pub(crate) use self::threads::{SharedTable, usable_threads, with_helpers};
+    pub use crate::solver::{BestMoves, Solution, Solver, Verdict};
     #[cfg(feature = "tuning")]
     #[doc(hidden)]
-    pub use crate::solver::pack_opening_book;
-    pub use crate::solver::{BestMoves, Solution, Solver, Verdict};
+    pub use crate::solver::{Defender, pack_opening_book};
 }
 
 mod judge;

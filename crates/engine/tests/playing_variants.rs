@@ -120,13 +120,16 @@ fn with_o_first_the_sides_change_places() {
     for (moves, rules) in [
         ("", Rules::CONNECT_FOUR),
         ("41", Rules::CONNECT_FOUR),
-        ("h8i9", Rules::GOMOKU),
         ("5", Rules::TIC_TAC_TOE),
     ] {
         let [x, o] = [rules, o_first(rules)]
             .map(|rules| choice(&Game::from_moves(moves, rules).unwrap(), Level::Best));
         assert_eq!(x, o, "{moves}");
     }
+    // To a fixed depth, because how far a budget reaches depends on the keys of the marks.
+    let [x, o] = [Rules::GOMOKU, o_first(Rules::GOMOKU)]
+        .map(|rules| choice(&Game::from_moves("h8i9j7", rules).unwrap(), Level::Eight));
+    assert_eq!(x, o);
 }
 
 fn variants() -> impl Strategy<Value = Rules> {

@@ -144,7 +144,7 @@ fn a_large_board_keeps_its_table_between_positions() {
 #[test]
 fn an_estimate_in_slices_sees_as_far_as_a_whole_one() {
     // X wins from here, but no search of one slice sees it.
-    let game = game("rows=15&k=5&moves=h8h9i9g7i7a1");
+    let game = game("rows=15&k=5&moves=h8h9i9g7i7g10");
     let sees_win = |opponent: &mut Opponent, budget: &mut Budget| {
         opponent.best_move(&game, Level::Best, 0, budget).unwrap();
         let expected = opponent.principal_variation(&game).unwrap();

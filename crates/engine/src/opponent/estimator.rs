@@ -1,19 +1,13 @@
 //! Runs whichever estimating search suits the rules, and keeps its tables between moves.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
-
 use super::deepening::{Candidate, Deepening, Scope, Tree};
 use super::gomoku::{self, Tables};
-use super::table::{SharedTable, Table};
+use super::table::Table;
 use super::windows::Windows;
 use super::{connect6, general, greedy, plain, ultimate};
 use crate::game::Game;
 use crate::rules::{FastEstimator, FastPaths, Rules};
-use crate::search::{Budget, Random};
-
-/// Known when compiling, which keeps the code for threads out of WebAssembly.
-const HAS_THREADS: bool = cfg!(not(target_family = "wasm"));
+use crate::search::{Budget, Random, with_helpers};
 
 /// Runs the search that suits one set of rules.
 pub(super) struct Estimator {
@@ -28,18 +22,14 @@ pub(super) struct Estimator {
 impl Estimator {
     /// It allocates little until it searches.
     pub(super) fn new(rules: Rules, table_bytes: usize, threads: usize) -> Self {
-        let with = |table| Self {
+        let table = Table::within(table_bytes, threads);
+        let sharing = || Self {
             rules,
-            table,
+            table: table.clone(),
             deepening: Deepening::default(),
             gomoku: None,
             helpers: Vec::new(),
         };
-        if !HAS_THREADS || threads <= 1 {
-            return with(Table::within(table_bytes));
-        }
-        let shared = SharedTable::within(table_bytes, threads);
-        let sharing = || with(Table::Shared(shared.clone()));
         Self {
             helpers: (1..threads).map(|_| sharing()).collect(),
             ..sharing()
@@ -82,23 +72,13 @@ impl Estimator {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Vec<Candidate> {
-        if !HAS_THREADS || self.helpers.is_empty() {
-            return self.search_alone(game, board, among, scope, random, budget);
-        }
-        let (mut helpers, is_done) = (std::mem::take(&mut self.helpers), AtomicBool::new(false));
-        let stop = || is_done.load(Ordering::Relaxed);
-        let best = thread::scope(|threads| {
-            for (seed, helper) in (1..).zip(&mut helpers) {
-                let help = move || {
-                    let budget = &mut Budget::unlimited().with_stop(&stop);
-                    helper.search_alone(game, board, among, scope, &mut Random::new(seed), budget)
-                };
-                // The search does without a thread that the system refuses.
-                thread::Builder::new().spawn_scoped(threads, help).ok();
-            }
-            let best = self.search_alone(game, board, among, scope, random, budget);
-            is_done.store(true, Ordering::Relaxed);
-            best
+        let mut helpers = std::mem::take(&mut self.helpers);
+        let help = |number, helper: &mut Self, budget: &mut Budget| {
+            let random = &mut Random::new(number as u64);
+            helper.search_alone(game, board, among, scope, random, budget);
+        };
+        let best = with_helpers(&mut helpers, help, || {
+            self.search_alone(game, board, among, scope, random, budget)
         });
         self.helpers = helpers;
         best

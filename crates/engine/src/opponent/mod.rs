@@ -54,16 +54,15 @@ pub(crate) use self::variation::DOUBT;
 pub use self::variation::PrincipalVariation;
 use self::windows::Windows;
 use crate::game::{Game, Level, Status};
-use crate::limits;
 use crate::rules::{Cell, MoveError, Rules};
-use crate::search::{Budget, Random};
+use crate::search::{Budget, Random, usable_threads};
 use crate::solver::Solver;
 
 /// What the `tune` example runs.
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub mod tuning {
-    pub use super::gomoku::tuning::{Turn, fit_weights, play_game, train_network};
+    pub use super::gomoku::tuning::{Player, Record, first_weights, train};
     pub use super::ultimate::tuning::fit_ultimate;
 }
 
@@ -131,7 +130,7 @@ impl Opponent {
     }
 
     /// Lets the estimating search use up to `threads` threads: at most
-    /// [`limits::THREADS`], one more for each 16 MiB of memory, and one in
+    /// [`limits::THREADS`](crate::limits::THREADS), one more for each 16 MiB of memory, and one in
     /// WebAssembly. With several, answers do not repeat, and a budget counts the nodes of the
     /// calling thread alone. Proofs, the levels below [`Level::Best`] and moves for more than two
     /// players keep to one.
@@ -141,9 +140,8 @@ impl Opponent {
     /// ```
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        let most = limits::THREADS.min(1 + self.table_bytes / THREAD_MEMORY);
         Self {
-            threads: threads.min(most),
+            threads: usable_threads(threads.min(1 + self.table_bytes / THREAD_MEMORY)),
             estimator: None,
             ..self
         }

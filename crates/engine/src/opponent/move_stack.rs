@@ -24,13 +24,34 @@ impl MoveStack {
     #[inline]
     pub(super) fn take_best(&mut self, base: usize) -> Option<(usize, i32)> {
         let moves = &self.0[base..];
-        let best = moves.iter().copied().max()?;
+        let mut best = moves.iter().copied().max()?;
         let index = moves.iter().position(|&entry| entry == best)?;
         self.0.swap_remove(base + index);
-        Some(((best & ((1 << CELL_BITS) - 1)) as usize, best >> CELL_BITS))
+        Some((Entry(&mut best).cell(), best >> CELL_BITS))
+    }
+
+    /// The moves from `base` on.
+    #[inline]
+    pub(super) fn entries(&mut self, base: usize) -> impl Iterator<Item = Entry<'_>> {
+        self.0[base..].iter_mut().map(Entry)
     }
 
     pub(super) fn truncate(&mut self, base: usize) {
         self.0.truncate(base);
+    }
+}
+
+/// One move on the stack.
+pub(super) struct Entry<'a>(&'a mut i32);
+
+impl Entry<'_> {
+    #[inline]
+    pub(super) fn cell(&self) -> usize {
+        (*self.0 & ((1 << CELL_BITS) - 1)) as usize
+    }
+
+    #[inline]
+    pub(super) fn raise(&mut self, priority: i32) {
+        *self.0 = self.0.wrapping_add(priority << CELL_BITS);
     }
 }

@@ -1,16 +1,12 @@
 //! What the estimating searches keep in their transposition table.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
 use super::score::is_decided;
 use super::windows::Windows;
 use crate::rules::Player;
-use crate::search::{self, scramble};
+use crate::search::{SharedTable, scramble};
 
+/// For each thread.
 const MOST_BYTES: usize = 16 << 20;
-
-/// A shared table has this many locks, so that threads seldom wait for the same one.
-const SHARDS: usize = 256;
 
 /// What a mark of `player` on `cell` adds to a position's key, by exclusive or. Two positions may,
 /// very rarely, share a key. That can cost an estimate its accuracy, so callers check that a move
@@ -84,52 +80,26 @@ impl Entry {
     }
 }
 
-type Entries = search::Table<u64, 1, Entry>;
-
-pub(super) enum Table {
-    Own(Entries),
-    Shared(SharedTable),
-}
+/// A clone has the same entries.
+#[derive(Clone)]
+pub(super) struct Table(SharedTable<u64, 1, Entry>);
 
 impl Table {
-    /// A table that grows no further than `bytes`.
-    pub(super) fn within(bytes: usize) -> Self {
-        Self::Own(Entries::within(bytes.min(MOST_BYTES)))
+    /// A table for so many threads, which grows no further than `bytes`.
+    pub(super) fn within(bytes: usize, threads: usize) -> Self {
+        Self(SharedTable::within(
+            bytes.min(threads * MOST_BYTES),
+            threads,
+        ))
     }
 
     /// The entry for a position that is `ply` plies from the root.
     pub(super) fn get(&self, key: u64, ply: i32) -> Entry {
-        let entry = match self {
-            Self::Own(entries) => entries.get([key]),
-            Self::Shared(table) => table.shard(key).get([key]),
-        };
-        entry.shifted(-ply)
+        self.0.lock([key]).get([key]).shifted(-ply)
     }
 
     pub(super) fn put(&mut self, key: u64, ply: i32, entry: Entry) {
-        let put =
-            |entries: &mut Entries| entries.put([key], entry.shifted(ply), entry.depth.into());
-        match self {
-            Self::Own(entries) => put(entries),
-            Self::Shared(table) => put(&mut table.shard(key)),
-        }
-    }
-}
-
-/// A table for several threads. A clone has the same entries.
-#[derive(Clone)]
-pub(super) struct SharedTable(Arc<[Mutex<Entries>]>);
-
-impl SharedTable {
-    /// It grows no further than `bytes`, nor than the tables of so many single threads.
-    pub(super) fn within(bytes: usize, threads: usize) -> Self {
-        let shard = |_| Mutex::new(Entries::within(bytes.min(threads * MOST_BYTES) / SHARDS));
-        Self((0..SHARDS).map(shard).collect())
-    }
-
-    fn shard(&self, key: u64) -> MutexGuard<'_, Entries> {
-        let shard = &self.0[key as usize % SHARDS];
-        shard.lock().unwrap_or_else(PoisonError::into_inner)
+        (self.0.lock([key])).put([key], entry.shifted(ply), entry.depth.into());
     }
 }
 
@@ -140,22 +110,8 @@ mod tests {
 
     #[test]
     fn a_loss_keeps_its_distance_from_the_position() {
-        let mut table = Table::within(0);
+        let mut table = Table::within(0, 1);
         table.put(7, 4, Entry::new(None, -win_at(10), 1, -WIN, WIN));
         assert_eq!(table.get(7, 2).answer(1, 0, 1), Some(-win_at(8)));
-    }
-
-    #[test]
-    fn what_one_thread_puts_in_a_shared_table_another_gets() {
-        let shared = SharedTable::within(1 << 20, 2);
-        let (mut first, second) = (Table::Shared(shared.clone()), Table::Shared(shared));
-        let entry = Entry::new(Some(5), 30, 1, -WIN, WIN);
-        std::thread::spawn(move || first.put(7, 0, entry))
-            .join()
-            .unwrap();
-        assert_eq!(
-            [7, 8].map(|key| second.get(key, 0)),
-            [entry, Entry::default()]
-        );
     }
 }

@@ -66,6 +66,12 @@ impl Rules {
     };
     /// Freestyle Gomoku: 15×15, five or more in a row.
     pub const GOMOKU: Self = Self::plain(15, 15, 5);
+    /// Gomoku in which only exactly five wins.
+    #[cfg(feature = "tuning")]
+    pub(crate) const STANDARD: Self = Self {
+        exact: true,
+        ..Self::GOMOKU
+    };
     /// [Renju](Variant::Renju) on 15×15.
     pub const RENJU: Self = Self::own_board(Variant::Renju);
     /// [Caro](Variant::Caro) as Gomocup plays it: 15×15, exactly five in a row.

@@ -15,6 +15,7 @@ pub(crate) trait Bits:
     + Default
     + Ord
     + Send
+    + Sync
     + 'static
     + Add<Output = Self>
     + Sub<Output = Self>

@@ -30,10 +30,9 @@ pub(crate) struct Table<B, const WORDS: usize, V> {
 impl<B: Bits, const WORDS: usize, V: Copy + Default> Table<B, WORDS, V> {
     /// A table that grows no further than `bytes`.
     pub(crate) fn within(bytes: usize) -> Self {
-        let most_buckets = 1
-            << (bytes / size_of::<[Entry<B, WORDS, V>; 2]>())
-                .max(1)
-                .ilog2();
+        let buckets = bytes / size_of::<[Entry<B, WORDS, V>; 2]>();
+        // A hash has 32 bits.
+        let most_buckets = 1 << buckets.clamp(1, u32::MAX as usize).ilog2();
         Self {
             buckets: vec![[Entry::vacant(); 2]; FIRST_BUCKETS],
             most_buckets,
@@ -69,7 +68,10 @@ impl<B: Bits, const WORDS: usize, V: Copy + Default> Table<B, WORDS, V> {
     #[cold]
     fn grow(&mut self) {
         let half = self.buckets.len();
-        self.buckets.reserve_exact(half);
+        if self.buckets.try_reserve_exact(half).is_err() {
+            self.most_buckets = half;
+            return;
+        }
         self.buckets.resize(2 * half, [Entry::vacant(); 2]);
         for index in 0..half {
             for place in 0..2 {
@@ -101,9 +103,11 @@ impl<B: Bits, const WORDS: usize, V: Default> Entry<B, WORDS, V> {
 
 /// Fibonacci hashing. The top 24 bits are the best mixed, and enough for the largest table.
 #[inline]
-fn hash<const WORDS: usize>(key: [impl Bits; WORDS]) -> usize {
+pub(super) fn hash<const WORDS: usize>(key: [impl Bits; WORDS]) -> usize {
     let mix = |hash: u64, word: u64| (hash ^ (hash >> 29) ^ word).wrapping_mul(GOLDEN);
-    (key.iter().map(|word| word.digest()).fold(0, mix) >> 40) as usize
+    let product = key.iter().map(|word| word.digest()).fold(0, mix);
+    // The top bits are mixed best, so the lowest byte counts only in a huge table.
+    ((product >> 32) as u32).rotate_right(8) as usize
 }
 
 #[cfg(test)]

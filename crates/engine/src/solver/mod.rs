@@ -18,6 +18,8 @@ mod weights;
 
 use std::fmt;
 
+#[cfg(feature = "tuning")]
+pub use self::bitboard::Defender;
 use self::goal::Goal;
 #[cfg(feature = "tuning")]
 pub use self::gravity::pack as pack_opening_book;
@@ -32,7 +34,7 @@ use crate::game::Game;
 use crate::rules::{
     Cell, Family, FastPaths, FastProver, Player, Position, Rules, Unsupported, UnsupportedKind,
 };
-use crate::search::Budget;
+use crate::search::{Budget, usable_threads};
 
 /// Where a move is wanted too, the verdict gets all but one of this many parts of the budget.
 /// One part is plenty for the move, because the table already holds most of its proof.
@@ -88,7 +90,7 @@ pub struct BestMoves {
 ///
 /// A solver keeps what it has proved for as long as it is asked about the same rules, so one
 /// solver for a whole game is faster than a new one for each move. Its table grows with the
-/// search, to about 64 MiB at most. Asked again about the same position, it goes on from where its
+/// search, to 64 MiB by default. Asked again about the same position, it goes on from where its
 /// budget ran out.
 ///
 /// ```
@@ -103,10 +105,11 @@ pub struct BestMoves {
 /// assert_eq!(game.history().len(), 5); // X wins with its third mark
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Default)]
 pub struct Solver {
     task: Option<Task>,
-    ignores_book: bool,
+    has_book: bool,
+    table_bytes: usize,
+    threads: usize,
 }
 
 impl Solver {
@@ -116,7 +119,12 @@ impl Solver {
     /// let solver = inarow::search::Solver::new();
     /// ```
     pub fn new() -> Self {
-        Self::default()
+        Self {
+            task: None,
+            has_book: true,
+            table_bytes: TABLE_BYTES,
+            threads: 1,
+        }
     }
 
     /// A solver that does not look in the opening book of Connect Four, to measure its search.
@@ -132,8 +140,39 @@ impl Solver {
     /// ```
     pub fn without_book() -> Self {
         Self {
+            has_book: false,
+            ..Self::new()
+        }
+    }
+
+    /// Lets the table grow to `bytes`, in place of 64 MiB. It stops sooner if the system refuses
+    /// the memory.
+    ///
+    /// ```
+    /// let solver = inarow::search::Solver::new().with_table_bytes(1 << 30);
+    /// ```
+    #[must_use]
+    pub fn with_table_bytes(self, bytes: usize) -> Self {
+        Self {
             task: None,
-            ignores_book: true,
+            table_bytes: bytes,
+            ..self
+        }
+    }
+
+    /// Puts up to `threads` threads on each proof: at most [`limits::THREADS`](crate::limits::THREADS), and one in
+    /// WebAssembly. Only freestyle boards of at most 128 cells use more than one. A budget counts
+    /// the nodes of the calling thread alone, so with several, how far it reaches varies.
+    ///
+    /// ```
+    /// let solver = inarow::search::Solver::new().with_threads(4);
+    /// ```
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self {
+            task: None,
+            threads: usable_threads(threads),
+            ..self
         }
     }
 
@@ -298,36 +337,41 @@ impl Solver {
             .task
             .take()
             .filter(|task| task.position.rules() == rules);
-        Ok(self.task.insert(match last {
+        let task = match last {
             Some(task) if task.position == *position => task,
             _ => Task {
-                prover: last.map_or_else(
-                    || fastest_prover(rules, !self.ignores_book),
-                    |task| task.prover,
-                ),
+                prover: last.map_or_else(|| self.fastest_prover(rules), |task| task.prover),
                 position: position.clone(),
                 inquiry: Inquiry::new(position),
                 verdict: result(position).unwrap_or(Verdict::Unknown),
                 goal: None,
             },
-        }))
+        };
+        Ok(self.task.insert(task))
+    }
+
+    /// The fastest prover that is right for two-player `rules`.
+    fn fastest_prover(&self, rules: Rules) -> Box<dyn Prover> {
+        let bytes = self.table_bytes;
+        match FastPaths::of(rules).prover {
+            Some(FastProver::Bitboard) => bitboard::prover(rules, bytes, self.threads),
+            Some(FastProver::Gravity) => gravity::prover(rules, bytes),
+            Some(FastProver::ConnectFour) => gravity::connect_four_prover(self.has_book, bytes),
+            Some(FastProver::Connect6) => Box::new(connect6::Connect6::new(bytes)),
+            Some(FastProver::Relevance(family @ Family::Gravity)) => {
+                Box::new(Portfolio::new(Relevance::new(rules, family, bytes), bytes))
+            }
+            Some(FastProver::Relevance(family)) => Box::new(Relevance::new(rules, family, bytes)),
+            Some(FastProver::Retrograde) => Box::new(Retrograde::new(rules)),
+            Some(FastProver::Ultimate) => Box::new(Ultimate::new(bytes)),
+            None => Box::new(Plain::within(bytes)),
+        }
     }
 }
 
-/// The fastest prover that is right for two-player `rules`.
-fn fastest_prover(rules: Rules, has_book: bool) -> Box<dyn Prover> {
-    match FastPaths::of(rules).prover {
-        Some(FastProver::Bitboard) => bitboard::prover(rules),
-        Some(FastProver::Gravity) => gravity::prover(rules),
-        Some(FastProver::ConnectFour) => gravity::connect_four_prover(has_book),
-        Some(FastProver::Connect6) => Box::new(connect6::Connect6::new()),
-        Some(FastProver::Relevance(Family::Gravity)) => {
-            Box::new(Portfolio::new(Relevance::new(rules, Family::Gravity)))
-        }
-        Some(FastProver::Relevance(family)) => Box::new(Relevance::new(rules, family)),
-        Some(FastProver::Retrograde) => Box::new(Retrograde::new(rules)),
-        Some(FastProver::Ultimate) => Box::new(Ultimate::new()),
-        None => Box::new(Plain::within(TABLE_BYTES)),
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

@@ -4,7 +4,7 @@
 //! so often that it can beat a cleverer order many times over. Neither can tell in advance.
 
 use super::plain::Plain;
-use super::prover::{FEW_CELLS, Prover, Shares, TABLE_BYTES};
+use super::prover::{FEW_CELLS, Prover, Shares};
 use crate::rules::{Player, Position};
 use crate::search::{Budget, Exhausted};
 
@@ -18,10 +18,10 @@ pub(super) struct Portfolio<P> {
 }
 
 impl<P> Portfolio<P> {
-    pub(super) fn new(fast: P) -> Self {
+    pub(super) fn new(fast: P, table_bytes: usize) -> Self {
         Self {
             fast,
-            plain: Plain::within(TABLE_BYTES / 4),
+            plain: Plain::within(table_bytes / 4),
         }
     }
 }

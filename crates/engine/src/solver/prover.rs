@@ -7,7 +7,7 @@ use crate::search::{Budget, Exhausted};
 /// As a number of moves: however many it takes.
 pub(super) const EVER: u32 = u32::MAX;
 
-/// The most memory that a prover's table takes.
+/// The most memory that a prover's table takes, unless the solver is told otherwise.
 pub(super) const TABLE_BYTES: usize = 64 << 20;
 
 /// A search gives up this many marks from its root, which keeps it well within the 1 MB stack of

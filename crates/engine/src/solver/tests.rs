@@ -3,7 +3,7 @@
 use super::plain::Plain;
 use super::prover::{Inquiry, Prover, TABLE_BYTES};
 use super::relevance::Relevance;
-use super::{Verdict, fastest_prover};
+use super::{Solver, Verdict};
 use crate::game::Game;
 use crate::rules::{Family, FastPaths, FastProver, Player, Position, Rules, Run, Variant};
 use crate::search::{Budget, Random};
@@ -69,8 +69,8 @@ pub(super) fn quiet_position(
 /// The fast prover on its own, so that no help from the plain search can hide a fault.
 fn fast_prover(rules: Rules) -> Box<dyn Prover> {
     match FastPaths::of(rules).prover {
-        Some(FastProver::Relevance(family)) => Box::new(Relevance::new(rules, family)),
-        _ => fastest_prover(rules, false),
+        Some(FastProver::Relevance(family)) => Box::new(Relevance::new(rules, family, TABLE_BYTES)),
+        _ => Solver::without_book().fastest_prover(rules),
     }
 }
 
@@ -121,7 +121,12 @@ fn check_ending(position: &Position) {
         "{}",
         describe(position)
     );
-    let (found, nodes) = verdict(fastest_prover(position.rules(), false).as_mut(), position);
+    let (found, nodes) = verdict(
+        Solver::without_book()
+            .fastest_prover(position.rules())
+            .as_mut(),
+        position,
+    );
     assert_eq!(found, expected, "{}", describe(position));
     assert!(
         nodes < 5_000 + 10 * plain_nodes,
@@ -160,7 +165,7 @@ fn an_ending_with_many_free_columns() {
     )
     .unwrap();
     let (verdict, nodes) = verdict(
-        fastest_prover(game.rules(), false).as_mut(),
+        Solver::without_book().fastest_prover(game.rules()).as_mut(),
         game.position(),
     );
     assert_eq!(verdict.to_string(), "O9");
@@ -248,10 +253,18 @@ fn the_bitboard_and_relevance_provers_agree() {
         .unwrap();
         let moves = within(if rules.k() == 4 { 2..=11 } else { 20..=29 }, random);
         let position = quiet_position(rules, moves, 1, random);
-        let found = shortest_wins(&mut Relevance::new(rules, Family::Freestyle), &position, 5);
+        let found = shortest_wins(
+            &mut Relevance::new(rules, Family::Freestyle, TABLE_BYTES),
+            &position,
+            5,
+        );
         assert_eq!(
             found,
-            shortest_wins(fastest_prover(rules, false).as_mut(), &position, 5),
+            shortest_wins(
+                Solver::without_book().fastest_prover(rules).as_mut(),
+                &position,
+                5
+            ),
             "{}",
             describe(&position)
         );

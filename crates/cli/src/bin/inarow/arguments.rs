@@ -112,9 +112,12 @@ pub struct SolveRequest {
     /// Add a tab and every optimal move; a last ? means that time ran out before the list was whole
     #[arg(long)]
     pub best: bool,
-    /// Solve this many lines of standard input at once [default: all cores]
+    /// Put this many threads on the position, or on the lines of standard input [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+    /// Let the table grow to this size; for standard input, each thread has one
+    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = clap::value_parser!(u32).range(1..))]
+    pub table: u32,
     #[command(flatten)]
     pub positions: Positions,
 }

@@ -35,18 +35,19 @@ impl<F: FnMut(&Game, &Progress) -> Result<Answer, Failure>> Searcher for F {}
 /// What came of a line, and how it was read. A blank one has no answer.
 type Solved = Result<Option<(Answer, Vec<String>)>, Failure>;
 
-/// Each of the `threads` has a `searcher` of its own.
+/// `searcher` makes one that uses so many threads. A lone position gets all `threads`, and lines of
+/// input get one each.
 pub fn run<S: Searcher>(
     request: &Positions,
     threads: usize,
-    searcher: &(impl Fn() -> S + Sync),
+    searcher: &(impl Fn(usize) -> S + Sync),
 ) -> Result<Outcome, Failure> {
     let game = match request.board.as_deref().or(request.moves.as_deref()) {
         Some("-") => return each_line(request, threads, searcher),
         Some(text) => request.rules.game(text, request.moves.is_some())?,
         None => Game::new(request.rules.resolve()?),
     };
-    let Answer { line, outcome } = searcher()(&game, &Progress::new())?;
+    let Answer { line, outcome } = searcher(threads)(&game, &Progress::new())?;
     writeln!(io::stdout(), "{line}")?;
     Ok(outcome)
 }
@@ -54,7 +55,7 @@ pub fn run<S: Searcher>(
 fn each_line<S: Searcher>(
     request: &Positions,
     threads: usize,
-    searcher: &(impl Fn() -> S + Sync),
+    searcher: &(impl Fn(usize) -> S + Sync),
 ) -> Result<Outcome, Failure> {
     check_rules(request)?;
     let unreadable = |error: io::Error| Failure::input("standard input", error);
@@ -62,7 +63,7 @@ fn each_line<S: Searcher>(
     let (progress, last_begun) = (Progress::new(), AtomicU64::new(0));
     // Each of these takes whichever line is next, until the input ends or breaks, or Ctrl-C.
     let answers = || {
-        let (mut search, mut is_broken) = (searcher(), false);
+        let (mut search, mut is_broken) = (searcher(1), false);
         let (lines, has_scores, progress, last_begun) =
             (&lines, &has_scores, &progress, &last_begun);
         iter::from_fn(move || {

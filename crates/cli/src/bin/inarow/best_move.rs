@@ -13,7 +13,7 @@ use crate::{
 
 pub fn run(request: &MoveRequest) -> Result<Outcome, Failure> {
     // One opponent takes all the lines, which may well be the positions of one game.
-    batch::run(&request.positions, 1, &|| {
+    batch::run(&request.positions, 1, &|_| {
         let mut opponent = Opponent::new();
         move |game: &Game, progress: &Progress| {
             let seed = (request.seed).unwrap_or_else(|| RandomState::new().hash_one(()));

@@ -17,8 +17,9 @@ use crate::{
 pub fn run(request: &SolveRequest) -> Result<Outcome, Failure> {
     let all_cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = request.threads.map_or_else(all_cores, usize::from);
-    batch::run(&request.positions, threads, &|| {
-        let mut solver = Solver::new();
+    let bytes = (request.table as usize).saturating_mul(1 << 20);
+    batch::run(&request.positions, threads, &|threads| {
+        let mut solver = Solver::new().with_table_bytes(bytes).with_threads(threads);
         move |game: &Game, progress: &Progress| {
             progress.search(request.time, |budget| {
                 search(request, game, &mut solver, budget)

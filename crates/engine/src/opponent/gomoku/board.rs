@@ -1,20 +1,24 @@
 //! A five-in-a-row board that keeps every empty cell's shapes up to date.
 
 use std::cell::Cell;
+use std::sync::Arc;
 
 use super::cell_patterns::CellPatterns;
+use super::leaves::Leaves;
 use super::lines::{Lines, MIDDLE};
-use super::network::Accumulator;
+use super::network::{Accumulator, Network, TRAINED};
 use super::pattern::{PatternTable, Threat};
 use super::shape::{Shape, ShapeTable};
 use crate::game::Game;
 use crate::opponent::table::mark_key;
 use crate::rules::{self, Player, Rules};
 
-/// The lookup tables of one set of rules.
+/// The lookup tables of one set of rules, and the network.
 pub(in crate::opponent) struct Tables {
     pub(super) shapes: ShapeTable,
     pub(super) patterns: PatternTable,
+    pub(super) network: Arc<Network>,
+    pub(super) leaves: Leaves,
 }
 
 impl Tables {
@@ -22,6 +26,8 @@ impl Tables {
         Self {
             shapes: ShapeTable::new(rules),
             patterns: PatternTable::new(rules),
+            network: Arc::clone(&TRAINED),
+            leaves: Leaves::new(),
         }
     }
 }
@@ -85,7 +91,7 @@ impl<'a> Board<'a> {
             referee: game.position().board().clone(),
             steps: Cell::new(0),
             lines: Lines::new(rules),
-            network: Accumulator::new(game.position().board(), &tables.shapes),
+            network: Accumulator::new(game.position().board(), &tables.network, &tables.shapes),
             side: game.position().to_move().index(),
             key: 0,
             cells: vec![CellPatterns::default(); rules.area()],
@@ -144,12 +150,12 @@ impl<'a> Board<'a> {
         usize::from(self.totals.threats[side & 1][threat as usize])
     }
 
-    /// The cell played `ago` moves before the last one, for `ago` of 0 or 1.
-    pub(super) fn recent(&self, ago: usize) -> Option<usize> {
-        match self.plies.checked_sub(ago + 1) {
+    /// The last two moves, the latest first.
+    pub(super) fn recent(&self) -> [Option<usize>; 2] {
+        [0, 1].map(|ago| match self.plies.checked_sub(ago + 1) {
             Some(ply) => Some(self.played[ply].changes[0].0.into()),
             None => self.before_root[ago - self.plies],
-        }
+        })
     }
 
     /// The cells where `side` would make this threat or a greater one.
@@ -240,6 +246,12 @@ impl<'a> Board<'a> {
         let stops = self.referee.stops(fives, Player::from_index(side));
         let blocks = stops.map(|stop| stop.filter(|&cell| self.is_legal(cell, side ^ 1)));
         blocks.into_iter().flatten()
+    }
+
+    /// What the key would be after this move.
+    #[inline]
+    pub(super) fn key_after(&self, cell: usize) -> u64 {
+        self.key ^ mark_key(cell, Player::from_index(self.side))
     }
 
     pub(super) fn place(&mut self, cell: usize) {

@@ -5,7 +5,7 @@ const REFUTES: i32 = 1_024;
 /// The mark that it approaches as it keeps failing. Most moves fail, so that says less.
 const FAILS: i32 = -256;
 /// The priority that the highest mark adds.
-const BONUS: i32 = 200;
+const BONUS: i32 = 380;
 
 /// A running mark for each cell and side.
 pub(super) struct History(Vec<[i16; 2]>);

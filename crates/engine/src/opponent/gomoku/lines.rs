@@ -11,6 +11,7 @@ pub(super) const MIDDLE: u32 = 2 * REACH as u32;
 
 /// All lines end to end, two bits a cell, coded as [`ShapeTable`](super::shape::ShapeTable) reads
 /// them. Each cell appears four times, once for each direction.
+#[derive(Clone)]
 pub(super) struct Lines {
     words: Vec<u64>,
     /// Each cell's column and row.

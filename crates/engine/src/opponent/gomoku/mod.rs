@@ -6,15 +6,16 @@ mod board;
 mod cell_patterns;
 mod evaluation;
 mod history;
+mod leaves;
 mod lines;
 mod moves;
+mod nearness;
 mod network;
 mod pattern;
 mod search;
 mod shape;
 #[cfg(feature = "tuning")]
 pub mod tuning;
-mod weights;
 
 use self::board::Board;
 pub(super) use self::board::Tables;

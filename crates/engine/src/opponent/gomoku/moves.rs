@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::lines::{Lines, MIDDLE};
+use super::nearness::nearness;
 use super::pattern::Threat;
 use super::shape::Shape;
 use crate::opponent::move_stack::MoveStack;
@@ -10,22 +11,30 @@ impl Board<'_> {
     /// Pushes the moves worth trying, where neither side can make five. Some may be forbidden.
     /// Unless they are forced, `bonus` adds to their priorities.
     pub(super) fn list_moves(&mut self, list: &mut MoveStack, bonus: impl Fn(usize) -> i32) {
-        let (scene, policy) = (self.scene(), self.network.policy(self.side));
-        let Some(threat) = self.find(self.side ^ 1, Threat::OpenFour) else {
-            for cell in self.lively_cells() {
-                list.push(cell, self.priority(cell, &scene, &policy) + bonus(cell));
-            }
-            return;
-        };
+        let base = list.len();
+        self.list_unranked(list, bonus);
+        let nearness = nearness(&self.lines, self.recent());
+        self.network.rank(self.side, (list, base), nearness);
+    }
+
+    /// The same moves, before the network has its say.
+    pub(super) fn list_unranked(&self, list: &mut MoveStack, bonus: impl Fn(usize) -> i32) {
+        match self.find(self.side ^ 1, Threat::OpenFour) {
+            Some(threat) => self.list_defences(threat, list),
+            None => (self.lively_cells()).for_each(|cell| list.push(cell, bonus(cell))),
+        }
+    }
+
+    fn list_defences(&self, threat: usize, list: &mut MoveStack) {
         // The other side is about to get two ways to make five. Any move loses to that unless it
         // makes a four, which must be answered first, or spoils every such cell. So nothing is
         // lost by trying only these.
         for cell in self.cells_from(self.side, Threat::Four) {
-            list.push(cell, self.priority(cell, &scene, &policy));
+            list.push(cell, 0);
         }
         let mut consider = |cell| {
             if !self.threat(cell, self.side).is_four() && self.stops_open_fours(cell) {
-                list.push(cell, self.priority(cell, &scene, &policy));
+                list.push(cell, 0);
             }
         };
         consider(threat);
@@ -80,8 +89,8 @@ impl Board<'_> {
         }
         for cell in self.cells_from(self.side, least) {
             if after.is_none_or(|last| self.lines.locate(last, cell, 4).is_some()) {
-                let pattern = self.patterns(cell).pattern(self.side);
-                list.push(cell, self.tables.patterns.attack(pattern));
+                // Greater shapes have greater codes.
+                list.push(cell, self.patterns(cell).pattern(self.side).0.into());
             }
         }
     }

@@ -1,7 +1,6 @@
 //! What a mark on an empty cell would make along all four lines together.
 
 use super::shape::Shape;
-use super::weights::{ATTACK, DEFENCE};
 use crate::rules::{Player, Rules};
 
 /// The most that a mark would threaten, from the slowest threat to the fastest.
@@ -26,8 +25,6 @@ pub(super) enum Threat {
 }
 
 impl Threat {
-    pub(super) const COUNT: usize = Self::Five as usize + 1;
-
     /// From the two greatest shapes of a pattern.
     fn of(first: Shape, second: Shape) -> Self {
         let (open_three, start) = (second >= Shape::OpenThree, second >= Shape::OpenTwo);
@@ -64,44 +61,17 @@ pub(super) const CODES: [u16; 16] = [
     0, 1, 5, 21, 55, 153, 368, 856, 1424, 2603, 4967, 8194, 13663, 0, 0, 0,
 ];
 
-/// The place of two numbers, in either order, in a triangular table.
-#[inline]
-pub(super) const fn pair(first: usize, second: usize) -> usize {
-    let (low, high) = if first < second {
-        (first, second)
-    } else {
-        (second, first)
-    };
-    high * (high + 1) / 2 + low
-}
-
-/// Where the weights of a pattern stand in a table of pairs: one for each two of its four lines.
-/// A five ends the search, so it shares the weights of an open four.
-pub(super) fn pairs(shapes: [usize; 4]) -> [usize; 6] {
-    let [a, b, c, d] = shapes.map(|shape| shape.min(Shape::OpenFour as usize));
-    [
-        pair(a, b),
-        pair(a, c),
-        pair(a, d),
-        pair(b, c),
-        pair(b, d),
-        pair(c, d),
-    ]
-}
-
 const SUMS: usize = 1 << 16;
 
-/// What every pattern threatens, for each side, and what it adds to a priority.
+/// What every pattern threatens, for each side.
 pub(super) struct PatternTable {
     threats: Box<[[Threat; 2]; SUMS]>,
-    priorities: Box<[[i16; 2]; SUMS]>,
 }
 
 impl PatternTable {
     pub(super) fn new(rules: Rules) -> Self {
         let mut table = Self {
             threats: filled([Threat::None; 2]),
-            priorities: filled([0; 2]),
         };
         for a in 0..Shape::ALL.len() {
             for b in 0..=a {
@@ -111,7 +81,6 @@ impl PatternTable {
                             .iter()
                             .map(|&shape| usize::from(CODES[shape]))
                             .sum::<usize>();
-                        let pairs = pairs([a, b, c, d]);
                         let shapes = [a, b, c, d].map(|shape| Shape::ALL[shape]);
                         for player in [Player::X, Player::O] {
                             if !(rules.can_foul(player) && looks_forbidden(shapes)) {
@@ -119,8 +88,6 @@ impl PatternTable {
                                     Threat::of(shapes[0], shapes[1]);
                             }
                         }
-                        table.priorities[sum] = [&ATTACK, &DEFENCE]
-                            .map(|weights| pairs.iter().map(|&pair| weights[pair]).sum());
                     }
                 }
             }
@@ -131,18 +98,6 @@ impl PatternTable {
     #[inline]
     pub(super) fn threat(&self, pattern: Pattern, side: usize) -> Threat {
         self.threats[usize::from(pattern.0)][side & 1]
-    }
-
-    /// The pattern's part in the priority of its own side's move there.
-    #[inline]
-    pub(super) fn attack(&self, pattern: Pattern) -> i32 {
-        self.priorities[usize::from(pattern.0)][0].into()
-    }
-
-    /// The pattern's part in the priority of the other side's move there.
-    #[inline]
-    pub(super) fn defence(&self, pattern: Pattern) -> i32 {
-        self.priorities[usize::from(pattern.0)][1].into()
     }
 }
 

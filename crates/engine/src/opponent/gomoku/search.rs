@@ -5,6 +5,7 @@
 
 use super::board::Board;
 use super::history::History;
+use super::leaves::Leaf;
 use super::pattern::Threat;
 use crate::opponent::deepening::Tree;
 use crate::opponent::move_stack::MoveStack;
@@ -16,21 +17,22 @@ use crate::search::{Budget, Exhausted};
 const PLY: i32 = 4;
 
 // An evaluation this far outside the window is trusted without a search: a base, and more for each
-// unit of depth. With one ply left that is 180 points, or odds of five to two.
+// unit of depth. With one ply left that is 180 points above it, or odds of five to two. The mover
+// may find something that the network has missed, so below the window it takes more.
 const MARGIN_BASE: i32 = 60;
-const MARGIN_SLOPE: i32 = 30;
+const SLOPE_ABOVE: i32 = 30;
+const SLOPE_BELOW: i32 = 55;
 
-// A node tries at most this many moves, unless they all lose: a base, and more for each ply.
-const MOVES_BASE: i32 = 3;
-const MOVES_PER_PLY: i32 = 2;
+/// A node tries at most this many moves and one more for each ply, unless they all lose.
+const MOVES_BASE: i32 = 4;
 
 // It also stops at a move whose priority is this far below the top one: a base, and more for each
-// unit of depth. With one ply left, such a move is eleven times less likely to be the best.
-const GAP_BASE: i32 = 400;
-const GAP_SLOPE: i32 = 20;
+// unit of depth. With one ply left, such a move is thirty times less likely to be the best.
+const GAP_BASE: i32 = 550;
+const GAP_SLOPE: i32 = 32;
 
 /// A move loses a unit of depth for each time its priority is this far below the top one.
-const GAP_PER_REDUCTION: i32 = 100;
+const GAP_PER_REDUCTION: i32 = 85;
 
 /// An answer to an open three has few rivals, so it costs only this much depth.
 const DEFENCE_COST: i32 = 1;
@@ -39,7 +41,7 @@ const DEFENCE_COST: i32 = 1;
 const FOURS_TRIED: i32 = 3;
 
 /// A deep node that the table has no move for is probably a side line, and loses this much depth.
-const UNKNOWN_REDUCTION: i32 = 2;
+const UNKNOWN_REDUCTION: i32 = 5;
 
 /// A position's place in the search.
 #[derive(Clone, Copy)]
@@ -69,10 +71,7 @@ impl Tree for Search<'_, '_> {
         if self.board.threat(cell, self.board.side) == Threat::Five {
             return Ok(win_at(1));
         }
-        self.play(cell)?;
-        let score = -self.visit(1, depth * PLY, -beta, -alpha)?;
-        self.board.take_back();
-        Ok(score)
+        self.after(cell, 0, depth * PLY, alpha, beta)
     }
 }
 
@@ -95,6 +94,31 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(())
     }
 
+    /// The score of a move at `ply`, with `depth` left after it.
+    fn after(
+        &mut self,
+        cell: usize,
+        ply: i32,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Exhausted> {
+        let (ply, alpha, beta) = (ply + 1, -beta, -alpha);
+        let key = self.board.key_after(cell);
+        if let Some(leaf) = self.board.tables.leaves.get(key)
+            && (leaf.is_quiet || leaf.estimate >= beta)
+            && is_trusted(leaf, depth, alpha, beta)
+        {
+            self.budget.spend(1)?;
+            let known = (depth > 0).then(|| self.table.get(key, ply).answer(depth, alpha, beta));
+            return Ok(-known.flatten().unwrap_or(leaf.estimate));
+        }
+        self.play(cell)?;
+        let score = -self.visit(ply, depth, alpha, beta)?;
+        self.board.take_back();
+        Ok(score)
+    }
+
     fn visit(&mut self, ply: i32, mut depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
         if let Some(score) = self.board.outcome(ply) {
             return Ok(score);
@@ -108,9 +132,7 @@ impl<'a, 'b> Search<'a, 'b> {
             let mut best = -WIN;
             for block in self.board.blocks(waiter) {
                 if best < beta {
-                    self.play(block)?;
-                    best = best.max(-self.visit(ply + 1, depth, -beta, -alpha.max(best))?);
-                    self.board.take_back();
+                    best = best.max(self.after(block, ply, depth, alpha.max(best), beta)?);
                 }
             }
             return Ok(best);
@@ -123,20 +145,21 @@ impl<'a, 'b> Search<'a, 'b> {
             return Ok(beta);
         }
         let pressed = self.board.count(waiter, Threat::OpenFour) > 0;
-        if depth <= 0 {
-            let estimate = self.board.evaluate();
-            return self.leaf(ply, estimate, beta);
-        }
-        let known = self.table.get(self.board.key, ply);
+        let known = if depth > 0 {
+            self.table.get(self.board.key, ply)
+        } else {
+            Entry::default()
+        };
         // The principal variation, with its wide window, takes no short cuts.
-        if beta - alpha == 1 {
-            if let Some(score) = known.answer(depth, alpha, beta) {
-                return Ok(score);
-            }
-            let (estimate, margin) = (self.board.evaluate(), MARGIN_BASE + MARGIN_SLOPE * depth);
-            if !is_decided(beta) && (estimate - alpha).abs() > margin {
-                return self.leaf(ply, estimate, beta);
-            }
+        if let Some(score) = known
+            .answer(depth, alpha, beta)
+            .filter(|_| beta - alpha == 1)
+        {
+            return Ok(score);
+        }
+        let leaf = self.board.leaf();
+        if is_trusted(leaf, depth, alpha, beta) {
+            return self.score_of(leaf, ply, beta);
         }
         let first = known.best().filter(|&cell| self.board.lines.is_empty(cell));
         if first.is_none() && depth >= 4 * PLY {
@@ -190,8 +213,7 @@ impl<'a, 'b> Search<'a, 'b> {
             if Some(cell) == first || !self.board.is_legal(cell, side) {
                 continue;
             }
-            let late = tried >= MOVES_BASE + MOVES_PER_PLY * depth / PLY
-                || gap > GAP_BASE + GAP_SLOPE * depth;
+            let late = tried >= MOVES_BASE + depth / PLY || gap > GAP_BASE + GAP_SLOPE * depth;
             if late && best > -DECIDED {
                 break;
             }
@@ -223,20 +245,18 @@ impl<'a, 'b> Search<'a, 'b> {
         } = node;
         let defends = node.pressed && !self.board.threat(cell, self.board.side).is_four();
         let depth = node.depth - if defends { DEFENCE_COST } else { PLY };
-        self.play(cell)?;
         let mut score = WIN;
         if let Some(reduction) = reduction {
             if reduction > 0 && depth > 0 {
-                score = -self.visit(ply + 1, depth - reduction, -alpha - 1, -alpha)?;
+                score = self.after(cell, ply, depth - reduction, alpha, alpha + 1)?;
             }
             if score > alpha {
-                score = -self.visit(ply + 1, depth, -alpha - 1, -alpha)?;
+                score = self.after(cell, ply, depth, alpha, alpha + 1)?;
             }
         }
         if reduction.is_none() || (score > alpha && score < beta) {
-            score = -self.visit(ply + 1, depth, -beta, -alpha)?;
+            score = self.after(cell, ply, depth, alpha, beta)?;
         }
-        self.board.take_back();
         if !node.pressed && (score >= beta || reduction.is_some()) {
             self.history
                 .record(cell, self.board.side, score >= beta, node.depth / PLY);
@@ -245,11 +265,15 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// The estimate, unless that falls short and a run of fours wins.
-    fn leaf(&mut self, ply: i32, estimate: i32, beta: i32) -> Result<i32, Exhausted> {
-        if estimate >= beta {
-            return Ok(estimate);
+    fn score_of(&mut self, mut leaf: Leaf, ply: i32, beta: i32) -> Result<i32, Exhausted> {
+        if !leaf.is_quiet && leaf.estimate < beta {
+            if let Some(win) = self.win_by_fours(ply, None)? {
+                return Ok(win);
+            }
+            leaf.is_quiet = true;
+            self.board.tables.leaves.put(self.board.key, leaf);
         }
-        Ok(self.win_by_fours(ply, None)?.unwrap_or(estimate))
+        Ok(leaf.estimate)
     }
 
     /// The score of a win in which every move makes a four, so that every answer is forced.
@@ -315,4 +339,16 @@ impl<'a, 'b> Search<'a, 'b> {
             },
         )
     }
+}
+
+/// Whether the estimate stands in for a search to `depth`.
+#[inline]
+fn is_trusted(leaf: Leaf, depth: i32, alpha: i32, beta: i32) -> bool {
+    let slope = if leaf.estimate > alpha {
+        SLOPE_ABOVE
+    } else {
+        SLOPE_BELOW
+    };
+    let is_far = (leaf.estimate - alpha).abs() > MARGIN_BASE + slope * depth;
+    depth <= 0 || (beta - alpha == 1 && !is_decided(beta) && is_far)
 }

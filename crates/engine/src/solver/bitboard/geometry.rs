@@ -20,29 +20,37 @@ pub(super) fn lines<B: Bits>(rules: Rules) -> Vec<B> {
 }
 
 /// A reflection or rotation of the board: where each cell goes, and where it comes from.
-pub(super) struct Symmetry {
+struct Mapping {
     forth: Vec<u8>,
     back: Vec<u8>,
 }
 
-impl Symmetry {
-    pub(super) fn apply<B: Bits>(&self, cells: B) -> B {
-        image(&self.forth, cells)
+/// One of them, or the identity.
+#[derive(Clone, Copy)]
+pub(super) struct Symmetry<'a>(Option<&'a Mapping>);
+
+impl Symmetry<'_> {
+    pub(super) fn apply<B: Bits>(self, cells: B) -> B {
+        self.0.map_or(cells, |mapping| image(&mapping.forth, cells))
     }
 
-    pub(super) fn undo<B: Bits>(&self, cells: B) -> B {
-        image(&self.back, cells)
+    pub(super) fn undo<B: Bits>(self, cells: B) -> B {
+        self.0.map_or(cells, |mapping| image(&mapping.back, cells))
     }
 }
 
+/// The full set has cells that are off the board, and is its own image.
 fn image<B: Bits>(map: &[u8], cells: B) -> B {
+    if cells == B::ALL {
+        return cells;
+    }
     cells
         .members()
         .fold(B::NONE, |image, cell| image | B::single(map[cell].into()))
 }
 
 /// A board's symmetries, but for the identity: seven on a square, otherwise three.
-pub(super) struct Symmetries(Vec<Symmetry>);
+pub(super) struct Symmetries(Vec<Mapping>);
 
 impl Symmetries {
     /// Positions with more marks than this are not compared with their images. By then a search
@@ -57,22 +65,21 @@ impl Symmetries {
                 forth.push(to as u8);
                 back[to] = from as u8;
             }
-            Symmetry { forth, back }
+            Mapping { forth, back }
         });
         Self(tabulated.collect())
     }
 
-    /// The symmetry that takes these marks to the form that all their images share, if one is
-    /// needed.
-    pub(super) fn to_standard<B: Bits>(&self, first: B, second: B) -> Option<&Symmetry> {
+    /// The symmetry that takes these marks to the form that all their images share.
+    pub(super) fn to_standard<B: Bits>(&self, first: B, second: B) -> Symmetry<'_> {
         if (first | second).len() > Self::MOST_MARKS {
-            return None;
+            return Symmetry(None);
         }
-        let (mut least, mut best) = ((first, second), None);
-        for symmetry in &self.0 {
+        let (mut least, mut best) = ((first, second), Symmetry(None));
+        for symmetry in self.0.iter().map(Some).map(Symmetry) {
             let image = symmetry.apply(first);
             if image <= least.0 && (image, symmetry.apply(second)) < least {
-                (least, best) = ((image, symmetry.apply(second)), Some(symmetry));
+                (least, best) = ((image, symmetry.apply(second)), symmetry);
             }
         }
         best

@@ -5,7 +5,7 @@ use crate::search::Bits;
 /// Copies the lines that pass `keep` to the front of `scratch`. Returns them, and the rest of
 /// `scratch`.
 #[inline]
-pub(super) fn sift<'s, B: Bits>(
+fn sift<'s, B: Bits>(
     lines: &[B],
     scratch: &'s mut [B],
     keep: impl Fn(B) -> bool,
@@ -125,7 +125,7 @@ impl<'a, B: Bits> Lines<'a, B> {
 /// A move that makes two threats or more.
 #[derive(Clone, Copy)]
 pub(super) struct Fork<B> {
-    cell: B,
+    pub(super) cell: B,
     /// The move and the cells that it threatens.
     pub(super) cells: B,
 }

@@ -7,59 +7,112 @@
 //!
 //! Its own board pays in `bench/solver.mjs`, on every row of at most 128 cells.
 
+mod claims;
+mod defence;
+#[cfg(feature = "tuning")]
+mod defender;
 mod geometry;
 mod lines;
 mod moves;
+mod node;
 mod pairing;
 mod search;
 #[cfg(test)]
 mod tests;
 
+use self::claims::Claims;
+#[cfg(feature = "tuning")]
+pub use self::defender::Defender;
 use self::geometry::Symmetries;
-use self::search::{Known, Node, Outcome, Search};
-use super::prover::{Prover, TABLE_BYTES};
+use self::node::{Known, Node, Outcome};
+use self::search::Search;
+use super::prover::Prover;
 use super::weights::ATTACK;
 use crate::rules::{Player, Position, Rules};
-use crate::search::{Bits, Budget, Exhausted, Table};
+use crate::search::{Bits, Budget, Exhausted, SharedTable, with_helpers};
 
 /// As a number of moves: more than any game here lasts, by more than any line is long.
 const ENDLESS: u32 = 250;
 
+/// Other threads join a search once it has taken this many nodes, which is long enough to be
+/// worth starting them.
+const NODES_ALONE: u64 = 5_000;
+
 /// The prover for a board of at most 128 cells.
-pub(super) fn prover(rules: Rules) -> Box<dyn Prover> {
+pub(super) fn prover(rules: Rules, table_bytes: usize, threads: usize) -> Box<dyn Prover> {
     if rules.area() <= 64 {
-        Box::new(Bitboard::<u64>::new(rules))
+        Box::new(Bitboard::<u64>::new(rules, table_bytes, threads))
     } else {
-        Box::new(Bitboard::<u128>::new(rules))
+        Box::new(Bitboard::<u128>::new(rules, table_bytes, threads))
     }
 }
 
 struct Bitboard<B> {
+    shared: Shared<B>,
+    /// Room for the lines of every node on the path.
+    scratch: Vec<B>,
+    /// The same for each further thread.
+    helpers: Vec<Vec<B>>,
+}
+
+/// What all threads have in common.
+struct Shared<B> {
     rules: Rules,
     lines: Vec<B>,
     symmetries: Symmetries,
-    table: Table<B, 3, Known<B>>,
-    /// Room for the lines of every node on the path.
-    scratch: Vec<B>,
+    table: SharedTable<B, 3, Known<B>>,
+    claims: Claims,
 }
 
 impl<B: Bits> Bitboard<B> {
-    fn new(rules: Rules) -> Self {
+    fn new(rules: Rules, table_bytes: usize, threads: usize) -> Self {
         let lines = geometry::lines(rules);
+        let room = 2 * lines.len() * (rules.area() + 2);
         Self {
-            rules,
-            scratch: vec![B::NONE; 2 * lines.len() * (rules.area() + 2)],
-            lines,
-            symmetries: Symmetries::of(rules),
-            table: Table::within(TABLE_BYTES),
+            shared: Shared {
+                rules,
+                lines,
+                symmetries: Symmetries::of(rules),
+                table: SharedTable::within(table_bytes, threads),
+                claims: Claims::new(threads),
+            },
+            scratch: vec![B::NONE; room],
+            helpers: (1..threads).map(|_| vec![B::NONE; room]).collect(),
         }
     }
 
     fn search(
         &mut self,
+        sets: [B; 3],
+        attacker_to_move: bool,
+        moves: u32,
+        budget: &mut Budget,
+    ) -> Result<Outcome<B>, Exhausted> {
+        let search = |scratch: &mut [B], budget: &mut Budget| {
+            (self.shared).search(sets, attacker_to_move, moves, scratch, budget)
+        };
+        if self.helpers.is_empty() {
+            return search(&mut self.scratch, budget);
+        }
+        match budget.capped(NODES_ALONE, |budget| search(&mut self.scratch, budget)) {
+            Err(Exhausted) if !budget.is_spent() => with_helpers(
+                &mut self.helpers,
+                // They help only through what they leave in the table.
+                |_, scratch, budget| _ = search(scratch, budget),
+                || search(&mut self.scratch, budget),
+            ),
+            answer => answer,
+        }
+    }
+}
+
+impl<B: Bits> Shared<B> {
+    fn search(
+        &self,
         [attacks, defences, empty]: [B; 3],
         attacker_to_move: bool,
         moves: u32,
+        scratch: &mut [B],
         budget: &mut Budget,
     ) -> Result<Outcome<B>, Exhausted> {
         let moves = if moves >= empty.len().div_ceil(2) {
@@ -74,17 +127,22 @@ impl<B: Bits> Bitboard<B> {
             attacker: &self.open_lines(defences, empty, moves),
             defender: &self.open_lines(attacks, empty, ENDLESS),
             moves,
-        };
-        let mut search = Search {
-            k: self.rules.k() as u32,
-            symmetries: &self.symmetries,
-            table: &mut self.table,
-            budget,
+            depth: None,
         };
         if attacker_to_move {
-            search.attack(node, &mut self.scratch)
+            self.searcher(budget).attack(node, scratch)
         } else {
-            search.defend(node, &mut self.scratch)
+            self.searcher(budget).defend(node, scratch)
+        }
+    }
+
+    fn searcher<'a, 'b>(&'a self, budget: &'a mut Budget<'b>) -> Search<'a, 'b, B> {
+        Search {
+            k: self.rules.k() as u32,
+            symmetries: &self.symmetries,
+            table: &self.table,
+            claims: &self.claims,
+            budget,
         }
     }
 
@@ -127,8 +185,8 @@ impl<B: Bits> Prover for Bitboard<B> {
     ) -> Result<Vec<usize>, Exhausted> {
         let [own, others, empty] = read::<B>(position, position.to_move());
         let (own, others) = (
-            self.open_lines(others, empty, ENDLESS),
-            self.open_lines(own, empty, ENDLESS),
+            self.shared.open_lines(others, empty, ENDLESS),
+            self.shared.open_lines(own, empty, ENDLESS),
         );
         let moves = moves::Moves::weighed(&own, &others, empty, &ATTACK);
         Ok(moves.ranking(empty).collect())

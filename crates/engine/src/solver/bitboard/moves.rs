@@ -31,19 +31,22 @@ impl<B: Bits> Moves<B> {
         moves
     }
 
-    /// Removes the highest-scoring cell from `cells`.
-    pub(super) fn take_best(&self, cells: &mut B) -> Option<usize> {
-        let best = cells
-            .members()
-            .map(|cell| self.scores[cell] << 8 | cell as u32)
-            .max()? as usize
-            & 0xFF;
-        *cells &= !B::single(best);
-        Some(best)
+    /// The highest-scoring of `cells`.
+    pub(super) fn best(&self, cells: B) -> Option<usize> {
+        let ranks = (cells.members()).map(|cell| self.scores[cell] << 8 | cell as u32);
+        Some(ranks.max()? as usize & 0xFF)
     }
 
     pub(super) fn ranking(&self, mut cells: B) -> impl Iterator<Item = usize> {
-        iter::from_fn(move || self.take_best(&mut cells))
+        iter::from_fn(move || self.best(cells).inspect(|&best| cells &= !B::single(best)))
+    }
+
+    /// The ranking of `open`, less each cell that has a better one before it or outside `open`.
+    pub(super) fn undominated(&self, mut open: B) -> impl Iterator<Item = usize> {
+        self.ranking(open).filter(move |&cell| {
+            open &= !B::single(cell);
+            !self.betters(cell).meets(!open)
+        })
     }
 
     /// The other cells that are in every line that `cell` is in. Each is as good a move as `cell`

@@ -1,12 +1,17 @@
-//! A zone of defence means what [`Outcome::Fails`] says.
+//! Zones of defence, shallow searches and threads.
 
 use super::*;
+use crate::game::Game;
 use crate::search::Random;
+use crate::solver::Solver;
+use crate::solver::plain::Plain;
+use crate::solver::prover::{EVER, TABLE_BYTES};
+use crate::solver::tests::{describe, quiet_position};
 
 /// The attacker's outcome with any number of moves, from an empty table.
 fn attack(rules: Rules, [attacks, defences, empty]: [u64; 3]) -> Outcome<u64> {
-    let mut prover = Bitboard::new(rules);
-    if prover.lines.iter().any(|line| line & !attacks == 0) {
+    let mut prover = Bitboard::new(rules, TABLE_BYTES, 1);
+    if prover.shared.lines.iter().any(|line| line & !attacks == 0) {
         return Outcome::Wins(0);
     }
     let sets = [attacks, defences, empty];
@@ -55,4 +60,62 @@ fn a_zone_keeps_the_cell_that_dominates_a_skipped_move() {
     let cells = |mark| board.match_indices(mark).map(|(cell, _)| 1 << cell).sum();
     let outcome = attack(Rules::new(6, 7, 5).unwrap(), ['X', 'O', '-'].map(cells));
     assert!(matches!(outcome, Outcome::Fails(zone) if zone != u64::MAX && zone & f6 != 0));
+}
+
+/// A shallow search shares its table with the full one that follows it.
+#[test]
+fn a_shallow_search_gives_up_or_agrees_with_the_plain_search() {
+    let (random, mut counts) = (&mut Random::new(2), [0; 3]);
+    for _ in 0..300 {
+        let rules = Rules::new(4, 4 + random.below(2), 3 + random.below(2)).unwrap();
+        let position = quiet_position(rules, rules.area() - 13, 2, random);
+        let (attacker, budget) = (position.to_move(), &mut Budget::unlimited());
+        let wins = Plain::within(TABLE_BYTES).wins_within(&position, attacker, EVER, budget);
+        let mut prover = Bitboard::<u64>::new(rules, TABLE_BYTES, 1);
+        let [attacks, defences, empty] = read(&position, attacker);
+        for depth in [Some(0), Some(1), Some(2), Some(4), None] {
+            let node = Node {
+                attacks,
+                defences,
+                empty,
+                attacker: &prover.shared.open_lines(defences, empty, ENDLESS),
+                defender: &prover.shared.open_lines(attacks, empty, ENDLESS),
+                moves: ENDLESS,
+                depth,
+            };
+            let outcome = prover
+                .shared
+                .searcher(budget)
+                .attack(node, &mut prover.scratch);
+            let (kind, is_right) = match outcome.unwrap() {
+                Outcome::Wins(_) => (0, wins == Ok(true)),
+                Outcome::Fails(_) => (1, wins == Ok(false)),
+                Outcome::Unsettled => (2, depth.is_some()),
+            };
+            assert!(is_right, "{depth:?} {}", describe(&position));
+            counts[kind] += usize::from(depth.is_some());
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
+}
+
+#[test]
+fn threads_and_a_small_table_change_no_verdict() {
+    for (rows, cols, k, verdict) in [
+        (7, 7, 5, "D"),
+        (5, 5, 4, "D"),
+        (4, 7, 4, "D"),
+        (5, 6, 4, "X6"),
+    ] {
+        let game = Game::new(Rules::new(rows, cols, k).unwrap());
+        let best = |mut solver: Solver| solver.best_moves(&game, &mut Budget::unlimited()).unwrap();
+        let found = Solver::new()
+            .with_threads(4)
+            .with_table_bytes(1 << 20)
+            .verdict(&game, &mut Budget::unlimited());
+        assert_eq!(found.unwrap().to_string(), verdict);
+        if rows == 5 && cols == 5 {
+            assert_eq!(best(Solver::new().with_threads(3)), best(Solver::new()));
+        }
+    }
 }

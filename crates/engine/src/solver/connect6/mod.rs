@@ -17,7 +17,7 @@ pub(crate) use self::board::{Board, STONE_WORK, TURN};
 pub(crate) use self::forcing::Forcing;
 use self::threats::stones_to_stop;
 use super::key::Key;
-use super::prover::{MOST_DEPTH, Proved, Prover, Shares, TABLE_BYTES};
+use super::prover::{MOST_DEPTH, Proved, Prover, Shares};
 use crate::rules::{CONNECT6_MOST_K, Player, Position};
 use crate::search::{Budget, Exhausted, Table};
 
@@ -39,9 +39,9 @@ pub(super) struct Connect6 {
 }
 
 impl Connect6 {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(table_bytes: usize) -> Self {
         Self {
-            table: Table::within(TABLE_BYTES),
+            table: Table::within(table_bytes),
             forcing: Forcing::default(),
         }
     }

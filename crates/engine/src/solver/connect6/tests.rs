@@ -37,7 +37,7 @@ fn position(rules: Rules, empty: usize, choices: usize, random: &mut Random) -> 
 
 /// Compares the answers for each of `lengths`, and counts the wins by the first length that does.
 fn compare(position: &Position, lengths: &[u32], shortest: &mut [usize]) {
-    let (mut fast, mut plain) = (Connect6::new(), Plain::within(TABLE_BYTES));
+    let (mut fast, mut plain) = (Connect6::new(TABLE_BYTES), Plain::within(TABLE_BYTES));
     for player in [Player::X, Player::O] {
         let wins = |&moves: &u32| {
             let provers: [&mut dyn Prover; 2] = [&mut fast, &mut plain];

@@ -35,16 +35,16 @@ const SOLVABLE_CELLS: i32 = 42;
 const QUICK_WIN_DIVISOR: u64 = 32;
 
 /// The prover for a board that fits in 128 bits with one more row.
-pub(super) fn prover(rules: Rules) -> Box<dyn Prover> {
+pub(super) fn prover(rules: Rules, table_bytes: usize) -> Box<dyn Prover> {
     if (rules.rows() + 1) * rules.cols() <= 64 {
-        Box::new(Search::new(AnyShape::<u64>::new(rules)))
+        Box::new(Search::new(AnyShape::<u64>::new(rules), table_bytes))
     } else {
-        Box::new(Search::new(AnyShape::<u128>::new(rules)))
+        Box::new(Search::new(AnyShape::<u128>::new(rules), table_bytes))
     }
 }
 
-pub(super) fn connect_four_prover(has_book: bool) -> Box<dyn Prover> {
-    Box::new(Search::new(ConnectFour { has_book }))
+pub(super) fn connect_four_prover(has_book: bool, table_bytes: usize) -> Box<dyn Prover> {
+    Box::new(Search::new(ConnectFour { has_book }, table_bytes))
 }
 
 impl<S: Shape> Prover for Search<S> {

@@ -41,10 +41,10 @@ pub(super) struct Search<S: Shape> {
 }
 
 impl<S: Shape> Search<S> {
-    pub(super) fn new(shape: S) -> Self {
+    pub(super) fn new(shape: S, table_bytes: usize) -> Self {
         Self {
             shape,
-            tables: Tables::new(&shape),
+            tables: Tables::new(&shape, table_bytes),
             order: Order::new(&shape),
             branches: Vec::new(),
             paused: None,

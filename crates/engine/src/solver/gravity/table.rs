@@ -7,7 +7,6 @@
 use super::node::{Bounds, Node, Score};
 use super::shape::Shape;
 use crate::search::{Bits, Table};
-use crate::solver::prover::TABLE_BYTES;
 
 const NEAR_BYTES: usize = 256 << 10;
 
@@ -28,9 +27,9 @@ pub(super) struct Tables<B> {
 }
 
 impl<B: Bits> Tables<B> {
-    pub(super) fn new(shape: &impl Shape<Bits = B>) -> Self {
+    pub(super) fn new(shape: &impl Shape<Bits = B>, far_bytes: usize) -> Self {
         Self {
-            near_then_far: [NEAR_BYTES, TABLE_BYTES].map(Table::within),
+            near_then_far: [NEAR_BYTES, far_bytes].map(Table::within),
             near_plies: 2 * NEAR_LEAVES.ilog(shape.cols().max(2)) as i32,
         }
     }

@@ -43,7 +43,7 @@ impl Minimax {
 fn check_from(shape: impl Shape, mut start: Position) -> usize {
     let mut minimax = Minimax::default();
     minimax.score(&mut start);
-    let mut search = Search::new(shape);
+    let mut search = Search::new(shape, crate::solver::prover::TABLE_BYTES);
     let mut bounded = 0;
     // Parents first, so that the tables do not know the answers already.
     for (position, score) in minimax.unfinished.iter().rev() {

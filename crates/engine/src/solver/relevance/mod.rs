@@ -16,7 +16,7 @@ use self::lines::Lines;
 use self::moves::MoveGenerator;
 use self::zone::{Saved, Zones};
 use super::key::Key;
-use super::prover::{FEW_CELLS, MOST_DEPTH, Proved, Prover, Shares, TABLE_BYTES};
+use super::prover::{FEW_CELLS, MOST_DEPTH, Proved, Prover, Shares};
 use crate::rules::{Family, MoveError, Player, Position, Rules};
 use crate::search::{Budget, Exhausted, Table};
 
@@ -49,7 +49,7 @@ pub(super) struct Relevance {
 }
 
 impl Relevance {
-    pub(super) fn new(rules: Rules, family: Family) -> Self {
+    pub(super) fn new(rules: Rules, family: Family, table_bytes: usize) -> Self {
         let lines = Lines::new(rules);
         Self {
             family,
@@ -57,7 +57,7 @@ impl Relevance {
             depth: 0,
             generator: MoveGenerator::new(&lines, family),
             zones: Zones::default(),
-            table: Table::within(TABLE_BYTES),
+            table: Table::within(table_bytes),
             attacker: Player::X,
             killers: [0; 16],
             lines,
@@ -201,7 +201,7 @@ mod tests {
             _ if rules.gravity() => Family::Gravity,
             _ => Family::Freestyle,
         };
-        let mut prover = Relevance::new(rules, family);
+        let mut prover = Relevance::new(rules, family, crate::solver::prover::TABLE_BYTES);
         prover.set_up(position, &mut Budget::unlimited()).unwrap();
         prover.attacker = attacker;
         prover

@@ -8,7 +8,7 @@ pub(crate) mod tests;
 
 use self::board::{Board, SQUARES, renumbered};
 use self::needs::Needs;
-use super::prover::{EVER, Proved, Prover, Shares, TABLE_BYTES};
+use super::prover::{EVER, Proved, Prover, Shares};
 use crate::rules::{Player, Position};
 use crate::search::{Bits, Budget, Exhausted, Table};
 
@@ -24,9 +24,9 @@ pub(super) struct Ultimate {
 }
 
 impl Ultimate {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(table_bytes: usize) -> Self {
         Self {
-            table: Table::within(TABLE_BYTES),
+            table: Table::within(table_bytes),
             history: [[0; SQUARES]; 2],
             stack: Vec::new(),
         }

@@ -79,7 +79,7 @@ fn the_bitboards_have_the_moves_captures_and_wins_of_the_referee() {
 #[test]
 fn endings_have_the_verdicts_of_the_plain_search() {
     // One prover serves all games, so that a key shared by two positions would show.
-    let (random, mut prover) = (&mut Random::new(2), Ultimate::new());
+    let (random, mut prover) = (&mut Random::new(2), Ultimate::new(TABLE_BYTES));
     let (mut nodes, mut plain_nodes) = (Budget::unlimited(), Budget::unlimited());
     for _ in 0..40 * rounds() {
         let mut plain = Plain::within(TABLE_BYTES);
@@ -101,7 +101,7 @@ fn endings_have_the_verdicts_of_the_plain_search() {
 fn short_wins_are_those_of_the_plain_search() {
     let (random, budget) = (&mut Random::new(3), &mut Budget::unlimited());
     let (mut prover, mut plain, mut longest_wins) =
-        (Ultimate::new(), Plain::within(TABLE_BYTES), 0);
+        (Ultimate::new(TABLE_BYTES), Plain::within(TABLE_BYTES), 0);
     for _ in 0..10 * rounds() {
         for position in random_game(random).iter().rev().take(12) {
             for attacker in [Player::X, Player::O] {

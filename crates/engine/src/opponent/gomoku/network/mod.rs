@@ -1,137 +1,105 @@
 //! A small neural network that values a position and ranks its moves.
 //!
 //! ```text
-//! cell    = relu(the sum of the vectors of its twelve features)
+//! cell    = relu(the sum of the vectors of its thirteen features)²
 //! input   = the sum of all cells, less that of the empty board, with the mover's view first
-//! hidden  = relu(input × weights + bias)
-//! value   = hidden · weights
-//! policy  = (hidden × weights + bias) · cell, for a move on that cell
+//! first   = leaky_relu(input × weights + bias)
+//! value   = leaky_relu(first × weights + bias) · weights
+//! policy  = (first × weights + bias) · cell + nearness to the last two moves
 //! ```
 //!
-//! Value and policy are logarithms of odds. `scripts/tune` trains the network and writes
-//! `weights.bin`: little-endian `i16`s, first the embeddings and then the head.
+//! Value and policy are logarithms of odds. All rules share the cells' vectors, and each has a
+//! [`Head`] for the rest. `scripts/tune` trains the network and writes `weights.bin`, in
+//! little-endian `i16`s: the embeddings, a head that all rules have in common, and then what each
+//! head adds to that.
 
 #![expect(clippy::cast_precision_loss, reason = "sums only feed guesses")]
+#![expect(clippy::inline_always, reason = "see `vectorized`")]
 
 mod accumulator;
 pub(super) mod features;
+pub(super) mod head;
 pub(super) mod vector;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 pub(super) use self::accumulator::Accumulator;
 use self::features::{EMBEDDINGS, FEATURES};
-use self::vector::{CellVector, Total, Vector, WIDTH, relu};
-use crate::opponent::score::LOGIT;
+use self::head::Head;
+use self::vector::{Vector, Views, WIDTH};
 
-/// An embedding is one side's half of a vector.
-pub(super) const EMBEDDING_WEIGHTS: usize = EMBEDDINGS * WIDTH / 2;
-
-// The places of the head's vectors. A layer has one for each input, and then its bias.
-pub(super) const HIDDEN: usize = 0;
-pub(super) const POLICY: usize = HIDDEN + WIDTH + 1;
-pub(super) const VALUE: usize = POLICY + WIDTH + 1;
-pub(super) const HEAD: usize = VALUE + 1;
+/// The number of vectors in the weights.
+#[cfg(feature = "tuning")]
+pub(super) const VECTORS: usize = EMBEDDINGS + (1 + head::HEADS) * head::VECTORS;
 
 // The whole numbers that stand for 1.
 pub(super) const CELL_ONE: f32 = 64.0;
-pub(super) const INPUT_ONE: f32 = 16.0 * CELL_ONE;
-pub(super) const HEAD_ONE: f32 = 4096.0;
+pub(super) const HEAD_ONE: f32 = 256.0;
 
-/// A [`Policy`] works in this many parts of a point.
-const POLICY_PARTS: i32 = 256;
+/// A cell's sum counts for no more than this, so its square fits an `i16`. So does all that one
+/// move adds to the total.
+pub(super) const MOST_SUM: i16 = 181;
 
-pub(super) static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::new(&trained_weights()));
+pub(super) static TRAINED: LazyLock<Arc<Network>> =
+    LazyLock::new(|| Arc::new(Network::new(&read_weights(include_bytes!("weights.bin")))));
 
-pub(super) fn trained_weights() -> Vec<i16> {
-    let (pairs, _) = include_bytes!("weights.bin").as_chunks();
-    pairs.iter().copied().map(i16::from_le_bytes).collect()
+pub(super) type Weights = Vec<Vector<i16>>;
+
+/// The sum of the outputs of cells.
+pub(super) type Total = Views<i32>;
+
+pub(super) fn read_weights(bytes: &[u8]) -> Weights {
+    let (vectors, _) = bytes.as_chunks().0.as_chunks::<WIDTH>();
+    let read = |&vector| Vector(vector).map(i16::from_le_bytes);
+    vectors.iter().map(read).collect()
 }
 
 pub(super) struct Network {
-    features: Vec<CellVector>,
-    pub(super) head: Vec<Vector>,
+    features: Vec<Views<i16>>,
+    pub(super) heads: Vec<Head>,
 }
 
 impl Network {
-    pub(super) fn new(weights: &[i16]) -> Self {
-        let (embeddings, head) = weights.split_at(EMBEDDING_WEIGHTS);
-        let (embeddings, _) = embeddings.as_chunks::<{ WIDTH / 2 }>();
-        let vector = |feature| {
-            let mut vector = [0; WIDTH];
-            for (side, half) in vector.chunks_mut(WIDTH / 2).enumerate() {
-                for embedding in features::embeddings(feature, side) {
-                    for (sum, weight) in half.iter_mut().zip(embeddings[embedding]) {
-                        *sum += weight;
-                    }
-                }
-            }
-            CellVector::from_array(vector)
+    /// From [`VECTORS`] vectors.
+    pub(super) fn new(weights: &[Vector<i16>]) -> Self {
+        let (embeddings, heads) = weights.split_at(EMBEDDINGS);
+        let add = |sum: Vector<i16>, place: usize| sum.zip(&embeddings[place], i16::wrapping_add);
+        let view = |feature, side| features::embeddings(feature, side).fold(Vector::default(), add);
+        let feature = |feature| Views::from_views([view(feature, 0), view(feature, 1)], 0);
+        let (common, heads) = heads.split_at(head::VECTORS);
+        let head = |own: &[Vector<i16>]| {
+            let real = |common, own| (f32::from(common) + f32::from(own)) / HEAD_ONE;
+            let pairs = common.iter().zip(own);
+            Head(pairs.map(|(common, own)| common.zip(own, real)).collect())
         };
-        let real = |&weights| Total::from(CellVector::from_array(weights)).real(HEAD_ONE);
         Self {
-            features: (0..FEATURES).map(vector).collect(),
-            head: head.as_chunks().0[..HEAD].iter().map(real).collect(),
+            features: (0..FEATURES).map(feature).collect(),
+            heads: heads.chunks(head::VECTORS).map(head).collect(),
         }
     }
 
     /// The sum of the vectors of these features.
-    #[inline]
-    pub(super) fn sum(&self, features: &[u16]) -> CellVector {
-        let add = |sum, &feature| sum + self.features[usize::from(feature)];
-        features.iter().fold(CellVector::ZERO, add)
-    }
-
-    #[inline]
-    pub(super) fn layer(&self, place: usize, input: &Vector) -> Vector {
-        let weights = &self.head[place..=place + WIDTH];
-        let add = |sum, (&weights, &input)| sum + weights * input;
-        weights
-            .iter()
-            .zip(input.numbers())
-            .fold(weights[WIDTH], add)
-    }
-
-    #[inline]
-    fn hidden(&self, total: Total, side: usize) -> Vector {
-        self.layer(HIDDEN, &input(total, side)).relu()
-    }
-
-    /// In points, for `side`, which is to move.
-    #[inline]
-    fn value(&self, total: Total, side: usize) -> i32 {
-        (self.hidden(total, side).dot(self.head[VALUE]) * LOGIT as f32) as i32
-    }
-
-    fn policy(&self, total: Total, side: usize) -> Policy {
-        let weights = self.layer(POLICY, &self.hidden(total, side)).seen_by(side);
-        let weights = weights * ((LOGIT * POLICY_PARTS) as f32 / CELL_ONE);
-        Policy(CellVector::from_array(
-            weights.numbers().map(|weight| weight as i16),
-        ))
+    #[inline(always)]
+    pub(super) fn sum<const N: usize>(&self, features: &[u16; N]) -> Views<i16> {
+        let mut sum = Views::default();
+        for &feature in features {
+            sum = sum.zip(&self.features[usize::from(feature)], i16::wrapping_add);
+        }
+        sum
     }
 }
 
-/// The sum of these cells after `relu`.
-pub(super) fn total(cells: &[CellVector]) -> Total {
-    let add = |total, &cell| total + Total::from(relu(cell));
-    cells.iter().fold(Total::default(), add)
+/// The output of a cell with this sum.
+#[inline(always)]
+pub(super) fn output(sum: &Views<i16>) -> Views<i16> {
+    sum.map(|sum| {
+        let sum = sum.clamp(0, MOST_SUM);
+        sum.wrapping_mul(sum) >> (CELL_ONE as i16).ilog2()
+    })
 }
 
-/// What the head is given.
-#[inline]
-pub(super) fn input(total: Total, side: usize) -> Vector {
-    total.seen_by(side).real(INPUT_ONE)
-}
-
-/// What the network looks for in a move, in one position.
-#[derive(Clone, Copy)]
-pub(super) struct Policy(CellVector);
-
-impl Policy {
-    /// In points.
-    #[inline]
-    fn of(&self, cell: CellVector) -> i32 {
-        self.0.dot(relu(cell)).reduce_add() / POLICY_PARTS
-    }
+/// `total` with one more output, or with a change in outputs.
+#[inline(always)]
+pub(super) fn added(total: &Total, output: &Views<i16>) -> Total {
+    total.zip(output, |total, lane| total.wrapping_add(lane.into()))
 }

@@ -1,116 +1,121 @@
-//! The network's vectors. Each has two halves: one for X's view of the board and one for O's, or
-//! one for the mover's and one for the other side's.
+//! The network's vectors: plain arrays, whose loops the compiler turns into SIMD instructions.
 //!
 //! The cells use whole numbers, so that updates are exact. The head uses only floating-point
 //! operations that IEEE 754 rounds exactly, in a fixed order. So every platform agrees.
 
-use std::ops::{Add, Mul, Sub};
+#![expect(clippy::inline_always, reason = "see `vectorized`")]
 
-use bytemuck::{cast, cast_ref};
-use wide::{f32x16, i16x16, i16x32, i32x16};
+use std::ops::{Add, AddAssign, Mul};
 
+/// Compiles a function once for each width of SIMD, and runs the widest that the processor has.
+/// That reaches only into what is inlined.
+macro_rules! vectorized {
+    ($function:item) => {
+        #[multiversion::multiversion(targets(
+            "x86_64+avx512bw+avx512vl+bmi1+bmi2",
+            "x86_64+avx2+bmi1+bmi2"
+        ))]
+        $function
+    };
+}
+pub(in super::super) use vectorized;
+
+/// The width of one side's view of a cell, and of each layer of the head.
 pub(in super::super) const WIDTH: usize = 32;
 
-pub(in super::super) type CellVector = i16x32;
+/// What a layer lets through of a negative number. With none, a third of its units die in training.
+pub(in super::super) const LEAK: f32 = 1.0 / 16.0;
 
-#[inline]
-pub(in super::super) fn relu(cell: CellVector) -> CellVector {
-    cell.max(CellVector::ZERO)
-}
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+pub(in super::super) struct Vector<T = f32, const N: usize = WIDTH>(pub(in super::super) [T; N]);
 
-/// Either a [`Total`] or a [`Vector`].
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in super::super) struct Halves<T>(pub(in super::super) [T; 2]);
+/// X's view, and then O's.
+pub(in super::super) type Views<T> = Vector<T, { 2 * WIDTH }>;
 
-/// A sum of cells.
-pub(in super::super) type Total = Halves<i32x16>;
-pub(in super::super) type Vector = Halves<f32x16>;
-
-impl<T: Copy> Halves<T> {
-    #[inline]
-    pub(in super::super) fn map<U>(self, change: impl Fn(T) -> U) -> Halves<U> {
-        Halves([change(self.0[0]), change(self.0[1])])
-    }
-
-    #[inline]
-    pub(in super::super) fn zip(self, other: Self, combine: impl Fn(T, T) -> T) -> Self {
-        Self([
-            combine(self.0[0], other.0[0]),
-            combine(self.0[1], other.0[1]),
-        ])
-    }
-
-    /// With the view of `side` first. Doing this twice changes nothing.
-    #[inline]
-    pub(in super::super) fn seen_by(self, side: usize) -> Self {
-        Self([self.0[side & 1], self.0[side & 1 ^ 1]])
+impl<T: Copy + Default, const N: usize> Default for Vector<T, N> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self([T::default(); N])
     }
 }
 
-impl From<CellVector> for Total {
-    #[inline]
-    fn from(cell: CellVector) -> Self {
-        Halves::<i16x16>(cast(cell)).map(i32x16::from_i16x16)
+impl<T: Copy, const N: usize> Vector<T, N> {
+    #[inline(always)]
+    pub(in super::super) fn zip<U: Copy, V: Copy + Default>(
+        &self,
+        other: &Vector<U, N>,
+        combine: impl Fn(T, U) -> V,
+    ) -> Vector<V, N> {
+        let mut result = Vector::default();
+        for lane in 0..N {
+            result.0[lane] = combine(self.0[lane], other.0[lane]);
+        }
+        result
+    }
+
+    #[inline(always)]
+    pub(in super::super) fn map<V: Copy + Default>(&self, change: impl Fn(T) -> V) -> Vector<V, N> {
+        self.zip(self, |lane, _| change(lane))
     }
 }
 
-impl Total {
-    /// In units of `one`.
-    #[inline]
-    pub(in super::super) fn real(self, one: f32) -> Vector {
-        self.map(i32x16::round_float) * (1.0 / one)
+impl<T: Copy + Default> Views<T> {
+    /// From the view of `side`, and then the other's.
+    #[inline(always)]
+    pub(in super::super) fn from_views([own, others]: [Vector<T>; 2], side: usize) -> Self {
+        let mut both = Self::default();
+        let (views, _) = both.0.as_chunks_mut();
+        (views[side & 1], views[side & 1 ^ 1]) = (own.0, others.0);
+        both
+    }
+
+    /// The view of `side`, and then the other's.
+    #[inline(always)]
+    pub(in super::super) fn views(&self, side: usize) -> [Vector<T>; 2] {
+        let (views, _) = self.0.as_chunks();
+        [Vector(views[side & 1]), Vector(views[side & 1 ^ 1])]
     }
 }
 
-impl Vector {
-    #[inline]
-    pub(in super::super) fn numbers(&self) -> &[f32; WIDTH] {
-        cast_ref(&self.0)
+impl<const N: usize> Vector<f32, N> {
+    #[inline(always)]
+    pub(in super::super) fn leaky_relu(&self) -> Self {
+        self.map(|lane| if lane > 0.0 { lane } else { LEAK * lane })
     }
 
-    #[inline]
-    pub(in super::super) fn relu(self) -> Self {
-        self.map(|half| half.fast_max(f32x16::ZERO))
-    }
-
-    #[inline]
-    pub(in super::super) fn dot(self, other: Self) -> f32 {
-        let [first, second] = self.zip(other, Mul::mul).0;
-        let [a, b, c, d]: [wide::f32x4; 4] = cast(first + second);
-        (a + b + (c + d)).to_array().iter().sum()
+    #[inline(always)]
+    pub(in super::super) fn dot(&self, other: &Self) -> f32 {
+        let mut sums = Vector([0.0; 8]);
+        for &part in self.zip(other, Mul::mul).0.as_chunks().0 {
+            sums += Vector(part);
+        }
+        let half = |lane: usize| sums.0[lane] + sums.0[lane + 4];
+        (half(0) + half(2)) + (half(1) + half(3))
     }
 }
 
-impl From<[f32; WIDTH]> for Vector {
-    #[inline]
-    fn from(numbers: [f32; WIDTH]) -> Self {
-        Self(cast(numbers))
-    }
-}
-
-impl Mul<f32> for Vector {
+impl<const N: usize> Mul<f32> for Vector<f32, N> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn mul(self, factor: f32) -> Self {
-        self.map(|half| half * factor)
+        self.map(|lane| lane * factor)
     }
 }
 
-impl<T: Copy + Add<Output = T>> Add for Halves<T> {
+impl<const N: usize> Add for Vector<f32, N> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
-        self.zip(other, T::add)
+        self.zip(&other, Add::add)
     }
 }
 
-impl<T: Copy + Sub<Output = T>> Sub for Halves<T> {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        self.zip(other, T::sub)
+impl<const N: usize> AddAssign for Vector<f32, N> {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
     }
 }

@@ -1,14 +1,12 @@
-//! Turns games into what the two models learn from.
+//! Turns games into what the network learns from.
 
 use super::super::Tables;
 use super::super::board::Board;
-use super::super::network::features;
-use super::super::pattern::{Threat, pairs};
+use super::super::nearness::nearness;
+use super::super::pattern::Threat;
 use super::super::search::Search;
-use super::PRIORITY;
-use super::fit::{self, Terms, sigmoid};
-use super::self_play::{RULES, Turn};
-use super::train::{self, Cells};
+use super::record::{GAMES, Record, Turn};
+use super::sigmoid;
 use crate::game::Game;
 use crate::opponent::move_stack::MoveStack;
 use crate::opponent::score::{DECIDED, LOGIT};
@@ -19,58 +17,58 @@ use crate::search::Budget;
 /// search. So it looks a few moves further than the search did, without a whole game's noise.
 const HINDSIGHT: f32 = 0.7;
 
-pub(super) fn for_priorities(games: &[Vec<Turn>]) -> Vec<fit::Sample> {
-    let mut samples = Vec::new();
-    replay(games, |search, moves, _| {
-        let terms = moves.iter().map(|&cell| terms(&search.board, cell));
-        samples.extend((!moves.is_empty()).then(|| terms.collect()));
-    });
-    samples
+/// A cell, and its nearness to the last two moves.
+pub(super) type Move = (u8, [u8; 2]);
+
+/// A position in which the search had a choice.
+pub(super) struct Sample<'a> {
+    /// Its place in [`GAMES`].
+    pub(super) game: usize,
+    /// The turns that led to it.
+    pub(super) turns: &'a [Turn],
+    /// The mover's chance of winning, unless the search would not ask for it.
+    pub(super) value: Option<f32>,
+    /// The best is first. A lost position has none.
+    pub(super) moves: Box<[Move]>,
 }
 
-pub(super) fn for_network(games: &[Vec<Turn>]) -> Vec<train::Sample> {
-    let mut samples = Vec::new();
-    replay(games, |search, moves, target| {
-        // The search finds a win by fours at any leaf, so the network need not.
-        let is_quiet = search.win_by_fours(0, None) == Ok(None);
-        let (board, scene) = (&search.board, search.board.scene());
-        let with_prior = |&cell| (cell as u16, board.prior(cell, &scene) as f32 / LOGIT as f32);
-        samples.push(train::Sample {
-            cells: cells(board),
-            side: board.side,
-            value: is_quiet.then_some(target),
-            moves: moves.iter().map(with_prior).collect(),
-        });
-    });
-    samples
-}
-
-pub(super) fn empty_board() -> Cells {
-    cells(&Board::new(&Game::new(RULES), &Tables::new(RULES)))
-}
-
-/// Shows `visit` each position in which the search had a choice, with its moves, best first, and
-/// the mover's chance of winning. A lost position has no best move, and comes without any.
-fn replay(games: &[Vec<Turn>], mut visit: impl FnMut(&mut Search, &[usize], f32)) {
-    let tables = Tables::new(RULES);
-    for turns in games {
-        let (table, budget) = (&mut Table::within(0), &mut Budget::unlimited());
-        let mut search = Search::new(Board::new(&Game::new(RULES), &tables), table, budget);
-        for (turn, target) in turns.iter().zip(targets(turns)) {
-            let forced = search.board.count(search.board.side ^ 1, Threat::Five) > 0;
-            if let Some((best, score)) = turn.searched.filter(|_| !forced) {
-                let mut list = MoveStack::default();
-                search.board.list_moves(&mut list, |_| 0);
-                let mut moves: Vec<_> = std::iter::from_fn(|| Some(list.take_best(0)?.0)).collect();
-                match moves.iter().position(|&cell| cell == best) {
-                    Some(place) if score > -DECIDED => moves.swap(0, place),
-                    _ => moves.clear(),
-                }
-                visit(&mut search, &moves, target);
-            }
-            search.board.place(turn.played);
+/// `tables` are those of each of [`GAMES`].
+pub(super) fn samples<'a>(record: &'a Record, tables: &[Tables]) -> Vec<Sample<'a>> {
+    let Record { game, ref turns } = *record;
+    let (table, budget) = (&mut Table::within(0, 1), &mut Budget::unlimited());
+    let board = Board::new(&Game::new(GAMES[game].1), &tables[game]);
+    let (mut search, mut samples) = (Search::new(board, table, budget), Vec::new());
+    for (ply, (turn, target)) in turns.iter().zip(targets(turns)).enumerate() {
+        let is_free = (0..2).all(|side| search.board.count(side, Threat::Five) == 0);
+        if let Some((best, score)) = turn.searched.filter(|_| is_free) {
+            // The search finds a win by fours at any leaf, so the network need not.
+            let is_quiet = search.win_by_fours(0, None) == Ok(None);
+            samples.push(Sample {
+                game,
+                turns: &turns[..ply],
+                value: is_quiet.then_some(target),
+                moves: moves(&search.board, best)
+                    .filter(|_| score > -DECIDED)
+                    .unwrap_or_default(),
+            });
         }
+        search.board.place(turn.played);
     }
+    samples
+}
+
+fn moves(board: &Board, best: usize) -> Option<Box<[Move]>> {
+    let (mut list, nearness) = (MoveStack::default(), nearness(&board.lines, board.recent()));
+    board.list_unranked(&mut list, |_| 0);
+    let cells = list.entries(0).map(|entry| entry.cell());
+    let mut moves: Box<[_]> = cells
+        .map(|cell| (cell as u8, nearness(cell).map(|place| place as u8)))
+        .collect();
+    let place = moves
+        .iter()
+        .position(|&(cell, _)| usize::from(cell) == best)?;
+    moves.swap(0, place);
+    Some(moves)
 }
 
 /// The mover's chance of winning at each turn.
@@ -86,23 +84,4 @@ fn targets(turns: &[Turn]) -> Vec<f32> {
         }
     }
     targets
-}
-
-fn cells(board: &Board) -> Cells {
-    let of_cell = |cell| features::of_cell(&board.lines, cell, &board.tables.shapes);
-    (0..board.area()).map(of_cell).collect()
-}
-
-fn terms(board: &Board, cell: usize) -> Terms {
-    let [made, stopped] = [board.side, board.side ^ 1].map(|side| {
-        pairs([0, 1, 2, 3].map(|direction| board.patterns(cell).line(direction).of(side)))
-    });
-    let others = board.move_terms(cell, &board.scene());
-    let places = [&made[..], &stopped].into_iter().chain(others.chunks(1));
-    let (mut terms, mut first) = (Vec::new(), 0);
-    for (section, places) in PRIORITY.iter().zip(places) {
-        terms.extend(places.iter().map(|place| (first + place) as u16));
-        first += section.weights.len();
-    }
-    std::array::from_fn(|index| terms[index])
 }
