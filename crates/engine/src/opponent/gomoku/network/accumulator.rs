@@ -1,16 +1,22 @@
 //! Every cell's sum and the total of their outputs, updated move by move.
 
+#![expect(clippy::inline_always, reason = "see the module `simd`")]
+
 use std::mem;
+
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::super::shape::ShapeTable;
 use super::features::{Change, Features, MOST_CHANGES};
 use super::head::{Head, head_for};
-use super::vector::{Views, vectorized};
-use super::{Network, Total, added, output};
+use super::simd::CellVector;
+use super::vector::Views;
+use super::{Network, Total};
 use crate::opponent::move_stack::MoveStack;
 use crate::rules::Board;
 
 pub(in super::super) struct Accumulator<'a> {
+    level: Level,
     network: &'a Network,
     /// For each side to move.
     heads: [&'a Head; 2],
@@ -38,12 +44,13 @@ impl<'a> Accumulator<'a> {
         shapes: &'a ShapeTable,
     ) -> Self {
         let (rules, mut features) = (board.rules(), Features::new(board.rules()));
-        let (_, empty) = sums(network, &features, shapes, rules.area());
+        let (_, empty) = network.sums(features.of_cells(shapes));
         for (cell, player) in board.marks() {
             features.toggle(cell, player.index());
         }
-        let (sums, total) = sums(network, &features, shapes, rules.area());
+        let (sums, total) = network.sums(features.of_cells(shapes));
         Self {
+            level: Level::new(),
             network,
             heads: [0, 1].map(|side| &network.heads[head_for(rules, side)]),
             shapes,
@@ -79,7 +86,8 @@ impl<'a> Accumulator<'a> {
     /// In points, for `side`, which is to move.
     pub(in super::super) fn value(&mut self, side: usize) -> i32 {
         self.catch_up();
-        value(self.heads[side & 1], &self.totals[self.applied.len()], side)
+        let (head, total) = (self.heads[side & 1], &self.totals[self.applied.len()]);
+        dispatch!(self.level, simd => head.value(simd, total, side))
     }
 
     /// Adds the policy for `side` to the priority of each move from `base` on. `nearness` gives a
@@ -91,93 +99,62 @@ impl<'a> Accumulator<'a> {
         nearness: impl Fn(usize) -> [usize; 2],
     ) {
         self.catch_up();
-        rank(self, side, (list, base), nearness);
+        let (head, total) = (self.heads[side & 1], &self.totals[self.applied.len()]);
+        dispatch!(self.level, simd => {
+            let policy = head.policy(simd, total, side);
+            for mut entry in list.entries(base) {
+                let sum = CellVector::load(simd, &self.sums[self.places[entry.cell()] as usize]);
+                entry.raise(policy.of(sum.output(), nearness(entry.cell())));
+            }
+        });
     }
 
-    #[inline]
     fn catch_up(&mut self) {
         while let Some(&(cell, side)) = self.moves.get(self.applied.len()) {
-            apply(self, cell, side);
+            dispatch!(self.level, simd => self.apply(simd, cell, side));
         }
     }
-}
 
-vectorized! {
-    /// The sum of every cell, and the total of their outputs.
-    fn sums(
-        network: &Network,
-        features: &Features,
-        shapes: &ShapeTable,
-        cells: usize,
-    ) -> (Vec<Views<i16>>, Total) {
-        let (mut sums, mut total) = (Vec::with_capacity(cells), Total::default());
-        for cell in 0..cells {
-            let sum = network.sum(&features.of_cell(cell, shapes));
-            total = added(&total, &output(&sum));
-            sums.push(sum);
-        }
-        (sums, total)
-    }
-}
-
-vectorized! {
-    fn value(head: &Head, total: &Total, side: usize) -> i32 {
-        head.value(total, side)
-    }
-}
-
-vectorized! {
-    fn rank(
-        this: &Accumulator,
-        side: usize,
-        moves: (&mut MoveStack, usize),
-        nearness: impl Fn(usize) -> [usize; 2],
-    ) {
-        let policy = this.heads[side & 1].policy(&this.totals[this.applied.len()], side);
-        for mut entry in moves.0.entries(moves.1) {
-            let sum = &this.sums[this.places[entry.cell()] as usize];
-            entry.raise(policy.of(&output(sum), nearness(entry.cell())));
-        }
-    }
-}
-
-vectorized! {
-    fn apply(this: &mut Accumulator, cell: usize, side: usize) {
+    #[inline(always)]
+    fn apply<S: Simd>(&mut self, simd: S, cell: usize, side: usize) {
         // All changes are listed first, so that the vectors can then stay in registers.
         let (mut changes, mut count) = ([Change::default(); MOST_CHANGES], 0);
-        this.features.changes(cell, side, this.shapes, |change| {
+        self.features.changes(cell, side, self.shapes, |change| {
             changes[count] = change;
             count += 1;
         });
-        this.features.toggle(cell, side);
-        let (changes, own) = (&changes[..count], this.features.of_cell(cell, this.shapes));
+        self.features.toggle(cell, side);
+        let (changes, own) = (&changes[..count], self.features.of_cell(cell, self.shapes));
 
-        let (network, first) = (this.network, this.places.len() + this.replaced.len());
-        if this.sums.len() <= first + count {
-            this.sums.resize(first + count + 1, Views::default());
+        let (network, first) = (self.network, self.places.len() + self.replaced.len());
+        if self.sums.len() <= first + count {
+            self.sums.resize(first + count + 1, Views::default());
         }
-        let (sums, places) = (&mut this.sums[..], &mut this.places[..]);
-        let before = this.totals[this.applied.len()];
-        this.applied.push(this.replaced.len());
+        let (sums, places) = (&mut self.sums[..], &mut self.places[..]);
+        self.totals.extend_from_within(self.applied.len()..);
+        self.applied.push(self.replaced.len());
         let logged = |cell: u16| (cell, places[usize::from(cell)]);
-        this.replaced.extend(changes.iter().map(|change| logged(change.cell)));
-        this.replaced.push(logged(cell as u16));
+        self.replaced
+            .extend(changes.iter().map(|change| logged(change.cell)));
+        self.replaced.push(logged(cell as u16));
 
-        let old = &sums[mem::replace(&mut places[cell], (first + count) as u32) as usize];
-        let new = network.sum(&own);
-        let mut gain = output(&new).zip(&output(old), i16::wrapping_sub);
-        sums[first + count] = new;
-        for (place, change) in (first..).zip(changes) {
-            let old = &sums[mem::replace(&mut places[usize::from(change.cell)], place as u32) as usize];
-            let new = old
-                .zip(&network.sum(&change.lost), i16::wrapping_sub)
-                .zip(&network.sum(&change.gained), i16::wrapping_add);
-            gain = gain
-                .zip(&output(old), i16::wrapping_sub)
-                .zip(&output(&new), i16::wrapping_add);
-            sums[place] = new;
+        let old = mem::replace(&mut places[cell], (first + count) as u32);
+        let (old, new) = (
+            CellVector::load(simd, &sums[old as usize]),
+            network.sum(simd, &own),
+        );
+        let mut gain = new.output() - old.output();
+        sums[first + count] = new.store();
+        for (place, &Change { cell, lost, gained }) in (first..).zip(changes) {
+            let old = mem::replace(&mut places[usize::from(cell)], place as u32);
+            let old = CellVector::load(simd, &sums[old as usize]);
+            let new = old - network.vector(simd, lost[0]) - network.vector(simd, lost[1])
+                + network.vector(simd, gained[0])
+                + network.vector(simd, gained[1]);
+            gain = gain + new.output() - old.output();
+            sums[place] = new.store();
         }
-        this.totals.push(added(&before, &gain));
+        gain.add_to(&mut self.totals[self.applied.len()]);
     }
 }
 

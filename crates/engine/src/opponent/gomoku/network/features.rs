@@ -4,7 +4,7 @@
 //! ray after it, and the line's shapes. One more counts each side's marks a knight's move away,
 //! which no line shows. Each comes in three kinds, for a cell of X, a cell of O and an empty one.
 
-#![expect(clippy::inline_always, reason = "see `vectorized`")]
+#![expect(clippy::inline_always, reason = "see the module `simd`")]
 
 use super::super::lines::{Lines, MIDDLE};
 use super::super::shape::ShapeTable;
@@ -86,8 +86,15 @@ impl Features {
         }
     }
 
+    pub(in super::super) fn of_cells(
+        &self,
+        shapes: &ShapeTable,
+    ) -> impl ExactSizeIterator<Item = CellFeatures> {
+        (0..self.knights.len()).map(|cell| self.of_cell(cell, shapes))
+    }
+
     #[inline(always)]
-    pub(in super::super) fn of_cell(&self, cell: usize, shapes: &ShapeTable) -> CellFeatures {
+    pub(super) fn of_cell(&self, cell: usize, shapes: &ShapeTable) -> CellFeatures {
         let mut features = [self.knights[cell]; _];
         for (direction, features) in features.as_chunks_mut().0.iter_mut().enumerate() {
             *features = along(self.lines.around(cell, direction), MIDDLE, shapes);

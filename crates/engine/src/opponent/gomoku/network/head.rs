@@ -1,7 +1,10 @@
 //! The layers that turn the total of all cells into a value and a policy.
 
-#![expect(clippy::inline_always, reason = "see `vectorized`")]
+#![expect(clippy::inline_always, reason = "see the module `simd`")]
 
+use fearless_simd::Simd;
+
+use super::simd::{CellVector, Layer, scaled};
 use super::vector::{Vector, Views, WIDTH};
 use super::{CELL_ONE, Total};
 use crate::opponent::score::LOGIT;
@@ -41,78 +44,77 @@ pub(in super::super) fn head_for(rules: Rules, side: usize) -> usize {
 pub(in super::super) struct Head(pub(in super::super) Vec<Vector>);
 
 /// What the network looks for in a move, in one position.
-pub(in super::super) struct Policy {
-    weights: Views<i16>,
-    nearness: Vector<i32>,
+pub(super) struct Policy<'a, S: Simd> {
+    weights: CellVector<S>,
+    nearness: &'a Vector,
 }
 
 /// What a head is given: the mover's view of the total, and then the other side's.
 #[inline(always)]
-pub(in super::super) fn input(total: &Total, side: usize) -> Views<f32> {
-    Views::from_views(
-        total.map(|sum| sum as f32 * (1.0 / INPUT_ONE)).views(side),
-        0,
-    )
+pub(in super::super) fn input<S: Simd>(simd: S, total: &Total, side: usize) -> Views<f32> {
+    scaled(simd, total, 1.0 / INPUT_ONE, side)
 }
 
 impl Head {
     #[inline(always)]
-    pub(in super::super) fn layer<const N: usize>(
+    pub(in super::super) fn layer<S: Simd, const N: usize>(
         &self,
+        simd: S,
         place: usize,
         input: &Vector<f32, N>,
-    ) -> Vector {
+    ) -> Layer<S> {
         let weights = &self.0[place..=place + N];
         // Two sums, so that an addition need not wait for the one before it.
-        let mut sums = [weights[N], Vector::default()];
+        let mut sums = [
+            Layer::load(simd, &weights[N]),
+            Layer::load(simd, &Vector::default()),
+        ];
         for (weights, input) in weights
             .as_chunks::<2>()
             .0
             .iter()
             .zip(input.0.as_chunks::<2>().0)
         {
-            sums[0] += weights[0] * input[0];
-            sums[1] += weights[1] * input[1];
+            sums[0] = sums[0] + Layer::load(simd, &weights[0]).times(input[0]);
+            sums[1] = sums[1] + Layer::load(simd, &weights[1]).times(input[1]);
         }
         sums[0] + sums[1]
     }
 
+    #[inline(always)]
+    fn first<S: Simd>(&self, simd: S, total: &Total, side: usize) -> Vector {
+        self.layer(simd, FIRST, &input(simd, total, side))
+            .leaky_relu()
+            .store()
+    }
+
     /// In points, for `side`, which is to move.
     #[inline(always)]
-    pub(super) fn value(&self, total: &Total, side: usize) -> i32 {
-        let first = self.layer(FIRST, &input(total, side)).leaky_relu();
-        (self.layer(SECOND, &first).leaky_relu().dot(&self.0[VALUE]) * LOGIT as f32) as i32
+    pub(super) fn value<S: Simd>(&self, simd: S, total: &Total, side: usize) -> i32 {
+        let second = self
+            .layer(simd, SECOND, &self.first(simd, total, side))
+            .leaky_relu();
+        (second.dot(Layer::load(simd, &self.0[VALUE])) * LOGIT as f32) as i32
     }
 
     #[inline(always)]
-    pub(super) fn policy(&self, total: &Total, side: usize) -> Policy {
-        let first = self.layer(FIRST, &input(total, side)).leaky_relu();
-        let views = [self.layer(POLICY[0], &first), self.layer(POLICY[1], &first)];
-        let weights = Views::from_views(views, side) * ((LOGIT * POLICY_PARTS) as f32 / CELL_ONE);
+    pub(super) fn policy<S: Simd>(&self, simd: S, total: &Total, side: usize) -> Policy<'_, S> {
+        const SCALE: f32 = (LOGIT * POLICY_PARTS) as f32 / CELL_ONE;
+        let first = self.first(simd, total, side);
+        let own = self.layer(simd, POLICY[0], &first).times(SCALE);
+        let others = self.layer(simd, POLICY[1], &first).times(SCALE);
         Policy {
-            weights: weights.map(|weight| rounded(weight) as i16),
-            nearness: (self.0[NEARNESS] * LOGIT as f32).map(rounded),
+            weights: CellVector::from_views(own, others, side),
+            nearness: &self.0[NEARNESS],
         }
     }
 }
 
-/// The nearest whole number to one below 2²². Unlike a cast, it is vectorized everywhere.
-#[inline(always)]
-fn rounded(number: f32) -> i32 {
-    const NO_FRACTION: f32 = (3 << 22) as f32;
-    (number + NO_FRACTION)
-        .to_bits()
-        .wrapping_sub(NO_FRACTION.to_bits()) as i32
-}
-
-impl Policy {
+impl<S: Simd> Policy<'_, S> {
     /// In points, for a cell with this output and these places in the vector of nearness.
     #[inline(always)]
-    pub(super) fn of(&self, cell: &Views<i16>, [last, own]: [usize; 2]) -> i32 {
-        let mut sum = 0_i32;
-        for (&weight, &lane) in self.weights.0.iter().zip(&cell.0) {
-            sum = sum.wrapping_add(i32::from(weight) * i32::from(lane));
-        }
-        sum / POLICY_PARTS + self.nearness.0[last % WIDTH] + self.nearness.0[own % WIDTH]
+    pub(super) fn of(&self, cell: CellVector<S>, [last, own]: [usize; 2]) -> i32 {
+        let nearness = self.nearness.0[last % WIDTH] + self.nearness.0[own % WIDTH];
+        self.weights.dot(cell) / POLICY_PARTS + (nearness * LOGIT as f32) as i32
     }
 }

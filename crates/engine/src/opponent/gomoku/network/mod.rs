@@ -14,18 +14,22 @@
 //! head adds to that.
 
 #![expect(clippy::cast_precision_loss, reason = "sums only feed guesses")]
-#![expect(clippy::inline_always, reason = "see `vectorized`")]
+#![expect(clippy::inline_always, reason = "see the module `simd`")]
 
 mod accumulator;
 pub(super) mod features;
 pub(super) mod head;
+pub(super) mod simd;
 pub(super) mod vector;
 
 use std::sync::{Arc, LazyLock};
 
+use fearless_simd::{Level, Simd, dispatch};
+
 pub(super) use self::accumulator::Accumulator;
-use self::features::{EMBEDDINGS, FEATURES};
+use self::features::{CellFeatures, EMBEDDINGS, FEATURES};
 use self::head::Head;
+use self::simd::CellVector;
 use self::vector::{Vector, Views, WIDTH};
 
 /// The number of vectors in the weights.
@@ -78,28 +82,32 @@ impl Network {
         }
     }
 
-    /// The sum of the vectors of these features.
+    /// The sum of each cell, and the total of their outputs.
+    pub(super) fn sums(
+        &self,
+        cells: impl ExactSizeIterator<Item = CellFeatures>,
+    ) -> (Vec<Views<i16>>, Total) {
+        let (mut sums, mut total) = (Vec::with_capacity(cells.len()), Total::default());
+        dispatch!(Level::new(), simd => for features in cells {
+            let sum = self.sum(simd, &features);
+            sum.output().add_to(&mut total);
+            sums.push(sum.store());
+        });
+        (sums, total)
+    }
+
     #[inline(always)]
-    pub(super) fn sum<const N: usize>(&self, features: &[u16; N]) -> Views<i16> {
-        let mut sum = Views::default();
-        for &feature in features {
-            sum = sum.zip(&self.features[usize::from(feature)], i16::wrapping_add);
+    fn vector<S: Simd>(&self, simd: S, feature: u16) -> CellVector<S> {
+        CellVector::load(simd, &self.features[usize::from(feature)])
+    }
+
+    /// The sum of the vectors of a cell's features.
+    #[inline(always)]
+    fn sum<S: Simd>(&self, simd: S, features: &CellFeatures) -> CellVector<S> {
+        let mut sum = self.vector(simd, features[0]);
+        for &feature in &features[1..] {
+            sum = sum + self.vector(simd, feature);
         }
         sum
     }
-}
-
-/// The output of a cell with this sum.
-#[inline(always)]
-pub(super) fn output(sum: &Views<i16>) -> Views<i16> {
-    sum.map(|sum| {
-        let sum = sum.clamp(0, MOST_SUM);
-        sum.wrapping_mul(sum) >> (CELL_ONE as i16).ilog2()
-    })
-}
-
-/// `total` with one more output, or with a change in outputs.
-#[inline(always)]
-pub(super) fn added(total: &Total, output: &Views<i16>) -> Total {
-    total.zip(output, |total, lane| total.wrapping_add(lane.into()))
 }

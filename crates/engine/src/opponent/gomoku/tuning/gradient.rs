@@ -3,13 +3,16 @@
 
 use std::fmt;
 
+use fearless_simd::{Level, Simd, dispatch};
+
 use super::super::Tables;
 use super::super::network::features::{self, CellFeatures, EMBEDDINGS, FEATURES, Features};
 use super::super::network::head::{
     self, FIRST, HEADS, Head, INPUT_ONE, NEARNESS, POLICY, SECOND, VALUE,
 };
-use super::super::network::vector::{LEAK, Vector, Views};
-use super::super::network::{CELL_ONE, MOST_SUM, Network, Total, added, output};
+use super::super::network::simd::{CellVector, LEAK};
+use super::super::network::vector::{Vector, Views};
+use super::super::network::{CELL_ONE, MOST_SUM, Network, Total};
 use super::super::shape::ShapeTable;
 use super::record::{CELLS, GAMES};
 use super::samples::{Move, Sample};
@@ -34,7 +37,6 @@ impl fmt::Display for Loss {
 }
 
 /// The features and the sum of each cell of one board, and the total of their outputs.
-#[derive(Default)]
 struct Cells {
     features: Vec<CellFeatures>,
     sums: Vec<Views<i16>>,
@@ -54,7 +56,6 @@ pub(super) struct Batch<'a> {
     /// These two are for each of [`GAMES`].
     tables: &'a [Tables],
     empty_boards: Vec<EmptyBoard>,
-    cells: Cells,
     feature_slopes: Vec<Views<f32>>,
     head_slopes: Vec<Head>,
     pub(super) loss: Loss,
@@ -63,8 +64,8 @@ pub(super) struct Batch<'a> {
 impl<'a> Batch<'a> {
     pub(super) fn new(network: Network, tables: &'a [Tables]) -> Self {
         let empty_board = |(&(_, rules), tables): (_, &Tables)| {
-            let (features, mut cells) = (Features::new(rules), Cells::default());
-            cells.read(&features, &tables.shapes, &network);
+            let features = Features::new(rules);
+            let cells = Cells::new(&features, &tables.shapes, &network);
             EmptyBoard {
                 features,
                 cells,
@@ -75,7 +76,6 @@ impl<'a> Batch<'a> {
             empty_boards: GAMES.iter().zip(tables).map(empty_board).collect(),
             network,
             tables,
-            cells: Cells::default(),
             feature_slopes: vec![Views::default(); FEATURES],
             head_slopes: vec![Head(vec![Vector::default(); head::VECTORS]); HEADS],
             loss: Loss::default(),
@@ -83,23 +83,28 @@ impl<'a> Batch<'a> {
     }
 
     pub(super) fn add(&mut self, sample: &Sample) {
+        dispatch!(Level::new(), simd => self.add_with(simd, sample));
+    }
+
+    fn add_with<S: Simd>(&mut self, simd: S, sample: &Sample) {
         let (side, empty) = (sample.turns.len() % 2, &mut self.empty_boards[sample.game]);
         let mut features = empty.features.clone();
         for (ply, turn) in sample.turns.iter().enumerate() {
             features.toggle(turn.played, ply % 2);
         }
-        (self.cells).read(&features, &self.tables[sample.game].shapes, &self.network);
+        let cells = Cells::new(&features, &self.tables[sample.game].shapes, &self.network);
         let place = head::head_for(GAMES[sample.game].1, side);
         let (head, slopes) = (&self.network.heads[place], &mut self.head_slopes[place]);
         let input = head::input(
-            &self.cells.total.zip(&empty.cells.total, i32::wrapping_sub),
+            simd,
+            &cells.total.zip(&empty.cells.total, i32::wrapping_sub),
             side,
         );
-        let first = head.layer(FIRST, &input).leaky_relu();
+        let first = head.layer(simd, FIRST, &input).leaky_relu().store();
 
         let mut first_slope = Vector::default();
         if let Some(target) = sample.value {
-            let second = head.layer(SECOND, &first).leaky_relu();
+            let second = head.layer(simd, SECOND, &first).leaky_relu().store();
             let chance = sigmoid(second.dot(&head.0[VALUE])).clamp(1e-6, 1.0 - 1e-6);
             let loss = -target * chance.ln() - (1.0 - target) * (1.0 - chance).ln();
             self.loss.value = (self.loss.value.0 + f64::from(loss), self.loss.value.1 + 1);
@@ -108,9 +113,15 @@ impl<'a> Batch<'a> {
             first_slope = back_through(head, slopes, SECOND, &first, &second_slope);
         }
 
-        let policy = Views::from_views(POLICY.map(|place| head.layer(place, &first)), side);
+        let policy = Views::from_views(
+            POLICY.map(|place| head.layer(simd, place, &first).store()),
+            side,
+        );
         let cell = |cell: u8| {
-            output(&self.cells.sums[usize::from(cell)]).map(|lane| f32::from(lane) / CELL_ONE)
+            CellVector::load(simd, &cells.sums[usize::from(cell)])
+                .output()
+                .store()
+                .map(|lane| f32::from(lane) / CELL_ONE)
         };
         let nearness = |place: u8| head.0[NEARNESS].0[usize::from(place)];
         let logit = |&(place, [last, own]): &Move| {
@@ -146,7 +157,7 @@ impl<'a> Batch<'a> {
         );
         let total_slope = Views::from_views(input_slope.views(0), side) * (CELL_ONE / INPUT_ONE);
         empty.slope += total_slope * -1.0;
-        (self.cells).spread(&mut self.feature_slopes, |cell| {
+        cells.spread(&mut self.feature_slopes, |cell| {
             total_slope + policy * move_slopes[cell]
         });
     }
@@ -177,13 +188,14 @@ impl<'a> Batch<'a> {
 }
 
 impl Cells {
-    fn read(&mut self, features: &Features, shapes: &ShapeTable, network: &Network) {
-        self.features.clear();
-        (self.features).extend((0..CELLS).map(|cell| features.of_cell(cell, shapes)));
-        self.sums.clear();
-        (self.sums).extend(self.features.iter().map(|features| network.sum(features)));
-        self.total =
-            (self.sums.iter()).fold(Total::default(), |total, sum| added(&total, &output(sum)));
+    fn new(features: &Features, shapes: &ShapeTable, network: &Network) -> Self {
+        let features: Vec<_> = features.of_cells(shapes).collect();
+        let (sums, total) = network.sums(features.iter().copied());
+        Self {
+            features,
+            sums,
+            total,
+        }
     }
 
     /// Adds to the slopes of features, given that of each cell's output.

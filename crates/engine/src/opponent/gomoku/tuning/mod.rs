@@ -6,6 +6,7 @@
 )]
 
 mod adam;
+mod arithmetic;
 mod gradient;
 mod record;
 mod samples;
