@@ -76,7 +76,8 @@ impl State {
             .as_ref()
             .is_none_or(|it| it.game != *game);
         let has_begun = self.view == View::Play && !game.history().is_empty();
-        let ponder = (is_new && has_begun && play::may_ponder(&self.table)).then_some(Task::Ponder);
+        let is_idle = is_new && has_begun && self.tool.is_none();
+        let ponder = (is_idle && play::may_ponder(&self.table)).then_some(Task::Ponder);
         Some((task.or(ponder)?, game))
     }
 

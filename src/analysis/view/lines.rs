@@ -73,10 +73,12 @@ fn bar(findings: &Findings, game: &Game) -> Html {
     html! {
         <div class="evaluation">
             <b>{ summary(findings).unwrap_or_else(|| t!("verdict.unknown")) }</b>
-            <div {class} aria-hidden="true">
-                <i class={colour(game.rules(), Player::X)} ~style={format!("width:{share}%")} />
-                <i class={colour(game.rules(), Player::O)} />
-            </div>
+            if value.is_some() || !findings.is_ranked() {
+                <div {class} aria-hidden="true">
+                    <i class={colour(game.rules(), Player::X)} ~style={format!("width:{share}%")} />
+                    <i class={colour(game.rules(), Player::O)} />
+                </div>
+            }
         </div>
     }
 }

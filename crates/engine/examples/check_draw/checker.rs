@@ -58,7 +58,8 @@ pub fn check(rows: usize, cols: usize, k: usize, strategy: impl Strategy) -> Res
     Ok(checker.answers)
 }
 
-fn lines(rows: usize, cols: usize, k: usize) -> Vec<Cells> {
+/// Every run of `k` cells.
+pub fn lines(rows: usize, cols: usize, k: usize) -> Vec<Cells> {
     let line = |start: usize, (down, across): (usize, isize)| {
         let cell = |step: usize| {
             let row = start / cols + step * down;

@@ -101,12 +101,11 @@ impl<B: Bits, const WORDS: usize, V: Default> Entry<B, WORDS, V> {
     }
 }
 
-/// Fibonacci hashing. The top 24 bits are the best mixed, and enough for the largest table.
+/// Fibonacci hashing, to 32 bits. The best mixed come lowest, where every table uses them.
 #[inline]
 pub(super) fn hash<const WORDS: usize>(key: [impl Bits; WORDS]) -> usize {
     let mix = |hash: u64, word: u64| (hash ^ (hash >> 29) ^ word).wrapping_mul(GOLDEN);
     let product = key.iter().map(|word| word.digest()).fold(0, mix);
-    // The top bits are mixed best, so the lowest byte counts only in a huge table.
     ((product >> 32) as u32).rotate_right(8) as usize
 }
 

@@ -37,10 +37,18 @@ pub(crate) fn with_helpers<H: Send, T>(
             // The search does without a thread that the system refuses.
             thread::Builder::new().spawn_scoped(threads, help).ok();
         }
-        let answer = search();
-        is_done.store(true, Ordering::Relaxed);
-        answer
+        let _done = SetOnDrop(&is_done);
+        search()
     })
+}
+
+/// Stops the helpers even if the search panics.
+struct SetOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for SetOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
 }
 
 /// A [`Table`] whose clones all have the same entries.

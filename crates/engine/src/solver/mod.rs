@@ -145,8 +145,8 @@ impl Solver {
         }
     }
 
-    /// Lets the table grow to `bytes`, in place of 64 MiB. It stops sooner if the system refuses
-    /// the memory.
+    /// Lets the table double while it stays within `bytes`, in place of 64 MiB. The machine must
+    /// have that much to spare.
     ///
     /// ```
     /// let solver = inarow::search::Solver::new().with_table_bytes(1 << 30);

@@ -115,7 +115,7 @@ pub struct SolveRequest {
     /// Put this many threads on the position, or on the lines of standard input [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
-    /// Let the table grow to this size; for standard input, each thread has one
+    /// Let the table grow to at most this size; for standard input, each thread has one
     #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = clap::value_parser!(u32).range(1..))]
     pub table: u32,
     #[command(flatten)]

@@ -46,7 +46,7 @@ impl Board<'_> {
         FOURS.iter().any(|&threat| self.count(side, threat) > 0)
     }
 
-    /// With an estimate for the side to move, where there is no outcome and no five to make.
+    /// The position as a leaf. It must have no outcome, and no five for either side to make.
     #[inline]
     pub(super) fn leaf(&mut self) -> Leaf {
         self.tables.leaves.get(self.key).unwrap_or_else(|| {

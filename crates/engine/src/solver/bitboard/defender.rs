@@ -9,6 +9,8 @@ use crate::rules::{FastPaths, FastProver, Rules};
 use crate::search::{Bits, Budget};
 use crate::solver::weights::DEFENCE;
 
+const TABLE_BYTES: usize = 2 << 30;
+
 /// Each depth of search, and how many moves are tried at it. Any safe move would do, but the one
 /// that is quickest to prove leaves least to check.
 const ROUNDS: [(Option<u8>, usize); 7] = [
@@ -28,7 +30,7 @@ impl Defender {
     /// `None` unless the rules are freestyle, on at most 128 cells.
     pub fn new(rules: Rules) -> Option<Self> {
         (FastPaths::of(rules).prover == Some(FastProver::Bitboard))
-            .then(|| Self(Bitboard::new(rules, usize::MAX, 1)))
+            .then(|| Self(Bitboard::new(rules, TABLE_BYTES, 1)))
     }
 
     /// A move that keeps the attacker from winning after it adds `attack` to `attacks`, if there is

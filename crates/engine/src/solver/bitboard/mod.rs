@@ -35,8 +35,8 @@ use crate::search::{Bits, Budget, Exhausted, SharedTable, with_helpers};
 const ENDLESS: u32 = 250;
 
 /// Other threads join a search once it has taken this many nodes, which is long enough to be
-/// worth starting them.
-const NODES_ALONE: u64 = 5_000;
+/// worth starting them. The tests need them in small searches too.
+const NODES_ALONE: u64 = if cfg!(test) { 5 } else { 5_000 };
 
 /// The prover for a board of at most 128 cells.
 pub(super) fn prover(rules: Rules, table_bytes: usize, threads: usize) -> Box<dyn Prover> {
@@ -175,7 +175,11 @@ impl<B: Bits> Prover for Bitboard<B> {
     ) -> Result<bool, Exhausted> {
         let attacker_to_move = position.to_move() == attacker;
         let outcome = self.search(read(position, attacker), attacker_to_move, moves, budget)?;
-        Ok(matches!(outcome, Outcome::Wins(_)))
+        match outcome {
+            Outcome::Wins(_) => Ok(true),
+            Outcome::Fails(_) => Ok(false),
+            Outcome::Unsettled => Err(Exhausted),
+        }
     }
 
     fn ranked_moves(

@@ -14,7 +14,8 @@ pub(super) struct Node<'a, B> {
     /// The moves that the attacker has left.
     pub(super) moves: u32,
     /// In a shallow search, how many more times the attacker may choose freely before the search
-    /// gives up. Its answers to the defender's threats and forks do not count.
+    /// gives up. Its answers to the defender's threats and forks do not count. Only a search with
+    /// no limit on `moves` is ever shallow, so the short cuts for the last moves never give up.
     pub(super) depth: Option<u8>,
 }
 

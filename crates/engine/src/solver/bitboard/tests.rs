@@ -3,10 +3,10 @@
 use super::*;
 use crate::game::Game;
 use crate::search::Random;
-use crate::solver::Solver;
 use crate::solver::plain::Plain;
 use crate::solver::prover::{EVER, TABLE_BYTES};
 use crate::solver::tests::{describe, quiet_position};
+use crate::solver::{Solver, Verdict};
 
 /// The attacker's outcome with any number of moves, from an empty table.
 fn attack(rules: Rules, [attacks, defences, empty]: [u64; 3]) -> Outcome<u64> {
@@ -99,23 +99,66 @@ fn a_shallow_search_gives_up_or_agrees_with_the_plain_search() {
     assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
 }
 
+/// A win within five moves is found with no shallow search.
 #[test]
-fn threads_and_a_small_table_change_no_verdict() {
-    for (rows, cols, k, verdict) in [
-        (7, 7, 5, "D"),
-        (5, 5, 4, "D"),
-        (4, 7, 4, "D"),
-        (5, 6, 4, "X6"),
-    ] {
-        let game = Game::new(Rules::new(rows, cols, k).unwrap());
-        let best = |mut solver: Solver| solver.best_moves(&game, &mut Budget::unlimited()).unwrap();
-        let found = Solver::new()
-            .with_threads(4)
-            .with_table_bytes(1 << 20)
-            .verdict(&game, &mut Budget::unlimited());
-        assert_eq!(found.unwrap().to_string(), verdict);
-        if rows == 5 && cols == 5 {
-            assert_eq!(best(Solver::new().with_threads(3)), best(Solver::new()));
+fn shallow_searches_hide_no_win_on_an_open_board() {
+    let (random, mut wins) = (&mut Random::new(3), 0);
+    for _ in 0..500 {
+        let position = quiet_position(
+            Rules::new(7, 8, 5).unwrap(),
+            10 + random.below(5),
+            6,
+            random,
+        );
+        for attacker in [Player::X, Player::O] {
+            let wins_within = |moves| {
+                let budget = &mut Budget::unlimited();
+                prover(position.rules(), TABLE_BYTES, 1)
+                    .wins_within(&position, attacker, moves, budget)
+            };
+            if wins_within(5) == Ok(true) && wins_within(3) == Ok(false) {
+                assert_eq!(wins_within(EVER), Ok(true), "{}", describe(&position));
+                wins += 1;
+            }
         }
     }
+    assert!(wins > 20, "{wins}");
+}
+
+#[test]
+fn threads_and_a_small_table_change_no_verdict_and_no_best_move() {
+    let (random, mut wins) = (&mut Random::new(4), 0);
+    for _ in 0..40 {
+        let rules = Rules::new(5, 5 + random.below(2), 4).unwrap();
+        let game = Game::from_position(quiet_position(rules, 2 + random.below(4), 1, random));
+        let best = |mut solver: Solver| solver.best_moves(&game, &mut Budget::unlimited()).unwrap();
+        let alone = best(Solver::new());
+        assert_eq!(
+            best(Solver::new().with_threads(4).with_table_bytes(1 << 20)),
+            alone
+        );
+        wins += usize::from(alone.verdict != Verdict::Draw);
+    }
+    assert!((10..35).contains(&wins), "{wins}");
+}
+
+/// With every attack claimed, as if by other threads, all that can be are put off.
+#[test]
+fn an_attack_that_is_put_off_is_still_searched() {
+    let (random, mut wins) = (&mut Random::new(5), 0);
+    for _ in 0..300 {
+        let position = quiet_position(Rules::new(5, 6, 4).unwrap(), 6 + random.below(6), 1, random);
+        let sets @ [attacks, defences, empty] = read::<u64>(&position, position.to_move());
+        let mut prover = Bitboard::<u64>::new(position.rules(), TABLE_BYTES, 1);
+        let Bitboard {
+            shared, scratch, ..
+        } = &mut prover;
+        let claim = |cell| shared.claims.claim(attacks | cell, defences);
+        let _claims: Vec<_> = empty.singles().map(claim).collect();
+        let outcome = shared.search(sets, true, ENDLESS, scratch, &mut Budget::unlimited());
+        let is_won = matches!(attack(position.rules(), sets), Outcome::Wins(_));
+        assert_eq!(matches!(outcome, Ok(Outcome::Wins(_))), is_won);
+        wins += usize::from(is_won);
+    }
+    assert!(wins > 50, "{wins}");
 }

@@ -245,3 +245,59 @@ fn softmax(mut odds: Vec<f32>) -> Vec<f32> {
     let total: f32 = odds.iter().sum();
     odds.into_iter().map(|odd| odd / total).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples::samples;
+    use super::super::{Player, read_weights};
+    use super::*;
+    use crate::opponent::gomoku::network::HEAD_ONE;
+
+    #[test]
+    fn the_steepest_slope_of_each_part_is_that_of_the_loss() {
+        let bytes = include_bytes!("../network/weights.bin");
+        let (weights, player) = (read_weights(bytes).unwrap(), Player::new(bytes).unwrap());
+        let games: Vec<_> = (0..10).map(|seed| player.play(seed, 100)).collect();
+        let tables = GAMES.map(|(_, rules)| Tables::new(rules));
+        let samples: Vec<_> = games.iter().flat_map(|it| samples(it, &tables)).collect();
+        let batch = |weights: &[Vector<i16>]| {
+            let mut batch = Batch::new(Network::new(weights), &tables);
+            for sample in &samples {
+                batch.add(sample);
+            }
+            batch
+        };
+        let gradient = batch(&weights).gradient();
+        let layers = [
+            FIRST,
+            SECOND,
+            POLICY[0],
+            POLICY[1],
+            VALUE,
+            NEARNESS,
+            head::VECTORS,
+        ];
+        let starts: Vec<_> = [0]
+            .into_iter()
+            .chain(layers.map(|it| EMBEDDINGS + it))
+            .chain([weights.len()])
+            .collect();
+        for part in starts.windows(2) {
+            let slope = |&(place, lane): &(usize, usize)| gradient[place].0[lane];
+            let lanes = (part[0]..part[1]).flat_map(|place| (0..32).map(move |lane| (place, lane)));
+            let steepest = lanes
+                .max_by(|a, b| slope(a).abs().total_cmp(&slope(b).abs()))
+                .unwrap();
+            let loss = |step| {
+                let mut weights = weights.clone();
+                weights[steepest.0].0[steepest.1] += step;
+                let Loss { value, policy } = batch(&weights).loss;
+                value.0 + f64::from(POLICY_WEIGHT) * policy.0
+            };
+            let one = if part[0] == 0 { CELL_ONE } else { HEAD_ONE };
+            let measured = (loss(1) - loss(-1)) / 2.0 * f64::from(one);
+            let ratio = measured / f64::from(slope(&steepest));
+            assert!((0.75..1.33).contains(&ratio), "{part:?}: {ratio}");
+        }
+    }
+}
