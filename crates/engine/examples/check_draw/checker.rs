@@ -58,8 +58,7 @@ pub fn check(rows: usize, cols: usize, k: usize, strategy: impl Strategy) -> Res
     Ok(checker.answers)
 }
 
-/// Every run of `k` cells.
-pub fn lines(rows: usize, cols: usize, k: usize) -> Vec<Cells> {
+fn lines(rows: usize, cols: usize, k: usize) -> Vec<Cells> {
     let line = |start: usize, (down, across): (usize, isize)| {
         let cell = |step: usize| {
             let row = start / cols + step * down;
@@ -93,7 +92,7 @@ impl<S: Strategy> Checker<S> {
     fn answer(&mut self, earlier: Cells, defences: Cells, attack: usize) -> Result<Cells, Flaw> {
         let attacks = earlier | 1 << attack;
         let empty = self.board & !(attacks | defences);
-        if self.has_line(attacks) {
+        if has_line(&self.lines, attacks) {
             return Err(Flaw::AttackerWins);
         } else if empty == 0 {
             return Ok(0);
@@ -106,7 +105,7 @@ impl<S: Strategy> Checker<S> {
         let (defences, empty) = (defences | 1 << cell, empty ^ 1 << cell);
         let mut open = self.lines.iter().filter(|&line| line & defences == 0);
         let mut zone = 0;
-        if self.has_line(defences) {
+        if has_line(&self.lines, defences) {
             // The defender has won, so long as the attacker still lacks a cell of each line.
             for gaps in open.map(|line| line & empty) {
                 if gaps & zone == 0 {
@@ -128,8 +127,67 @@ impl<S: Strategy> Checker<S> {
         }
         Ok(zone | 1 << cell)
     }
+}
 
-    fn has_line(&self, marks: Cells) -> bool {
-        self.lines.iter().any(|line| line & !marks == 0)
+fn has_line(lines: &[Cells], marks: Cells) -> bool {
+    lines.iter().any(|line| line & !marks == 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BOARD: Cells = 0xffff;
+
+    /// A move after which the attacker cannot win, by minimax.
+    fn defence(lines: &[Cells], attacks: Cells, defences: Cells) -> Option<usize> {
+        let holds = |cell: &usize| {
+            let defences = defences | 1 << cell;
+            has_line(lines, defences) || !wins(lines, attacks, defences)
+        };
+        empty_cells(attacks | defences).find(holds)
+    }
+
+    fn wins(lines: &[Cells], attacks: Cells, defences: Cells) -> bool {
+        let mut attacks_made = empty_cells(attacks | defences).map(|cell| attacks | 1 << cell);
+        has_line(lines, attacks)
+            || attacks_made.any(|attacks| {
+                let is_full = attacks | defences == BOARD;
+                has_line(lines, attacks) || !is_full && defence(lines, attacks, defences).is_none()
+            })
+    }
+
+    fn empty_cells(marks: Cells) -> impl Iterator<Item = usize> {
+        (0..16).filter(move |cell| marks >> cell & 1 == 0)
+    }
+
+    #[test]
+    fn a_position_is_safe_with_its_zone() {
+        let (lines, mut narrow_zones) = (lines(4, 4, 3), 0);
+        for seed in 1..20_000_u128 {
+            let bits = (seed * 0x9e37_79b9_7f4a_7c15) >> 20;
+            let attacks = bits & bits >> 16 & BOARD;
+            let defences = bits >> 32 & BOARD & !attacks;
+            let empty = BOARD & !(attacks | defences);
+            if empty.count_ones() > 8 || has_line(&lines, attacks) || has_line(&lines, defences) {
+                continue;
+            }
+            let mut checker = Checker {
+                board: BOARD,
+                lines: lines.clone(),
+                strategy: |earlier: Cells, defences, attack: usize| {
+                    Some((defence(&lines, earlier | 1 << attack, defences)?, None))
+                },
+                zones: HashMap::new(),
+                answers: 0,
+            };
+            let zone = checker.zone(attacks, defences);
+            assert_eq!(zone.is_err(), wins(&lines, attacks, defences));
+            if let Ok(zone) = zone {
+                assert!(!wins(&lines, attacks | empty & !zone, defences), "{seed}");
+                narrow_zones += usize::from(zone != empty);
+            }
+        }
+        assert!(narrow_zones > 100, "{narrow_zones}");
     }
 }

@@ -67,32 +67,6 @@ mod tests {
         }
     }
 
-    /// This defender is never at a loss: it wins if it can, or blocks, or takes some cell.
-    #[test]
-    fn no_strategy_is_confirmed_on_a_board_that_the_first_player_wins() {
-        for (rows, cols) in [(3, 4), (4, 4), (3, 6)] {
-            let lines = checker::lines(rows, cols, 3);
-            for seed in 0..200 {
-                let strategy = |earlier: u128, defences: u128, attack: usize| {
-                    let attacks = earlier | 1 << attack;
-                    let is_empty = |cell: &usize| (attacks | defences) >> cell & 1 == 0;
-                    let empty: Vec<_> = (0..rows * cols).filter(is_empty).collect();
-                    let completing = |marks: u128| {
-                        let completes =
-                            |&&cell: &&usize| lines.iter().any(|line| line & !marks == 1 << cell);
-                        empty.iter().find(completes)
-                    };
-                    let any = &empty[(attacks * seed / 7 % empty.len() as u128) as usize];
-                    Some((
-                        *completing(defences).or(completing(attacks)).unwrap_or(any),
-                        None,
-                    ))
-                };
-                assert_eq!(check(rows, cols, 3, strategy), Err(Flaw::AttackerWins));
-            }
-        }
-    }
-
     #[test]
     fn one_spoiled_answer_is_rejected() {
         let lost_pair = check_spoiled(|answer, _| _ = answer.1.as_mut().unwrap().pop());
