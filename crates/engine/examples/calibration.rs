@@ -55,7 +55,7 @@ fn main() -> Result<()> {
     ];
     println!("| Game | Estimates | 0–0.2 | 0.2–0.4 | 0.4–0.6 | 0.6–0.8 | 0.8–1 | Best factor |");
     println!("|---|--:|---|---|---|---|---|--:|");
-    for (name, rules, nodes) in kinds.into_iter().filter(|it| it.0.contains(&wanted)) {
+    for (name, rules, nodes) in kinds.into_iter().filter(|it| it.0.starts_with(&wanted)) {
         let mut samples = Vec::new();
         for seed in first..first + games {
             samples.extend(play(rules, seed, nodes)?);

@@ -42,7 +42,14 @@ impl Skill {
         }
         let is_crowd = rules.players() > 2;
         let has_lines = FastPaths::of(rules).tactics.is_some();
+        let has_network = FastPaths::of(rules).estimator == Some(FastEstimator::Gomoku);
         match (level, rules.gravity()) {
+            // The network sees so much in few plies that these need more slack.
+            (Level::Five, _) if has_network => Self::foresight(32, 3, 130),
+            (Level::Six, _) if has_network => Self::foresight(65, 3, 130),
+            (Level::Hard, _) if has_network => Self::foresight(100, 3, 130),
+            (Level::Eight, _) if has_network => Self::foresight(100, 5, 50),
+            (Level::Nine, _) if has_network => Self::foresight(100, 9, 0),
             (Level::One, _) if !has_lines => Self::Careless { care: 20 },
             (Level::Easy, _) if !has_lines => Self::Careless { care: 50 },
             (Level::Three, _) if !has_lines => Self::Careless { care: 80 },
