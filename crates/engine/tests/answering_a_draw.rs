@@ -66,6 +66,11 @@ fn later_whoever_has_less_than_an_equal_share_accepts() {
         let mut game = with_full_rows(link, 2);
         // X takes the centre, and the others answer in the corners.
         let (last, middle) = (game.rules().rows() - 1, game.rules().rows() / 2);
+        if game.rules().players() == 2 {
+            // With five in a row, one mark there is too small a lead to be sure of.
+            game.play(Cell::new(middle - 2, middle)).unwrap();
+            game.play(Cell::new(last, last)).unwrap();
+        }
         let cells = [(middle, middle), (last, 0), (last, last)];
         for (row, col) in cells.into_iter().take(game.rules().players()) {
             game.play(Cell::new(row, col)).unwrap();

@@ -116,6 +116,7 @@ fn three_players_are_refused() {
     );
 }
 
+/// O is all but lost after move 4, and surely lost after move 6.
 #[test]
 fn the_move_that_lost_is_blamed_and_a_later_one_never_is() {
     let game =
@@ -126,6 +127,9 @@ fn the_move_that_lost_is_blamed_and_a_later_one_never_is() {
             .iter()
             .map(|it| it.ply + 1)
             .collect();
-        assert_eq!(blamed.last(), Some(&6), "{blamed:?} with {nodes} nodes");
+        assert!(
+            matches!(blamed.last(), Some(4 | 6)),
+            "{blamed:?} with {nodes} nodes"
+        );
     }
 }

@@ -345,14 +345,16 @@ fn the_hint_in_a_puzzle_is_its_solution() {
 }
 
 #[test]
-fn a_slow_machine_takes_longer_over_a_review_and_blames_the_same_move() {
+fn a_slow_machine_takes_longer_over_a_review_and_blames_no_later_move() {
     let link = "rows=15&k=5&moves=i8h8h9g10j9i9k10h7j10l11i10l10j11g8j8j7j12";
     let (answer, time) = ask_within(None, Task::Review, link, BUSY);
     let Answer::Reviewed(review, _) = answer else {
         panic!()
     };
     assert!((15..65).contains(&time.as_secs()), "{time:?}");
-    assert_eq!(review.mistakes.last().map(|it| it.ply + 1), Some(6));
+    // O is all but lost after move 4, and surely lost after move 6.
+    let blamed = review.mistakes.last().map(|it| it.ply + 1);
+    assert!(matches!(blamed, Some(4 | 6)), "{blamed:?}");
 }
 
 #[test]

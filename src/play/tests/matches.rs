@@ -120,7 +120,8 @@ fn the_computer_answers_the_offer_of_a_draw() {
         tab.play(Draw(Player::X));
         assert_eq!(tab.task(), Some(Task::Draw(Player::O)));
         tab.answer(Answer::Draw(agrees), true);
-        assert_eq!((tab.table.played().result(), tab.task()), (result, None));
+        let task = (!agrees).then_some(Task::Ponder);
+        assert_eq!((tab.table.played().result(), tab.task()), (result, task));
     }
     assert_eq!(tab.points(), [0, 0, 1]);
 }
