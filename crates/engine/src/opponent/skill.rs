@@ -3,6 +3,7 @@
 //! The figures are fitted so that a level scores about three in four against the one below, in
 //! `examples/levels.rs`: those under gravity at Connect Four, and the others at Gomoku. One set
 //! cannot serve both, because a line overlooked or a ply more decides far more games of Gomoku.
+//! Five in a row has rows of its own for levels 5 to 9, because its search has a network.
 
 use super::beginner::Beginner;
 use super::foresight::Foresight;
