@@ -135,14 +135,25 @@ impl Proved {
 pub(super) struct Shares {
     soon: u64,
     ever: u64,
+    /// Where one player's wins are ruled out further than the other's, its part is halved for each
+    /// move of the difference, at most this often.
+    halvings: u32,
 }
 
 impl Shares {
     /// Where a search can reach the end of the game, the second question settles most positions.
-    const NEAR_THE_END: Self = Self { soon: 1, ever: 3 };
+    const NEAR_THE_END: Self = Self {
+        soon: 1,
+        ever: 3,
+        halvings: 0,
+    };
 
     /// Where it cannot, nearly every verdict is a short win.
-    const FAR_FROM_THE_END: Self = Self { soon: 15, ever: 1 };
+    const FAR_FROM_THE_END: Self = Self {
+        soon: 15,
+        ever: 1,
+        halvings: 3,
+    };
 
     /// For a game that has room for so many more moves.
     pub(super) const fn with_room(moves: usize) -> Self {
@@ -198,12 +209,13 @@ impl Inquiry {
     }
 
     fn next_question(&self, shares: Shares) -> Option<usize> {
+        let fewest = self.questions.iter().map(|open| open.moves).min()?;
         (0..self.questions.len()).min_by_key(|&index| {
             let Question { moves, spent, .. } = self.questions[index];
             if moves == EVER {
                 HEAD_START + spent / shares.ever
             } else {
-                spent / shares.soon
+                (spent / shares.soon) << (moves - fewest).min(shares.halvings)
             }
         })
     }

@@ -79,6 +79,9 @@ impl MoveGenerator {
     /// builds only lines in one direction that lack three marks and meet no forcing cell, a block
     /// beside it leaves just one of them. So it must build in two directions, or force, or share
     /// a line with a forcing cell.
+    ///
+    /// In Caro a fork fails to a block on a flank, and a mark there may mend it. That mark is
+    /// listed too: the line that reaches one cell further holds both it and a forcing cell.
     fn fork_makers(&mut self, lines: &Lines, attacker: Player) -> Vec<usize> {
         // The low bits of a score stand for the four directions, after the 1 that it starts at.
         const DIRECTIONS: u32 = 0b1_1110;
@@ -115,9 +118,9 @@ impl MoveGenerator {
         use Family::{Caro, Exact, Freestyle, Gravity, Renju};
         match (self.family, moves) {
             (Freestyle | Exact | Caro | Renju, 2) => return self.forks(lines, attacker),
-            (Freestyle | Exact, 3) => return self.fork_makers(lines, attacker),
-            // Here a fork can fail, and a move off its lines can mend it.
-            (Caro | Renju, 3) if self.is_quiet(lines, attacker) => {
+            (Freestyle | Exact | Caro, 3) => return self.fork_makers(lines, attacker),
+            // Here a fork can fail, and a move far from its lines can mend it.
+            (Renju, 3) if self.is_quiet(lines, attacker) => {
                 if !lines.rules().can_foul(attacker.other()) {
                     return self.fork_makers(lines, attacker);
                 }

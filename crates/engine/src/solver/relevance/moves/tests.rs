@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::game::Game;
 use crate::rules::{Position, Rules, Variant};
-use crate::search::Random;
+use crate::search::{Budget, Random};
 use crate::solver::relevance::tests::prover_at;
 use crate::solver::tests::{describe, every_mix, quiet_position, rounds, within};
 
@@ -40,9 +40,9 @@ fn check_attacks(position: &Position, moves: usize) -> usize {
         avoids(&stars.flat_map(Run::cells).collect()) && left_out.len() + 1 >= 2 * moves
     };
     let is_sound = match (family, moves) {
-        // The other tests meet every case of the fork makers.
-        (Family::Freestyle | Family::Exact, 3) => true,
-        (Family::Caro | Family::Renju, 3) if is_quiet => {
+        // The fork makers have a test of their own.
+        (Family::Freestyle | Family::Exact | Family::Caro, 3) => true,
+        (Family::Renju, 3) if is_quiet => {
             !rules.can_foul(attacker.other()) || avoids(&gaps(lines, attacker, 3))
         }
         (Family::Renju, _) => left_out.is_empty(),
@@ -72,6 +72,33 @@ fn an_attack_leaves_out_only_dead_and_remote_moves() {
         }
     }
     assert!(left_out > 10_000, "{left_out}");
+}
+
+#[test]
+fn every_win_in_three_starts_with_a_fork_maker() {
+    let (random, budget) = (&mut Random::new(8), &mut Budget::unlimited());
+    let mut beside_failed_forks = 0;
+    for _ in 0..100 * rounds() {
+        let all = every_mix(9, 9, within(4..=5, random));
+        for rules in all.filter(|it| !it.gravity() && it.variant() != Variant::Renju) {
+            let marks = within(10..=45, random);
+            let position = quiet_position(rules, marks, within(1..=3, random), random);
+            let attacker = position.to_move();
+            let mut prover = prover_at(&position, attacker);
+            if prover.attack(2, budget).unwrap() {
+                continue;
+            }
+            let tried = prover.generator.fork_makers(&prover.lines, attacker);
+            let has_fork = !prover.generator.is_quiet(&prover.lines, attacker);
+            for cell in position.legal_moves() {
+                if prover.after(cell, attacker, |it| it.defend(2, budget)) == Ok(true) {
+                    assert!(tried.contains(&cell), "{cell}: {}", describe(&position));
+                    beside_failed_forks += usize::from(has_fork);
+                }
+            }
+        }
+    }
+    assert!(beside_failed_forks > 10, "{beside_failed_forks}");
 }
 
 /// Under the exact rule a mark spoils only its owner's lines, so one player can have many blank lines
