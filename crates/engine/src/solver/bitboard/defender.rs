@@ -4,7 +4,8 @@ use super::lines::Lines;
 use super::moves::Moves;
 use super::node::{Node, Outcome};
 use super::pairing::Pairer;
-use super::{Bitboard, ENDLESS};
+use super::search::Search;
+use super::{Bitboard, ENDLESS, Shared};
 use crate::rules::{FastPaths, FastProver, Rules};
 use crate::search::{Bits, Budget};
 use crate::solver::weights::DEFENCE;
@@ -41,39 +42,48 @@ impl Defender {
         defences: u128,
         attack: usize,
     ) -> Option<(usize, Option<Vec<u128>>)> {
-        let shared = &self.0.shared;
+        let Bitboard {
+            shared, scratch, ..
+        } = &mut self.0;
         let empty = u128::MAX >> (128 - shared.rules.area()) & !(attacks | defences);
-        let before = Node {
-            attacks,
-            defences,
-            empty,
-            attacker: &shared.open_lines(defences, empty, ENDLESS),
-            defender: &shared.open_lines(attacks | u128::single(attack), empty, ENDLESS),
-            moves: ENDLESS,
-            depth: None,
-        };
-        let node = before.after_attack(u128::single(attack));
-        let (own, scratch) =
-            Lines::survey(node.defender, node.empty, &mut self.0.scratch, |_| true);
-        if own.threats.any() {
-            return Some((own.threats.first(), None));
-        }
-        let pairer = Pairer::new(node.attacker, empty);
-        let pairs = |block| pairer.as_ref()?.pairs_after(attack, block);
-        if let Some((block, _)) = pairer.as_ref().and_then(|pairer| pairer.answer(attack)) {
-            return Some((block, pairs(block)));
-        }
-        let moves = Moves::weighed(node.defender, node.attacker, node.empty, &DEFENCE);
-        let forks = own.forks().map(|fork| fork.cell.first());
-        let ranking: Vec<_> = forks.chain(moves.ranking(node.empty)).collect();
-        let budget = &mut Budget::unlimited();
-        let mut tries = (ROUNDS.iter())
-            .flat_map(|&(depth, width)| ranking.iter().take(width).map(move |&cell| (depth, cell)));
-        let (_, cell) = tries.find(|&(depth, cell)| {
-            let node = Node { depth, ..node }.after_defence(u128::single(cell));
-            let outcome = shared.searcher(budget).attack(node, scratch);
-            matches!(outcome, Ok(Outcome::Fails(_)))
-        })?;
-        Some((cell, pairs(cell)))
+        shared.with_root([attacks, defences, empty], ENDLESS, |before| {
+            answer(shared, before, attack, scratch)
+        })
     }
+}
+
+fn answer(
+    shared: &Shared<u128>,
+    before: Node<u128>,
+    attack: usize,
+    scratch: &mut [u128],
+) -> Option<(usize, Option<Vec<u128>>)> {
+    let node = before.after_attack(u128::single(attack));
+    let (own, scratch) = Lines::survey(node.defender, node.empty, scratch, |line| {
+        line & node.attacks == 0
+    });
+    let node = Node {
+        defender: own.list,
+        ..node
+    };
+    if own.threats.any() {
+        return Some((own.threats.first(), None));
+    }
+    let pairer = Pairer::new(node.attacker, before.empty);
+    let pairs = |block| pairer.as_ref()?.pairs_after(attack, block);
+    if let Some((block, _)) = pairer.as_ref().and_then(|pairer| pairer.answer(attack)) {
+        return Some((block, pairs(block)));
+    }
+    let moves = Moves::weighed(node.defender, node.attacker, node.empty, &DEFENCE);
+    let forks = own.forks().map(|fork| fork.cell.first());
+    let ranking: Vec<_> = forks.chain(moves.ranking(node.empty)).collect();
+    let budget = &mut Budget::unlimited();
+    let mut tries = (ROUNDS.iter())
+        .flat_map(|&(depth, width)| ranking.iter().take(width).map(move |&cell| (depth, cell)));
+    let (_, cell) = tries.find(|&(depth, cell)| {
+        let node = Node { depth, ..node }.after_defence(u128::single(cell));
+        let outcome = Search { shared, budget }.attack(node, scratch);
+        matches!(outcome, Ok(Outcome::Fails(_)))
+    })?;
+    Some((cell, pairs(cell)))
 }

@@ -88,8 +88,16 @@ impl<B: Bits> Bitboard<B> {
         moves: u32,
         budget: &mut Budget,
     ) -> Result<Outcome<B>, Exhausted> {
+        let shared = &self.shared;
         let search = |scratch: &mut [B], budget: &mut Budget| {
-            (self.shared).search(sets, attacker_to_move, moves, scratch, budget)
+            let mut search = Search { shared, budget };
+            shared.with_root(sets, moves, |node| {
+                if attacker_to_move {
+                    search.attack(node, scratch)
+                } else {
+                    search.defend(node, scratch)
+                }
+            })
         };
         if self.helpers.is_empty() {
             return search(&mut self.scratch, budget);
@@ -107,20 +115,23 @@ impl<B: Bits> Bitboard<B> {
 }
 
 impl<B: Bits> Shared<B> {
-    fn search(
+    fn k(&self) -> u32 {
+        self.rules.k() as u32
+    }
+
+    /// Runs `search` on a position in which the attacker has `moves` left.
+    fn with_root<T>(
         &self,
         [attacks, defences, empty]: [B; 3],
-        attacker_to_move: bool,
         moves: u32,
-        scratch: &mut [B],
-        budget: &mut Budget,
-    ) -> Result<Outcome<B>, Exhausted> {
+        search: impl FnOnce(Node<B>) -> T,
+    ) -> T {
         let moves = if moves >= empty.len().div_ceil(2) {
             ENDLESS
         } else {
             moves
         };
-        let node = Node {
+        search(Node {
             attacks,
             defences,
             empty,
@@ -128,22 +139,7 @@ impl<B: Bits> Shared<B> {
             defender: &self.open_lines(attacks, empty, ENDLESS),
             moves,
             depth: None,
-        };
-        if attacker_to_move {
-            self.searcher(budget).attack(node, scratch)
-        } else {
-            self.searcher(budget).defend(node, scratch)
-        }
-    }
-
-    fn searcher<'a, 'b>(&'a self, budget: &'a mut Budget<'b>) -> Search<'a, 'b, B> {
-        Search {
-            k: self.rules.k() as u32,
-            symmetries: &self.symmetries,
-            table: &self.table,
-            claims: &self.claims,
-            budget,
-        }
+        })
     }
 
     /// The lines that avoid `blocks` and lack at most `moves` marks.

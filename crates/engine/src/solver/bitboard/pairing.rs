@@ -44,6 +44,14 @@ struct Unpaired<B> {
 }
 
 impl<B: Bits> Unpaired<B> {
+    /// The lines that have 1, 2, 3, 4 and more free cells.
+    #[inline]
+    fn kinds(&self) -> [LineSet; 5] {
+        let [_, one, two, three, four, ref more @ ..] = self.lines;
+        let more = more.iter().fold(0, |all, lines| all | lines);
+        [one, two, three, four, more]
+    }
+
     /// What is left once `cells` are taken, which settles some lines and costs others one cell.
     #[inline]
     fn without(self, cells: B, settled: LineSet, harmed: LineSet) -> Self {
@@ -92,14 +100,7 @@ impl<B: Bits> Pairer<B> {
     /// An answer to a mark on `attack`: a block, and the cells of a pairing that follows it.
     pub(super) fn answer(&self, attack: usize) -> Option<(usize, B)> {
         let attacked = self.attacked(attack);
-        let [_, one, two, three, four, ref more @ ..] = attacked.lines;
-        let kinds = [
-            one,
-            two,
-            three,
-            four,
-            more.iter().fold(0, |all, lines| all | lines),
-        ];
+        let kinds = attacked.kinds();
         let (mut blocks, mut count) = ([0; u128::BITS as usize], 0);
         for cell in attacked.free.members() {
             let worth = |kind: usize| BLOCK[kind] * (self.through[cell] & kinds[kind]).len() as i32;
@@ -149,9 +150,8 @@ impl<B: Bits> Pairer<B> {
         if cells.len() == 2 {
             return best.0;
         }
-        let [_, _, _, three, four, ref more @ ..] = left.lines;
-        let kinds = [three, four, more.iter().fold(0, |all, lines| all | lines)];
-        let open = three | four | kinds[2];
+        let [_, _, kinds @ ..] = left.kinds();
+        let open = kinds[0] | kinds[1] | kinds[2];
         while cells.several() {
             let first = cells.first();
             cells = cells.without_first();

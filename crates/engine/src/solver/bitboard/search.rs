@@ -1,20 +1,16 @@
 //! The depth-first search for a win within a number of moves: the attacker's turns.
 
-use super::claims::Claims;
-use super::geometry::Symmetries;
+use super::Shared;
 use super::lines::Lines;
 use super::moves::Moves;
 use super::node::Outcome::{Fails, Unsettled, Wins};
-use super::node::{Known, Node, Outcome};
+use super::node::{Node, Outcome};
 use super::pairing::Pairer;
-use crate::search::{Bits, Budget, Exhausted, SharedTable};
+use crate::search::{Bits, Budget, Exhausted};
 use crate::solver::weights::ATTACK;
 
 pub(super) struct Search<'a, 'b, B> {
-    pub(super) k: u32,
-    pub(super) symmetries: &'a Symmetries,
-    pub(super) table: &'a SharedTable<B, 3, Known<B>>,
-    pub(super) claims: &'a Claims,
+    pub(super) shared: &'a Shared<B>,
     pub(super) budget: &'a mut Budget<'b>,
 }
 
@@ -63,7 +59,7 @@ impl<B: Bits> Search<'_, '_, B> {
     /// With fewer than k moves, some lines have been left out as too slow, so no zone holds.
     pub(super) fn qualified(&self, outcome: Outcome<B>, moves: u32) -> Outcome<B> {
         match outcome {
-            Fails(_) if moves < self.k => Fails(B::ALL),
+            Fails(_) if moves < self.shared.k() => Fails(B::ALL),
             _ => outcome,
         }
     }
@@ -93,15 +89,18 @@ impl<B: Bits> Search<'_, '_, B> {
             defender.cells & node.defences,
             (attacker.cells | defender.cells) & node.empty,
         ];
-        let symmetry = self.symmetries.to_standard(node.attacks, node.defences);
+        let symmetry = self
+            .shared
+            .symmetries
+            .to_standard(node.attacks, node.defences);
         let key = key.map(|cells| symmetry.apply(cells));
-        if let Some(outcome) = self.table.lock(key).get(key).outcome(&node) {
+        if let Some(outcome) = self.shared.table.lock(key).get(key).outcome(&node) {
             return Ok(outcome.map_zone(|zone| symmetry.undo(zone)));
         }
         let start = self.budget.nodes();
         let outcome = self.attack_freely(node, attacker, defender, scratch)?;
         let outcome = self.qualified(outcome, node.moves);
-        let mut table = self.table.lock(key);
+        let mut table = self.shared.table.lock(key);
         let mut known = table.get(key);
         // Another thread may have come first.
         if known.outcome(&node).is_none() {
@@ -123,7 +122,7 @@ impl<B: Bits> Search<'_, '_, B> {
         if let Some(pairs) = pairer.as_ref().and_then(Pairer::pairing) {
             return Ok(Fails(pairs));
         }
-        let pairer = pairer.as_ref().filter(|_| node.moves > self.k);
+        let pairer = pairer.as_ref().filter(|_| node.moves > self.shared.k());
         // A cell in no line is a pass, and any other move is as good.
         let mut open = (attacker.cells | defender.cells) & node.empty;
         // A move that neither forces nor stops the defender's forks loses to one of them.
@@ -137,7 +136,25 @@ impl<B: Bits> Search<'_, '_, B> {
             Some(depth) if !forks.any() => *depth -= 1,
             _ => {}
         }
-        let (mut zone, mut put_off, mut has_failed) = (forks, B::NONE, false);
+        Ok(
+            match self.try_attacks(node, open, forks, pairer, scratch)? {
+                // The forks do their work only while the attacker gains no new forcing move.
+                Fails(zone) if forks.any() => Fails(attacker.cover(zone, 3)),
+                outcome => outcome,
+            },
+        )
+    }
+
+    /// Tries the `open` cells, and adds the zones of the defences to `zone`.
+    fn try_attacks(
+        &mut self,
+        node: Node<B>,
+        mut open: B,
+        mut zone: B,
+        pairer: Option<&Pairer<B>>,
+        scratch: &mut [B],
+    ) -> Answer<B> {
+        let (mut put_off, mut has_failed) = (B::NONE, false);
         let moves = Moves::weighed(node.attacker, node.defender, node.empty, &ATTACK);
         while let Some(cell) = moves.best(open & !put_off).or_else(|| moves.best(open)) {
             let attack = B::single(cell);
@@ -154,7 +171,10 @@ impl<B: Bits> Search<'_, '_, B> {
                 pairs | B::single(block)
             } else {
                 // All threads help with the first attack, since it is the likeliest to succeed.
-                let claim = self.claims.claim(node.attacks | attack, node.defences);
+                let claim = self
+                    .shared
+                    .claims
+                    .claim(node.attacks | attack, node.defences);
                 if claim.is_none() && has_failed && !put_off.meets(attack) {
                     put_off |= attack;
                     continue;
@@ -168,11 +188,6 @@ impl<B: Bits> Search<'_, '_, B> {
             open &= defence & !attack;
             (zone, has_failed) = (zone | defence, true);
         }
-        // The forks do their work only while the attacker gains no new forcing move.
-        Ok(Fails(if forks.any() {
-            attacker.cover(zone, 3)
-        } else {
-            zone
-        }))
+        Ok(Fails(zone))
     }
 }

@@ -72,21 +72,11 @@ fn a_shallow_search_gives_up_or_agrees_with_the_plain_search() {
         let (attacker, budget) = (position.to_move(), &mut Budget::unlimited());
         let wins = Plain::within(TABLE_BYTES).wins_within(&position, attacker, EVER, budget);
         let mut prover = Bitboard::<u64>::new(rules, TABLE_BYTES, 1);
-        let [attacks, defences, empty] = read(&position, attacker);
+        let (shared, sets) = (&prover.shared, read(&position, attacker));
         for depth in [Some(0), Some(1), Some(2), Some(4), None] {
-            let node = Node {
-                attacks,
-                defences,
-                empty,
-                attacker: &prover.shared.open_lines(defences, empty, ENDLESS),
-                defender: &prover.shared.open_lines(attacks, empty, ENDLESS),
-                moves: ENDLESS,
-                depth,
-            };
-            let outcome = prover
-                .shared
-                .searcher(budget)
-                .attack(node, &mut prover.scratch);
+            let outcome = shared.with_root(sets, ENDLESS, |node| {
+                Search { shared, budget }.attack(Node { depth, ..node }, &mut prover.scratch)
+            });
             let (kind, is_right) = match outcome.unwrap() {
                 Outcome::Wins(_) => (0, wins == Ok(true)),
                 Outcome::Fails(_) => (1, wins == Ok(false)),
@@ -155,7 +145,10 @@ fn an_attack_that_is_put_off_is_still_searched() {
         } = &mut prover;
         let claim = |cell| shared.claims.claim(attacks | cell, defences);
         let _claims: Vec<_> = empty.singles().map(claim).collect();
-        let outcome = shared.search(sets, true, ENDLESS, scratch, &mut Budget::unlimited());
+        let budget = &mut Budget::unlimited();
+        let outcome = shared.with_root(sets, ENDLESS, |node| {
+            Search { shared, budget }.attack(node, scratch)
+        });
         let is_won = matches!(attack(position.rules(), sets), Outcome::Wins(_));
         assert_eq!(matches!(outcome, Ok(Outcome::Wins(_))), is_won);
         wins += usize::from(is_won);
