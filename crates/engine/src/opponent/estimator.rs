@@ -97,7 +97,7 @@ impl Estimator {
             Some(among) => restricted(moves, among, scope.moves, board),
             None => moves,
         };
-        let table = &mut self.table;
+        let table = &self.table;
         let mut run = |tree: &mut dyn Tree, moves| self.deepening.run(tree, &allowed(moves), scope);
         match FastPaths::of(self.rules).estimator {
             Some(FastEstimator::Gomoku) => {

@@ -26,7 +26,7 @@ const WELL_PLACED_THREAT: i32 = 220;
 /// The tree below `board`, and the moves to try at its root.
 pub(super) fn root<'a, 'b>(
     board: &Windows,
-    table: &'a mut Table,
+    table: &'a Table,
     scope: Scope,
     random: &mut Random,
     budget: &'a mut Budget<'b>,
@@ -51,7 +51,7 @@ struct Search<'a, 'b> {
     rival_moves: i32,
     arena: Arena,
     stack: MoveStack,
-    table: &'a mut Table,
+    table: &'a Table,
     budget: &'a mut Budget<'b>,
 }
 

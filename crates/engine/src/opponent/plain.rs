@@ -16,7 +16,7 @@ const ROOT_MOVES: usize = 32;
 /// chooses none that loses at once.
 pub(super) fn root<'a, 'b>(
     board: &Windows,
-    table: &'a mut Table,
+    table: &'a Table,
     scope: Scope,
     random: &mut Random,
     budget: &'a mut Budget<'b>,
@@ -34,7 +34,7 @@ pub(super) fn root<'a, 'b>(
 struct Search<'a, 'b> {
     board: Windows,
     stack: MoveStack,
-    table: &'a mut Table,
+    table: &'a Table,
     budget: &'a mut Budget<'b>,
 }
 

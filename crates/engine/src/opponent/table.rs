@@ -98,7 +98,7 @@ impl Table {
         self.0.lock([key]).get([key]).shifted(-ply)
     }
 
-    pub(super) fn put(&mut self, key: u64, ply: i32, entry: Entry) {
+    pub(super) fn put(&self, key: u64, ply: i32, entry: Entry) {
         (self.0.lock([key])).put([key], entry.shifted(ply), entry.depth.into());
     }
 }
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn a_loss_keeps_its_distance_from_the_position() {
-        let mut table = Table::within(0, 1);
+        let table = Table::within(0, 1);
         table.put(7, 4, Entry::new(None, -win_at(10), 1, -WIN, WIN));
         assert_eq!(table.get(7, 2).answer(1, 0, 1), Some(-win_at(8)));
     }

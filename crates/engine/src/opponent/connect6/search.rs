@@ -43,7 +43,7 @@ const DANGER: i32 = 35;
 /// The tree below `position`, and the moves to try at its root.
 pub(in crate::opponent) fn root<'a, 'b>(
     position: &Windows,
-    table: &'a mut Table,
+    table: &'a Table,
     scope: Scope,
     random: &mut Random,
     budget: &'a mut Budget<'b>,
@@ -88,7 +88,7 @@ struct Search<'a, 'b> {
     key: u64,
     forcing: Forcing,
     stack: MoveStack,
-    table: &'a mut Table,
+    table: &'a Table,
     budget: &'a mut Budget<'b>,
 }
 

@@ -39,7 +39,7 @@ const CHANCE: usize = 30;
 pub(super) fn root<'a, 'b>(
     game: &Game,
     tables: &'a Tables,
-    table: &'a mut Table,
+    table: &'a Table,
     scope: Scope,
     random: &mut Random,
     budget: &'a mut Budget<'b>,

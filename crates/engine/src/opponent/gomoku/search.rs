@@ -58,7 +58,7 @@ pub(super) struct Search<'a, 'b> {
     pub(super) board: Board<'a>,
     stack: MoveStack,
     history: History,
-    table: &'a mut Table,
+    table: &'a Table,
     budget: &'a mut Budget<'b>,
 }
 
@@ -76,7 +76,7 @@ impl Tree for Search<'_, '_> {
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    pub(super) fn new(board: Board<'a>, table: &'a mut Table, budget: &'a mut Budget<'b>) -> Self {
+    pub(super) fn new(board: Board<'a>, table: &'a Table, budget: &'a mut Budget<'b>) -> Self {
         Self {
             history: History::new(board.area()),
             board,

@@ -34,7 +34,7 @@ pub(super) fn is_solvable(position: &Position) -> bool {
 /// at once are left out, but for one if all do.
 pub(super) fn root<'a, 'b>(
     position: &Position,
-    table: &'a mut Table,
+    table: &'a Table,
     random: &mut Random,
     budget: &'a mut Budget<'b>,
 ) -> (impl Tree + use<'a, 'b>, Vec<usize>) {

@@ -66,7 +66,7 @@ pub(super) struct Search<'a, 'b> {
     /// For each player and square, how well a mark there has lately done.
     history: [[i32; SQUARES]; 2],
     stack: MoveStack,
-    table: &'a mut Table,
+    table: &'a Table,
     budget: &'a mut Budget<'b>,
 }
 
@@ -74,7 +74,7 @@ impl<'a, 'b> Search<'a, 'b> {
     pub(super) fn new(
         root: Node,
         position: &Position,
-        table: &'a mut Table,
+        table: &'a Table,
         budget: &'a mut Budget<'b>,
     ) -> Self {
         let marks = position.board().marks();

@@ -20,7 +20,7 @@ fn positions(games: usize, seed: u64) -> impl Iterator<Item = Position> {
 
 #[test]
 fn the_root_has_the_key_that_a_variation_follows() {
-    let (table, random) = (&mut Table::within(0, 1), &mut Random::new(0));
+    let (table, random) = (&Table::within(0, 1), &mut Random::new(0));
     for position in positions(20, 1) {
         let budget = &mut Budget::unlimited();
         let (tree, _) = root(&position, table, random, budget);
@@ -30,7 +30,7 @@ fn the_root_has_the_key_that_a_variation_follows() {
 
 #[test]
 fn in_an_ending_it_sees_the_winner_that_the_solver_proves() {
-    let (mut solver, table) = (Solver::new(), &mut Table::within(usize::MAX, 1));
+    let (mut solver, table) = (Solver::new(), &Table::within(usize::MAX, 1));
     for position in positions(30, 2).filter(|it| Board::new(it).empty().count_ones() <= 12) {
         let (game, budget) = (
             Game::from_position(position.clone()),

@@ -82,25 +82,22 @@ impl Head {
     }
 
     #[inline(always)]
-    fn first<S: Simd>(&self, simd: S, total: &Total, side: usize) -> Vector {
-        self.layer(simd, FIRST, &input(simd, total, side))
-            .leaky_relu()
-            .store()
+    pub(in super::super) fn first<S: Simd>(&self, simd: S, input: &Views<f32>) -> Vector {
+        self.layer(simd, FIRST, input).leaky_relu().store()
     }
 
     /// In points, for `side`, which is to move.
     #[inline(always)]
     pub(super) fn value<S: Simd>(&self, simd: S, total: &Total, side: usize) -> i32 {
-        let second = self
-            .layer(simd, SECOND, &self.first(simd, total, side))
-            .leaky_relu();
+        let first = self.first(simd, &input(simd, total, side));
+        let second = self.layer(simd, SECOND, &first).leaky_relu();
         (second.dot(Layer::load(simd, &self.0[VALUE])) * LOGIT as f32) as i32
     }
 
     #[inline(always)]
     pub(super) fn policy<S: Simd>(&self, simd: S, total: &Total, side: usize) -> Policy<'_, S> {
         const SCALE: f32 = (LOGIT * POLICY_PARTS) as f32 / CELL_ONE;
-        let first = self.first(simd, total, side);
+        let first = self.first(simd, &input(simd, total, side));
         let own = self.layer(simd, POLICY[0], &first).times(SCALE);
         let others = self.layer(simd, POLICY[1], &first).times(SCALE);
         Policy {

@@ -100,7 +100,7 @@ impl<'a> Batch<'a> {
             &cells.total.zip(&empty.cells.total, i32::wrapping_sub),
             side,
         );
-        let first = head.layer(simd, FIRST, &input).leaky_relu().store();
+        let first = head.first(simd, &input);
 
         let mut first_slope = Vector::default();
         if let Some(target) = sample.value {

@@ -35,7 +35,7 @@ pub(super) struct Sample<'a> {
 /// `tables` are those of each of [`GAMES`].
 pub(super) fn samples<'a>(record: &'a Record, tables: &[Tables]) -> Vec<Sample<'a>> {
     let Record { game, ref turns } = *record;
-    let (table, budget) = (&mut Table::within(0, 1), &mut Budget::unlimited());
+    let (table, budget) = (&Table::within(0, 1), &mut Budget::unlimited());
     let board = Board::new(&Game::new(GAMES[game].1), &tables[game]);
     let (mut search, mut samples) = (Search::new(board, table, budget), Vec::new());
     for (ply, (turn, target)) in turns.iter().zip(targets(turns)).enumerate() {

@@ -130,7 +130,7 @@ impl Seat<'_> {
     fn think(&mut self, game: &Game, nodes: u64, random: &mut Random) -> Option<(usize, i32)> {
         let budget = &mut Budget::unlimited().with_nodes(nodes);
         let scope = Scope::deepest(game, 1);
-        let (mut tree, moves) = root(game, self.tables, &mut self.table, scope, random, budget);
+        let (mut tree, moves) = root(game, self.tables, &self.table, scope, random, budget);
         let best = Deepening::default().run(&mut tree, &moves, scope);
         best.first().map(|best| (best.cell, best.score))
     }
