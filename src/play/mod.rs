@@ -120,6 +120,7 @@ pub fn may_ponder(table: &Table) -> bool {
     table.seat_to_move() == Some(Seat::Person)
         && (table.seats() == [Seat::Person, best] || table.seats() == [best, Seat::Person])
         && is_open(table)
+        && !table.is_paused()
         && table.is_at_main_end()
         && table.step().is_none()
 }

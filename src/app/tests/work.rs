@@ -33,6 +33,12 @@ fn the_best_level_ponders_once_on_each_turn_of_a_person() {
         tab.answer(Answer::Pondered, true);
         assert_eq!(tab.task(), None);
     }
+    let mut timed = Tab::at("#rows=15&k=5&seats=person,best&clock=60,0");
+    timed.click("h8");
+    timed.answer_move("h9");
+    assert_eq!(timed.task(), Some(Task::Ponder));
+    timed.play(crate::play::Action::Pause);
+    assert_eq!(timed.task(), None);
     for seats in [
         "person,hard",
         "person,person",
