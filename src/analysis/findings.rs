@@ -82,15 +82,10 @@ impl Findings {
     /// Each move that has a value, and what is shown of it.
     pub fn ratings(&self) -> impl Iterator<Item = (&Valued, Rating)> {
         let moves = self.analysis.as_ref().map_or(&[][..], |it| &it.moves);
-        moves.iter().map(move |it| {
+        (1..).zip(moves).map(|(rank, it)| {
             let rating = match it.value {
                 Value::Proved(outcome) => Rating::Proved(outcome),
-                Value::Estimate(_) if self.is_ranked() => Rating::Rank(
-                    1 + moves
-                        .iter()
-                        .take_while(|other| other.value != it.value)
-                        .count(),
-                ),
+                Value::Estimate(_) if self.is_ranked() => Rating::Rank(rank),
                 Value::Estimate(score) => Rating::Estimate(score),
             };
             (it, rating)

@@ -258,6 +258,7 @@ pub fn value_class(value: Rating) -> &'static str {
         Rating::Proved(Outcome::Win(_)) => "win",
         Rating::Proved(Outcome::Draw) => "draw",
         Rating::Proved(Outcome::Loss(_)) => "loss",
+        Rating::Rank(1) => "estimate best",
         Rating::Estimate(_) | Rating::Rank(_) => "estimate",
     }
 }

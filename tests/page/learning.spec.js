@@ -210,8 +210,9 @@ test("Winning Tile names the winner and the deciding tile", async ({ app, page }
 for (const game of ["rows=6&k=4&players=3", "variant=connect6", "rows=7&k=5&variant=vanishing"]) {
   test(`in ${game} the moves are ranked, and have no percentage`, async ({ app, page }) => {
     await app.open(`#${game}&moves=c3d4&show=analysis`);
-    await expect(page.getByRole("list", { name: "Best moves" }).getByRole("listitem").first()).toContainText("#1");
-    await expect(page.getByRole("gridcell", { name: "ranked 1 by estimate" }).first()).toBeVisible();
+    const lines = page.getByRole("list", { name: "Best moves" }).getByRole("listitem");
+    await expect(lines).toContainText(["#1", "#2", "#3"]);
+    await expect(page.getByRole("gridcell", { name: "ranked 1 by estimate" })).toHaveCount(1);
     await expect(page.locator("main")).not.toContainText("%");
   });
 }

@@ -21,7 +21,6 @@ impl Tools<'_> {
         let (findings, game) = (&self.analysis.findings, &self.analysis.findings.position);
         let best = findings.ratings().filter(|it| !it.0.line.is_empty());
         let key = match Counted::under(game.rules()) {
-            _ if findings.do_most_lose() => "analysis.shaded",
             Counted::Moves if findings.is_ranked() => "analysis.ranksKey",
             Counted::Moves => "analysis.key",
             Counted::Stones => "analysis.stonesKey",
@@ -32,6 +31,7 @@ impl Tools<'_> {
                 { (game.rules().players() == 2).then(|| bar(findings, game)) }
                 <ol class="lines" aria-label={t!("analysis.best")}>{ for best.map(|it| line(game, it, on_line)) }</ol>
                 { progress(self) }
+                { findings.do_most_lose().then(|| aside(t!("analysis.shaded"))) }
                 { aside(t!(key)) }
             </div>
         }
