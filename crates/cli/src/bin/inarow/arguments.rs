@@ -112,7 +112,7 @@ pub struct SolveRequest {
     /// Add a tab and every optimal move; a last ? means that time ran out before the list was whole
     #[arg(long)]
     pub best: bool,
-    /// Put this many threads on the position, or on the lines of standard input [default: all cores]
+    /// Put this many threads on the lines of standard input, or on one freestyle board of up to 128 cells [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
     /// Let the table grow to at most this size; for standard input, each thread has one
