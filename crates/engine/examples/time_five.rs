@@ -1,6 +1,7 @@
 //! Times proofs of wins of equal length under each rule for five in a row, and prints a Markdown table.
 //!
 //! `time_five GAMES` takes the positions from so many seeded games of self-play under each rule.
+//! A cell has the median time, the worst, and the number of wins that were proved to have that length.
 
 use std::error::Error;
 use std::time::Instant;
@@ -32,7 +33,8 @@ fn main() -> Result<()> {
             let mut times: Vec<_> = of_length.map(|proof| proof.1).collect();
             times.sort_by(f64::total_cmp);
             let worst = times.last().ok_or("there are too few games")?;
-            print!("| {:.2}, {worst:.0} ", times[times.len() / 2]);
+            let (count, median) = (times.len(), times[times.len() / 2]);
+            print!("| {median:.2}, {worst:.1} ({count}) ");
         }
         let unsettled = proofs.iter().filter(|proof| proof.0.is_none()).count();
         println!("| {unsettled} of {} |", proofs.len());
@@ -51,8 +53,8 @@ fn play(rules: Rules, seed: u64) -> Result<Game> {
     Ok(game)
 }
 
-/// The length of the win and the milliseconds to prove it, from a cold table, before each of the
-/// winner's last moves. A win is no longer than the rest of the game if the loser defended well.
+/// The proved length of either side's win, if any, and the milliseconds taken from a cold table,
+/// where the game's winner had each of [`LENGTHS`] moves still to play.
 fn prove_ending(game: &Game) -> Result<Vec<(Option<u32>, f64)>> {
     let (mut proofs, history) = (Vec::new(), game.history());
     for length in LENGTHS {

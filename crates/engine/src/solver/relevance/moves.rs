@@ -82,6 +82,7 @@ impl MoveGenerator {
     ///
     /// In Caro a fork fails to a block on a flank, and a mark there may mend it. That mark is
     /// listed too: the line that reaches one cell further holds both it and a forcing cell.
+    /// Under the exact rule it would only spoil the fork.
     fn fork_makers(&mut self, lines: &Lines, attacker: Player) -> Vec<usize> {
         // The low bits of a score stand for the four directions, after the 1 that it starts at.
         const DIRECTIONS: u32 = 0b1_1110;

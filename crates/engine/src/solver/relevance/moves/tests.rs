@@ -78,8 +78,8 @@ fn an_attack_leaves_out_only_dead_and_remote_moves() {
 fn every_win_in_three_starts_with_a_fork_maker() {
     let (random, budget) = (&mut Random::new(8), &mut Budget::unlimited());
     let mut beside_failed_forks = 0;
-    for _ in 0..100 * rounds() {
-        let all = every_mix(9, 9, within(4..=5, random));
+    for _ in 0..400 * rounds() {
+        let all = every_mix(9, 9, within(3..=6, random));
         for rules in all.filter(|it| !it.gravity() && it.variant() != Variant::Renju) {
             let marks = within(10..=45, random);
             let position = quiet_position(rules, marks, within(1..=3, random), random);
@@ -89,16 +89,17 @@ fn every_win_in_three_starts_with_a_fork_maker() {
                 continue;
             }
             let tried = prover.generator.fork_makers(&prover.lines, attacker);
-            let has_fork = !prover.generator.is_quiet(&prover.lines, attacker);
+            let has_failed_fork = rules.variant() == Variant::Caro
+                && !prover.generator.is_quiet(&prover.lines, attacker);
             for cell in position.legal_moves() {
                 if prover.after(cell, attacker, |it| it.defend(2, budget)) == Ok(true) {
                     assert!(tried.contains(&cell), "{cell}: {}", describe(&position));
-                    beside_failed_forks += usize::from(has_fork);
+                    beside_failed_forks += usize::from(has_failed_fork);
                 }
             }
         }
     }
-    assert!(beside_failed_forks > 10, "{beside_failed_forks}");
+    assert!(beside_failed_forks > 0);
 }
 
 /// Under the exact rule a mark spoils only its owner's lines, so one player can have many blank lines
