@@ -1,16 +1,19 @@
 //! Accepting connections. `axum::serve` can neither refuse one nor time out a silent one.
 
 use std::net::SocketAddr;
-use std::time::Duration;
+use std::sync::Arc;
 
+use axum::body::{Body, to_bytes};
 use axum::extract::ConnectInfo;
+use axum::http::header::CONNECTION;
+use axum::response::IntoResponse;
 use axum::serve::Listener;
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::{self, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_io_timeout::TimeoutStream;
 use tokio_util::sync::CancellationToken;
@@ -18,32 +21,34 @@ use tower::Layer;
 
 use crate::Server;
 use crate::error::Error;
-use crate::limits::PATIENCE;
+use crate::limits::{BODY_BYTES, PATIENCE, REFUSALS};
 
 /// The most that a request's line and headers may have.
 const HEAD_BYTES: usize = 16 * 1024;
 
-/// Closing with a request unread resets the connection, and the client may miss the refusal.
-const LINGER: Duration = Duration::from_millis(200);
-
 /// Returns when the server is told to stop.
 pub async fn accept(mut listener: TcpListener, router: Router, server: &Server) {
     let stop = &server.stop;
+    let refusal = Router::new().fallback(refuse);
+    let refusals = Arc::new(Semaphore::new(REFUSALS));
     while let Some((stream, peer)) = stop
         .run_until_cancelled(Listener::accept(&mut listener))
         .await
     {
         let client = (!server.limiter.limits.behind_proxy).then(|| peer.ip().into());
-        match server.limiter.connect(client) {
-            Ok(permit) => {
-                let connection = serve(stream, peer, router.clone(), stop.clone());
-                server.tasks.spawn(async move {
-                    connection.await;
-                    drop(permit);
-                })
-            }
-            Err(error) => server.tasks.spawn(refuse(stream, error)),
-        };
+        if let Ok(permit) = server.limiter.connect(client) {
+            let connection = serve(stream, peer, router.clone(), stop.clone());
+            server.tasks.spawn(async move {
+                connection.await;
+                drop(permit);
+            });
+        } else if let Ok(permit) = refusals.clone().try_acquire_owned() {
+            let connection = serve(stream, peer, refusal.clone(), stop.clone());
+            server.tasks.spawn(async move {
+                _ = timeout(PATIENCE, connection).await;
+                drop(permit);
+            });
+        }
     }
 }
 
@@ -66,18 +71,9 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, stop: Cancel
     }
 }
 
-/// Answers without waiting for the request, so that the connection costs little.
-async fn refuse(mut stream: TcpStream, error: Error) {
-    let body = serde_json::to_string(&error.refusal()).unwrap_or_default();
-    let answer = format!(
-        "HTTP/1.1 429 Too Many Requests\r\ncontent-type: application/json\r\n\
-         content-length: {}\r\nretry-after: {}\r\nconnection: close\r\n\r\n{body}",
-        body.len(),
-        error.retry_after().unwrap_or_default(),
-    );
-    // Some clients take an answer that comes before their request for a broken connection.
-    _ = timeout(LINGER, stream.readable()).await;
-    _ = stream.write_all(answer.as_bytes()).await;
-    _ = stream.shutdown().await;
-    _ = timeout(LINGER, io::copy(&mut stream, &mut io::sink())).await;
+/// Reads the request first, since closing with one unread resets the connection, and the client may
+/// miss the refusal.
+async fn refuse(body: Body) -> impl IntoResponse {
+    _ = to_bytes(body, BODY_BYTES).await;
+    ([(CONNECTION, "close")], Error::TooManyConnections)
 }

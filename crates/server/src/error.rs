@@ -134,7 +134,7 @@ impl Error {
     }
 
     /// The seconds for the header `Retry-After`.
-    pub fn retry_after(&self) -> Option<u64> {
+    fn retry_after(&self) -> Option<u64> {
         match self {
             Self::TooManyCalls(wait) | Self::TooManyGames(wait) => Some(wait.as_secs() + 1),
             // Nobody knows when a connection will end, but a silent one has by then.

@@ -1,3 +1,4 @@
+use std::io::ErrorKind;
 use std::time::Duration;
 
 use inarow::{Game, Link, Rules};
@@ -5,6 +6,7 @@ use inarow_protocol::Presence::{Away, Connected};
 use inarow_protocol::{Outcome, Push, Reason, Snapshot, WATCH_ID_CHARS};
 use serde_json::json;
 use tempfile::tempdir;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
 
@@ -121,6 +123,42 @@ async fn a_connection_past_a_limit_is_refused_until_another_ends() {
         };
         timeout(NEVER, recovery).await.unwrap();
     }
+}
+
+/// Clients take an answer that comes before their request for a broken connection.
+#[tokio::test]
+async fn a_refusal_waits_for_the_whole_request() {
+    let folder = tempdir().unwrap();
+    let server = Running::start(folder.path(), &["--connections=1"], "info").await;
+    let connect = || TcpStream::connect(&server.api.address);
+    let (_held, mut refused) = (connect().await.unwrap(), connect().await.unwrap());
+    let head = "POST /api/games HTTP/1.1\r\nhost: here\r\ncontent-length: 2\r\n\r\n";
+    let mut answer = String::new();
+    for part in [head, "{}"] {
+        let early = timeout(Duration::from_millis(300), refused.read_u8()).await;
+        assert!(early.is_err(), "an answer came before {part:?}");
+        refused.write_all(part.as_bytes()).await.unwrap();
+    }
+    refused.read_to_string(&mut answer).await.unwrap();
+    assert!(answer.starts_with("HTTP/1.1 429"), "{answer}");
+    assert!(answer.contains("connection: close"), "{answer}");
+}
+
+#[tokio::test]
+async fn only_so_many_connections_wait_for_their_refusal() {
+    let folder = tempdir().unwrap();
+    let server = Running::start(folder.path(), &["--connections=1"], "info").await;
+    let mut silent = Vec::new();
+    for _ in 0..1 + 256 + 1 {
+        silent.push(TcpStream::connect(&server.api.address).await.unwrap());
+    }
+    let closed = silent.pop().unwrap().read_u8().await.unwrap_err();
+    assert_eq!(closed.kind(), ErrorKind::UnexpectedEof);
+
+    let (mut waiting, mut answer) = (silent.pop().unwrap(), String::new());
+    waiting.write_all(b"GET / HTTP/1.0\r\n\r\n").await.unwrap();
+    waiting.read_to_string(&mut answer).await.unwrap();
+    assert!(answer.contains("TOO_MANY_CONNECTIONS"), "{answer}");
 }
 
 #[tokio::test]
