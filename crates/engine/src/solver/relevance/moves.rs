@@ -80,9 +80,8 @@ impl MoveGenerator {
     /// beside it leaves just one of them. So it must build in two directions, or force, or share
     /// a line with a forcing cell.
     ///
-    /// In Caro a fork fails to a block on a flank, and a mark there may mend it. That mark is
-    /// listed too: the line that reaches one cell further holds both it and a forcing cell.
-    /// Under the exact rule it would only spoil the fork.
+    /// In Caro a fork can fail, where the block of one threat is on the flank of the other. A mark
+    /// that mends it takes that cell, which forces, or adds a line through the fork's own cell.
     fn fork_makers(&mut self, lines: &Lines, attacker: Player) -> Vec<usize> {
         // The low bits of a score stand for the four directions, after the 1 that it starts at.
         const DIRECTIONS: u32 = 0b1_1110;

@@ -74,32 +74,80 @@ fn an_attack_leaves_out_only_dead_and_remote_moves() {
     assert!(left_out > 10_000, "{left_out}");
 }
 
+/// The moves that win in three and no sooner. Each must be a fork maker.
+fn checked_wins_in_three(position: &Position) -> Vec<usize> {
+    let (attacker, budget) = (position.to_move(), &mut Budget::unlimited());
+    let mut prover = prover_at(position, attacker);
+    if prover.attack(2, budget).unwrap() {
+        return Vec::new();
+    }
+    let tried = prover.generator.fork_makers(&prover.lines, attacker);
+    let mut wins = position.legal_moves();
+    wins.retain(|&cell| prover.after(cell, attacker, |it| it.defend(2, budget)) == Ok(true));
+    for cell in &wins {
+        assert!(tried.contains(cell), "{cell}: {}", describe(position));
+    }
+    wins
+}
+
 #[test]
 fn every_win_in_three_starts_with_a_fork_maker() {
-    let (random, budget) = (&mut Random::new(8), &mut Budget::unlimited());
-    let mut beside_failed_forks = 0;
+    let (random, mut wins) = (&mut Random::new(8), 0);
     for _ in 0..400 * rounds() {
         let all = every_mix(9, 9, within(3..=6, random));
         for rules in all.filter(|it| !it.gravity() && it.variant() != Variant::Renju) {
             let marks = within(10..=45, random);
             let position = quiet_position(rules, marks, within(1..=3, random), random);
-            let attacker = position.to_move();
-            let mut prover = prover_at(&position, attacker);
-            if prover.attack(2, budget).unwrap() {
-                continue;
-            }
-            let tried = prover.generator.fork_makers(&prover.lines, attacker);
-            let has_failed_fork = rules.variant() == Variant::Caro
-                && !prover.generator.is_quiet(&prover.lines, attacker);
-            for cell in position.legal_moves() {
-                if prover.after(cell, attacker, |it| it.defend(2, budget)) == Ok(true) {
-                    assert!(tried.contains(&cell), "{cell}: {}", describe(&position));
-                    beside_failed_forks += usize::from(has_failed_fork);
-                }
-            }
+            wins += checked_wins_in_three(&position).len();
         }
     }
-    assert!(beside_failed_forks > 0);
+    assert!(wins > 100, "{wins}");
+}
+
+/// Random boards seldom have this. The move makes an open three, and whichever end is blocked, X
+/// has a fork past the other.
+#[test]
+fn so_does_one_that_only_shares_lines_with_forcing_cells() {
+    let rows = [
+        ".O.....O...",
+        ".X.....X...",
+        ".X.....X...",
+        ".X.....X...",
+        "...XX......",
+        "...........",
+        "...........",
+        "..........O",
+        "OO...O...OO",
+    ];
+    let freestyle = Rules::new(9, 11, 5).unwrap();
+    let caro = freestyle.with_variant(Variant::Caro).unwrap();
+    for rules in [freestyle, freestyle.with_exact(true).unwrap(), caro] {
+        let game = Game::from_board(&rows.concat(), rules).unwrap();
+        let wins = checked_wins_in_three(game.position());
+        assert!(wins.contains(&(4 * 11 + 5)), "{rules:?}: {wins:?}");
+    }
+}
+
+/// Forks fail more often on narrow boards, where most lines lie along the rows.
+#[test]
+fn so_does_one_beside_a_failed_fork_in_caro() {
+    let (random, mut wins) = (&mut Random::new(9), 0);
+    for _ in 0..20_000 * rounds() {
+        let rules = Rules::new(within(1..=6, random), 10, within(4..=5, random)).unwrap();
+        let rules = rules.with_variant(Variant::Caro).unwrap();
+        let position = quiet_position(
+            rules,
+            within(4..=rules.area() / 2, random),
+            within(1..=3, random),
+            random,
+        );
+        let attacker = position.to_move();
+        let mut prover = prover_at(&position, attacker);
+        if !prover.generator.is_quiet(&prover.lines, attacker) {
+            wins += checked_wins_in_three(&position).len();
+        }
+    }
+    assert!(wins > 100, "{wins}");
 }
 
 /// Under the exact rule a mark spoils only its owner's lines, so one player can have many blank lines
