@@ -149,7 +149,8 @@ async fn only_so_many_connections_wait_for_their_refusal() {
     let folder = tempdir().unwrap();
     let server = Running::start(folder.path(), &["--connections=1"], "info").await;
     let mut silent = Vec::new();
-    for _ in 0..1 + 256 + 1 {
+    // One is served, 256 wait, and one is too many.
+    for _ in 0..258 {
         silent.push(TcpStream::connect(&server.api.address).await.unwrap());
     }
     let closed = silent.pop().unwrap().read_u8().await.unwrap_err();
