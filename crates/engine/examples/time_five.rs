@@ -25,7 +25,7 @@ fn main() -> Result<()> {
     ] {
         let mut proofs = Vec::new();
         for seed in 0..games.parse()? {
-            proofs.extend(prove_ending(&play(rules, seed)?)?);
+            proofs.extend(prove_ending(play(rules, seed)?)?);
         }
         print!("| {name} ");
         for length in LENGTHS {
@@ -55,22 +55,23 @@ fn play(rules: Rules, seed: u64) -> Result<Game> {
 
 /// The proved length of either side's win, if any, and the milliseconds taken from a cold table,
 /// where the game's winner had each of [`LENGTHS`] moves still to play.
-fn prove_ending(game: &Game) -> Result<Vec<(Option<u32>, f64)>> {
-    let (mut proofs, history) = (Vec::new(), game.history());
+fn prove_ending(mut game: Game) -> Result<Vec<(Option<u32>, f64)>> {
+    let Status::Won { .. } = game.status() else {
+        return Ok(Vec::new());
+    };
+    let (mut proofs, end) = (Vec::new(), game.history().len());
     for length in LENGTHS {
-        let plies = history.len().checked_sub(2 * length as usize - 1);
-        let (Status::Won { .. }, Some(plies)) = (game.status(), plies) else {
+        let Some(plies) = end.checked_sub(2 * length as usize - 1) else {
             break;
         };
-        let mut earlier = Game::new(game.rules());
-        for &cell in &history[..plies] {
-            earlier.play(cell)?;
+        while game.history().len() > plies {
+            game.undo();
         }
         let (start, budget) = (
             Instant::now(),
             &mut Budget::unlimited().with_nodes(PROOF_NODES),
         );
-        let moves = match Solver::new().verdict(&earlier, budget)? {
+        let moves = match Solver::new().verdict(&game, budget)? {
             Verdict::Win { moves, .. } => moves,
             _ => None,
         };

@@ -54,7 +54,7 @@ impl Player {
     /// Plays itself from a random opening until the outcome is plain, with `nodes` for each move.
     pub fn play(&self, seed: u64, nodes: u64) -> Record {
         let (kind, mut game, mut random) = self.opening(seed, nodes);
-        let (mut seat, rules, random) = (self.seat(kind), game.rules(), &mut random);
+        let (seat, rules, random) = (self.seat(kind), game.rules(), &mut random);
         let unsearched = |&cell| Turn {
             played: rules.index(cell),
             searched: None,
@@ -87,9 +87,9 @@ impl Player {
     pub fn score_against(&self, rival: &Self, seed: u64, nodes: u64) -> f64 {
         let (kind, opening, mut random) = rival.opening(seed, nodes);
         let mut score_as = |side: usize| {
-            let (mut game, mut seats) = (opening.clone(), [self.seat(kind), rival.seat(kind)]);
+            let (mut game, seats) = (opening.clone(), [self.seat(kind), rival.seat(kind)]);
             while game.history().len() < MAX_MOVES && !game.position().is_over() {
-                let seat = &mut seats[game.position().to_move().index() ^ side];
+                let seat = &seats[game.position().to_move().index() ^ side];
                 let best = seat.think(&game, nodes, &mut random);
                 let cell = best.map(|(cell, _)| game.rules().cell(cell));
                 if cell.is_none_or(|cell| game.play(cell).is_err()) {
@@ -127,7 +127,7 @@ impl Player {
 
 impl Seat<'_> {
     /// The best move and its score.
-    fn think(&mut self, game: &Game, nodes: u64, random: &mut Random) -> Option<(usize, i32)> {
+    fn think(&self, game: &Game, nodes: u64, random: &mut Random) -> Option<(usize, i32)> {
         let budget = &mut Budget::unlimited().with_nodes(nodes);
         let scope = Scope::deepest(game, 1);
         let (mut tree, moves) = root(game, self.tables, &self.table, scope, random, budget);
