@@ -318,6 +318,21 @@ fn in_renju_a_threat_does_not_win_if_x_cannot_move() {
     );
 }
 
+/// X's only win in three starts with an open three that crosses nothing. Whichever end is blocked,
+/// X then has a fork past the other. Random boards seldom have this.
+#[test]
+fn a_win_may_start_on_a_line_between_two_forcing_cells() {
+    let board = "-O-----O---/-X-----X---/-X-----X---/-XO---OX---/---X-X-----/\
+                 -----------/-----------/-----------/OO-------OO";
+    let freestyle = shaped_like(board, 5);
+    let caro = freestyle.with_variant(Variant::Caro).unwrap();
+    for rules in [freestyle, freestyle.with_exact(true).unwrap(), caro] {
+        let game = Game::from_board(board, rules).unwrap();
+        let wins = shortest_wins(fast_prover(rules).as_mut(), game.position(), 3);
+        assert_eq!(wins, [Some(3), None], "{rules:?}");
+    }
+}
+
 /// X's only wins in four start on a cell whose live lines are all blank. The wider board has too
 /// many of those to score, and the narrower one goes to the bitboard prover.
 #[test]

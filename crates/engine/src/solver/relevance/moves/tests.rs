@@ -104,30 +104,6 @@ fn every_win_in_three_starts_with_a_fork_maker() {
     assert!(wins > 100, "{wins}");
 }
 
-/// Random boards seldom have this. The move makes an open three, and whichever end is blocked, X
-/// has a fork past the other.
-#[test]
-fn so_does_one_that_only_shares_lines_with_forcing_cells() {
-    let rows = [
-        ".O.....O...",
-        ".X.....X...",
-        ".X.....X...",
-        ".X.....X...",
-        "...XX......",
-        "...........",
-        "...........",
-        "..........O",
-        "OO...O...OO",
-    ];
-    let freestyle = Rules::new(9, 11, 5).unwrap();
-    let caro = freestyle.with_variant(Variant::Caro).unwrap();
-    for rules in [freestyle, freestyle.with_exact(true).unwrap(), caro] {
-        let game = Game::from_board(&rows.concat(), rules).unwrap();
-        let wins = checked_wins_in_three(game.position());
-        assert!(wins.contains(&(4 * 11 + 5)), "{rules:?}: {wins:?}");
-    }
-}
-
 /// Forks fail more often on narrow boards, where most lines lie along the rows.
 #[test]
 fn so_does_one_beside_a_failed_fork_in_caro() {
