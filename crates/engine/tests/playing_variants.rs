@@ -126,9 +126,9 @@ fn with_o_first_the_sides_change_places() {
             .map(|rules| choice(&Game::from_moves(moves, rules).unwrap(), Level::Best));
         assert_eq!(x, o, "{moves}");
     }
-    // To a fixed depth, because how far a budget reaches depends on the keys of the marks.
+    // A shallow search, because what a deeper one's tables forget depends on the keys of the marks.
     let [x, o] = [Rules::GOMOKU, o_first(Rules::GOMOKU)]
-        .map(|rules| choice(&Game::from_moves("h8i9j7", rules).unwrap(), Level::Eight));
+        .map(|rules| choice(&Game::from_moves("h8i9j7", rules).unwrap(), Level::Hard));
     assert_eq!(x, o);
 }
 

@@ -4,6 +4,7 @@
 
 mod board;
 mod cell_patterns;
+mod correction;
 mod evaluation;
 mod history;
 mod leaves;

@@ -4,6 +4,7 @@
 //! an estimate.
 
 use super::board::Board;
+use super::correction::Corrections;
 use super::history::History;
 use super::leaves::Leaf;
 use super::pattern::Threat;
@@ -58,6 +59,7 @@ pub(super) struct Search<'a, 'b> {
     pub(super) board: Board<'a>,
     stack: MoveStack,
     history: History,
+    corrections: Corrections,
     table: &'a Table,
     budget: &'a mut Budget<'b>,
 }
@@ -79,6 +81,7 @@ impl<'a, 'b> Search<'a, 'b> {
     pub(super) fn new(board: Board<'a>, table: &'a Table, budget: &'a mut Budget<'b>) -> Self {
         Self {
             history: History::new(board.area()),
+            corrections: Corrections::new(board.area()),
             board,
             stack: MoveStack::default(),
             table,
@@ -106,20 +109,29 @@ impl<'a, 'b> Search<'a, 'b> {
         let (ply, alpha, beta) = (ply + 1, -beta, -alpha);
         let key = self.board.key_after(cell);
         if let Some(leaf) = self.board.tables.leaves.get(key)
-            && (leaf.is_quiet || leaf.estimate >= beta)
-            && is_trusted(leaf, depth, alpha, beta)
+            && let estimate = leaf.estimate + self.corrections.after(cell, self.board.side ^ 1)
+            && (leaf.is_quiet || estimate >= beta)
+            && is_trusted(estimate, depth, alpha, beta)
         {
             self.budget.spend(1)?;
             let known = (depth > 0).then(|| self.table.get(key, ply).answer(depth, alpha, beta));
-            return Ok(-known.flatten().unwrap_or(leaf.estimate));
+            return Ok(-known.flatten().unwrap_or(estimate));
         }
         self.play(cell)?;
-        let score = -self.visit(ply, depth, alpha, beta)?;
+        let score = -self.visit(cell, ply, depth, alpha, beta)?;
         self.board.take_back();
         Ok(score)
     }
 
-    fn visit(&mut self, ply: i32, mut depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
+    /// The score of the position after a move on `last`.
+    fn visit(
+        &mut self,
+        last: usize,
+        ply: i32,
+        mut depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Exhausted> {
         if let Some(score) = self.board.outcome(ply) {
             return Ok(score);
         }
@@ -158,8 +170,14 @@ impl<'a, 'b> Search<'a, 'b> {
             return Ok(score);
         }
         let leaf = self.board.leaf();
-        if is_trusted(leaf, depth, alpha, beta) {
-            return self.score_of(leaf, ply, beta);
+        let estimate = leaf.estimate + self.corrections.after(last, self.board.side);
+        if is_trusted(estimate, depth, alpha, beta) {
+            let win = if estimate < beta {
+                self.win_at_leaf(leaf, ply)?
+            } else {
+                None
+            };
+            return Ok(win.unwrap_or(estimate));
         }
         let first = known.best().filter(|&cell| self.board.lines.is_empty(cell));
         if first.is_none() && depth >= 4 * PLY {
@@ -173,6 +191,15 @@ impl<'a, 'b> Search<'a, 'b> {
             pressed,
         };
         let (best, cell) = self.try_moves(node, first)?;
+        // A score outside the window is a bound, which can show an error only on its own side.
+        let shows_error = if best > estimate {
+            best > alpha
+        } else {
+            best < beta
+        };
+        if shows_error && !is_decided(best) {
+            (self.corrections).record(last, self.board.side, best - estimate, depth / PLY);
+        }
         let entry = Entry::new(cell, best, depth, alpha, beta);
         self.table.put(self.board.key, ply, entry);
         Ok(best)
@@ -264,16 +291,15 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(score)
     }
 
-    /// The estimate, unless that falls short and a run of fours wins.
-    fn score_of(&mut self, mut leaf: Leaf, ply: i32, beta: i32) -> Result<i32, Exhausted> {
-        if !leaf.is_quiet && leaf.estimate < beta {
-            if let Some(win) = self.win_by_fours(ply, None)? {
-                return Ok(win);
-            }
-            leaf.is_quiet = true;
-            self.board.tables.leaves.put(self.board.key, leaf);
+    /// The score of a win by fours, unless the leaf is known to have none.
+    fn win_at_leaf(&mut self, mut leaf: Leaf, ply: i32) -> Result<Option<i32>, Exhausted> {
+        if leaf.is_quiet {
+            return Ok(None);
         }
-        Ok(leaf.estimate)
+        let win = self.win_by_fours(ply, None)?;
+        leaf.is_quiet = win.is_none();
+        self.board.tables.leaves.put(self.board.key, leaf);
+        Ok(win)
     }
 
     /// The score of a win in which every move makes a four, so that every answer is forced.
@@ -343,12 +369,12 @@ impl<'a, 'b> Search<'a, 'b> {
 
 /// Whether the estimate stands in for a search to `depth`.
 #[inline]
-fn is_trusted(leaf: Leaf, depth: i32, alpha: i32, beta: i32) -> bool {
-    let slope = if leaf.estimate > alpha {
+fn is_trusted(estimate: i32, depth: i32, alpha: i32, beta: i32) -> bool {
+    let slope = if estimate > alpha {
         SLOPE_ABOVE
     } else {
         SLOPE_BELOW
     };
-    let is_far = (leaf.estimate - alpha).abs() > MARGIN_BASE + slope * depth;
+    let is_far = (estimate - alpha).abs() > MARGIN_BASE + slope * depth;
     depth <= 0 || (beta - alpha == 1 && !is_decided(beta) && is_far)
 }
