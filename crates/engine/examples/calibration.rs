@@ -29,7 +29,7 @@ fn main() -> Result<()> {
         ("Gomoku", Rules::GOMOKU, 20_000),
         ("Renju", Rules::RENJU, 20_000),
         ("Standard Gomoku", Rules::GOMOKU.with_exact(true)?, 20_000),
-        ("Caro", Rules::GOMOKU.with_variant(Variant::Caro)?, 20_000),
+        ("Caro", Rules::CARO, 20_000),
         ("Ultimate", Rules::ULTIMATE, 20_000),
         ("Connect6", Rules::CONNECT6, 10_000),
         (

@@ -42,7 +42,7 @@ use tower::util::MapResponseLayer;
 
 use data_file::FileError;
 use database::Database;
-use limits::{Limiter, Limits};
+use limits::{Limiter, Limits, REFUSALS};
 use referee::Referee;
 use rooms::Rooms;
 
@@ -187,9 +187,9 @@ impl Server {
 
     /// Each connection is an open file, and systems allow few unless they are asked.
     fn raise_file_limit(&self) {
-        let wanted = u64::from(self.limiter.limits.connections.get()) * 2;
-        match rlimit::increase_nofile_limit(wanted) {
-            Ok(files) if files > wanted / 2 => {}
+        let needed = u64::from(self.limiter.limits.connections.get()) + REFUSALS as u64;
+        match rlimit::increase_nofile_limit(2 * needed) {
+            Ok(files) if files > needed => {}
             Ok(files) => tracing::warn!("the system allows only {files} open files; see ulimit -n"),
             Err(error) => tracing::warn!("cannot raise the limit on open files: {error}"),
         }

@@ -140,7 +140,7 @@ pub(super) fn as_estimate(share: f64) -> f64 {
 /// of self-play, with `examples/calibration.rs`.
 fn expected_score(score: i32, rules: Rules) -> f64 {
     let points = match (FastPaths::of(rules).estimator, rules.variant()) {
-        (Some(FastEstimator::Gomoku), Variant::Caro) => 470.0,
+        (Some(FastEstimator::Gomoku), Variant::Caro) => 600.0,
         (Some(FastEstimator::Gomoku), Variant::Plain) if !rules.exact() => 285.0,
         (Some(FastEstimator::Gomoku), _) => 350.0,
         (Some(FastEstimator::Ultimate), _) => 150.0,

@@ -148,6 +148,7 @@ async fn a_refusal_waits_for_the_whole_request() {
 async fn only_so_many_connections_wait_for_their_refusal() {
     let folder = tempdir().unwrap();
     let server = Running::start(folder.path(), &["--connections=1"], "info").await;
+    rlimit::increase_nofile_limit(1_024).unwrap();
     let mut silent = Vec::new();
     // One is served, 256 wait, and one is too many.
     for _ in 0..258 {

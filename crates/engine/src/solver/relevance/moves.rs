@@ -81,7 +81,8 @@ impl MoveGenerator {
     /// a line with a forcing cell.
     ///
     /// In Caro a fork can fail, where the block of one threat is on the flank of the other. A mark
-    /// that mends it takes that cell, which forces, or adds a line through the fork's own cell.
+    /// that mends it either takes the blocking cell or builds a line through the fork's cell. Both
+    /// cells are forcing, so that mark is listed.
     fn fork_makers(&mut self, lines: &Lines, attacker: Player) -> Vec<usize> {
         // The low bits of a score stand for the four directions, after the 1 that it starts at.
         const DIRECTIONS: u32 = 0b1_1110;

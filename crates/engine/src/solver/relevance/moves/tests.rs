@@ -106,11 +106,12 @@ fn every_win_in_three_starts_with_a_fork_maker() {
 
 /// Forks fail more often on narrow boards, where most lines lie along the rows.
 #[test]
-fn so_does_one_beside_a_failed_fork_in_caro() {
+fn a_win_in_three_beside_a_failed_caro_fork_starts_with_a_fork_maker() {
     let (random, mut wins) = (&mut Random::new(9), 0);
     for _ in 0..20_000 * rounds() {
         let rules = Rules::new(within(1..=6, random), 10, within(4..=5, random)).unwrap();
         let rules = rules.with_variant(Variant::Caro).unwrap();
+        let rules = rules.with_exact(random.below(2) == 0).unwrap();
         let position = quiet_position(
             rules,
             within(4..=rules.area() / 2, random),
