@@ -3,9 +3,10 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::body::{Body, to_bytes};
-use axum::extract::ConnectInfo;
-use axum::http::header::CONNECTION;
+use axum::body::to_bytes;
+use axum::extract::{ConnectInfo, Request};
+use axum::http::header::{AUTHORIZATION, CONNECTION};
+use axum::middleware::{Next, from_fn};
 use axum::response::IntoResponse;
 use axum::serve::Listener;
 use axum::{Extension, Router};
@@ -21,7 +22,7 @@ use tower::Layer;
 
 use crate::Server;
 use crate::error::Error;
-use crate::limits::{BODY_BYTES, PATIENCE, REFUSALS};
+use crate::limits::{BODY_BYTES, PATIENCE, SPARE_CONNECTIONS};
 
 /// The most that a request's line and headers may have.
 const HEAD_BYTES: usize = 16 * 1024;
@@ -29,8 +30,8 @@ const HEAD_BYTES: usize = 16 * 1024;
 /// Returns when the server is told to stop.
 pub async fn accept(mut listener: TcpListener, router: Router, server: &Server) {
     let stop = &server.stop;
-    let refusal = Router::new().fallback(refuse);
-    let refusals = Arc::new(Semaphore::new(REFUSALS));
+    let spare_router = router.clone().layer(from_fn(past_limit));
+    let spares = Arc::new(Semaphore::new(SPARE_CONNECTIONS));
     while let Some((stream, peer)) = stop
         .run_until_cancelled(Listener::accept(&mut listener))
         .await
@@ -42,8 +43,8 @@ pub async fn accept(mut listener: TcpListener, router: Router, server: &Server) 
                 connection.await;
                 drop(permit);
             });
-        } else if let Ok(permit) = refusals.clone().try_acquire_owned() {
-            let connection = serve(stream, peer, refusal.clone(), stop.clone());
+        } else if let Ok(permit) = spares.clone().try_acquire_owned() {
+            let connection = serve(stream, peer, spare_router.clone(), stop.clone());
             server.tasks.spawn(async move {
                 _ = timeout(PATIENCE, connection).await;
                 drop(permit);
@@ -71,9 +72,15 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, stop: Cancel
     }
 }
 
-/// Reads the request first, since closing with one unread resets the connection, and the client may
-/// miss the refusal.
-async fn refuse(body: Body) -> impl IntoResponse {
-    _ = to_bytes(body, BODY_BYTES).await;
-    ([(CONNECTION, "close")], Error::TooManyConnections)
+/// Answers the one request of a connection past a limit. A player's call is served, since their
+/// clock may be running, and any other is refused.
+async fn past_limit(request: Request, next: Next) -> impl IntoResponse {
+    let answer = if request.headers().contains_key(AUTHORIZATION) {
+        Ok(next.run(request).await)
+    } else {
+        // Closing with a request unread resets the connection, and the client may miss the refusal.
+        _ = to_bytes(request.into_body(), BODY_BYTES).await;
+        Err(Error::TooManyConnections)
+    };
+    ([(CONNECTION, "close")], answer)
 }

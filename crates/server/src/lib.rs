@@ -42,7 +42,7 @@ use tower::util::MapResponseLayer;
 
 use data_file::FileError;
 use database::Database;
-use limits::{Limiter, Limits, REFUSALS};
+use limits::{Limiter, Limits, SPARE_CONNECTIONS};
 use referee::Referee;
 use rooms::Rooms;
 
@@ -187,7 +187,7 @@ impl Server {
 
     /// Each connection is an open file, and systems allow few unless they are asked.
     fn raise_file_limit(&self) {
-        let needed = u64::from(self.limiter.limits.connections.get()) + REFUSALS as u64;
+        let needed = u64::from(self.limiter.limits.connections.get()) + SPARE_CONNECTIONS as u64;
         match rlimit::increase_nofile_limit(2 * needed) {
             Ok(files) if files > needed => {}
             Ok(files) => tracing::warn!("the system allows only {files} open files; see ulimit -n"),

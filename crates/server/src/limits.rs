@@ -37,8 +37,8 @@ pub const THREADS_PER_ADDRESS: usize = 16;
 pub const WATCHERS: usize = 200;
 pub const SOCKETS_PER_SEAT: usize = 20;
 
-/// How many connections past a limit wait at once to be told so. Any more are just closed.
-pub const REFUSALS: usize = 256;
+/// So many connections past a limit get an answer to one request. Any more are just closed.
+pub const SPARE_CONNECTIONS: usize = 256;
 
 /// On average, a game's watchers get one message between them in this time, and so do its players.
 pub const PUSH_EVERY: Duration = Duration::from_millis(1);

@@ -45,10 +45,7 @@ impl Running {
                 break address.to_owned();
             }
         };
-        let api = Api {
-            address,
-            http: reqwest::Client::builder().no_proxy().build().unwrap(),
-        };
+        let api = Api::new(address);
         Self { child, log, api }
     }
 }
@@ -60,6 +57,12 @@ pub struct Api {
 }
 
 impl Api {
+    /// A client with no connection yet.
+    pub fn new(address: String) -> Self {
+        let http = reqwest::Client::builder().no_proxy().build().unwrap();
+        Self { address, http }
+    }
+
     pub fn url(&self, path: &str) -> String {
         format!("http://{}/api/{path}", self.address)
     }
