@@ -185,7 +185,10 @@ test("both lists arrive, whatever is chosen while they are made", async ({ app, 
   await app.visit(CONNECT_FOUR);
   await app.expectGame("Connect Four");
   release();
-  await expect.poll(() => downloads.map((it) => it.suggestedFilename())).toEqual(["tictactoe.csv", "tictactoe.sql"]);
+  await expect.poll(() => downloads.length).toBe(2);
+  // The browser may start them in either order.
+  downloads.sort((a, b) => a.suggestedFilename().localeCompare(b.suggestedFilename()));
+  expect(downloads.map((it) => it.suggestedFilename())).toEqual(["tictactoe.csv", "tictactoe.sql"]);
   const [csv, sql] = await Promise.all(
     downloads.map(async (it) => Buffer.concat(await (await it.createReadStream()).toArray()).toString()),
   );
