@@ -45,7 +45,10 @@ impl Running {
                 break address.to_owned();
             }
         };
-        let api = Api::new(address);
+        let api = Api {
+            address,
+            http: reqwest::Client::builder().no_proxy().build().unwrap(),
+        };
         Self { child, log, api }
     }
 }
@@ -57,12 +60,6 @@ pub struct Api {
 }
 
 impl Api {
-    /// A client with no connection yet.
-    pub fn new(address: String) -> Self {
-        let http = reqwest::Client::builder().no_proxy().build().unwrap();
-        Self { address, http }
-    }
-
     pub fn url(&self, path: &str) -> String {
         format!("http://{}/api/{path}", self.address)
     }

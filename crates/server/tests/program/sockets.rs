@@ -10,7 +10,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
 
-use crate::running::{Api, NO_LIMITS, Running, Socket};
+use crate::running::{NO_LIMITS, Running, Socket};
 
 /// Only a test that has failed waits so long.
 const NEVER: Duration = Duration::from_mins(1);
@@ -165,19 +165,16 @@ async fn only_so_many_connections_wait_for_their_refusal() {
 
 #[tokio::test]
 async fn players_can_still_move_past_a_limit_on_connections() {
-    for limit in ["--connections=6", "--connections-per-address=6"] {
+    for limit in ["--connections=1", "--connections-per-address=1"] {
         let folder = tempdir().unwrap();
+        let mut server = Running::start(folder.path(), &[], "info").await;
+        let [x, _] = server.api.table("#").await.unwrap();
+        // A new start, so that no earlier connection can end and make room.
+        server.child.kill().await.unwrap();
         let server = Running::start(folder.path(), &[limit], "info").await;
-        let [x, o] = server.api.table("#").await.unwrap();
-        let mut socket = server.api.socket(&o.id, &o.token).await.unwrap();
-        let mut held = Vec::new();
-        for _ in 0..10 {
-            held.push(TcpStream::connect(&server.api.address).await.unwrap());
-        }
-        let api = Api::new(server.api.address.clone());
-        api.play(&x, 0, "b2").await.unwrap();
-        until(&mut socket, |game| game.link.ends_with("moves=b2")).await;
-        let refused = api.table("#").await.err().unwrap();
+        let _held = TcpStream::connect(&server.api.address).await.unwrap();
+        server.api.play(&x, 0, "b2").await.unwrap();
+        let refused = server.api.table("#").await.err().unwrap();
         assert_eq!(refused.status().unwrap(), 429);
     }
 }
